@@ -1,0 +1,5 @@
+export * from "./errors.ts";
+export * from "./random.ts";
+export * from "./skips.ts";
+export * from "./suggest.ts";
+export * from "./validate.ts";

@@ -1,0 +1,86 @@
+import { ReferentError } from "../errors.ts";
+import { decode, type LegacyEncoding } from "./decode.ts";
+import type { Source } from "./sources.ts";
+
+export interface Line {
+  /** Without its line end, a byte-order mark, or trailing spaces and tabs. May be empty. */
+  text: string;
+  file: string;
+  line: number;
+}
+
+export const MAX_LINE_LENGTH = 64 << 20;
+
+function trimLine(text: string): string {
+  let end = text.length;
+  while (end > 0 && (text[end - 1] === " " || text[end - 1] === "\t")) end--;
+  return text.slice(text[0] === "\ufeff" ? 1 : 0, end);
+}
+
+function refuseBinary(text: string, file: string, line: number): void {
+  if (!text.includes("\0")) return;
+  throw new ReferentError({
+    code: "FILE_NOT_TEXT",
+    file,
+    line,
+    cause: "this is binary data, not text",
+    remedy:
+      "Check that this is the right file. Unpack zip archives first; gzip, bzip2 and tar are read as is.",
+  });
+}
+
+/** Streams lines, many at a time, which is several times faster than awaiting each. */
+export async function* readLineChunks(
+  source: Source,
+  legacy: LegacyEncoding = "windows-1252",
+): AsyncGenerator<Line[]> {
+  const { file } = source;
+  let line = 0;
+  let open = "";
+  let afterReturn = false;
+  const close = (text: string): Line => {
+    refuseBinary(text, file, ++line);
+    return { text: trimLine(text), file, line };
+  };
+  for await (const piece of decode(source.bytes(), legacy)) {
+    if (piece === "") continue;
+    const parts = (afterReturn && piece[0] === "\n" ? piece.slice(1) : piece).split(/\r\n|\n|\r/);
+    afterReturn = piece.endsWith("\r");
+    parts[0] = open + parts[0];
+    open = parts.pop() ?? "";
+    if (parts.length > 0) yield parts.map(close);
+    if (open.length > MAX_LINE_LENGTH) {
+      throw new ReferentError({
+        code: "LINE_TOO_LONG",
+        file,
+        line: line + 1,
+        cause: `the line is over ${MAX_LINE_LENGTH.toLocaleString("en")} characters long`,
+        remedy: "Check that this is the right file, and that it has kept its line breaks.",
+      });
+    }
+  }
+  if (open !== "") yield [close(open)];
+}
+
+/** Streams every line, blank ones too, whatever the encoding and line ends. */
+export async function* readLines(source: Source, legacy?: LegacyEncoding): AsyncGenerator<Line> {
+  for await (const chunk of readLineChunks(source, legacy)) yield* chunk;
+}
+
+/** The whole text as it stands, line ends included, less a byte-order mark. */
+export async function readText(source: Source, legacy: LegacyEncoding = "windows-1252"): Promise<string> {
+  let text = "";
+  for await (const piece of decode(source.bytes(), legacy)) text += piece;
+  refuseBinary(text, source.file, text.slice(0, Math.max(0, text.indexOf("\0"))).split("\n").length);
+  return text.replace(/^\ufeff/, "");
+}
+
+export function emptyFile(file: string, expected: string): ReferentError {
+  return new ReferentError({
+    code: "FILE_EMPTY",
+    file,
+    line: 1,
+    cause: `the file holds no ${expected}`,
+    remedy: "Check that this is the right file and that it is complete.",
+  });
+}

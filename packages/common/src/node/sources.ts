@@ -1,0 +1,119 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, join, relative, sep } from "node:path";
+import { ReferentError } from "../errors.ts";
+import { type Bytes, damaged, decompress } from "./decompress.ts";
+import { explainSystemError } from "./system-errors.ts";
+
+/** One input file, on disk or inside an archive. */
+export interface Source {
+  /** For messages: the path, or `archive.tgz/member`. */
+  file: string;
+  /** The path below the folder or archive that was named, with `/`, and without `.gz` or `.bz2`. */
+  name: string;
+  /** The decompressed content. An archive member can be read once, before the next is asked for. */
+  bytes(): Bytes;
+}
+
+const ARCHIVE = /\.(tar|tgz|tbz2?|tar\.gz|tar\.bz2)$/i;
+const plainName = (path: string): string => path.replace(/\.(gz|bz2)$/i, "");
+const isHidden = (name: string): boolean =>
+  name.split("/").some((part) => /^(\.[^.]|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i.test(part));
+
+async function* fileBytes(file: string): Bytes {
+  try {
+    yield* createReadStream(file, { highWaterMark: 1 << 18 });
+  } catch (error) {
+    throw explainSystemError(error, file);
+  }
+}
+
+export function fileSource(file: string, name = basename(file)): Source {
+  return { file, name: plainName(name), bytes: () => decompress(fileBytes(file), file) };
+}
+
+export function standardInput(): Source {
+  const file = "standard input";
+  return { file, name: file, bytes: () => decompress(process.stdin, file) };
+}
+
+async function* archiveMembers(archive: string): AsyncGenerator<Source> {
+  const { extract } = await import("tar-stream");
+  const { Readable, pipeline } = await import("node:stream");
+  const entries = extract();
+  pipeline(Readable.from(fileSource(archive).bytes()), entries, () => {});
+  try {
+    for await (const entry of entries) {
+      const name = entry.header.name.replace(/^\.\//, "");
+      const file = `${archive}/${name}`;
+      // Pulled by hand, because leaving a `for await` early would destroy the whole archive's stream.
+      const chunks = entry[Symbol.asyncIterator]();
+      async function* content(): Bytes {
+        try {
+          for (let step = await chunks.next(); !step.done; step = await chunks.next()) yield step.value;
+        } catch (error) {
+          throw damaged(archive, error);
+        }
+      }
+      if (entry.header.type === "file") {
+        yield { file, name: plainName(name), bytes: () => decompress(content(), file) };
+      }
+      while (!(await chunks.next()).done);
+    }
+  } catch (error) {
+    throw damaged(archive, error);
+  }
+}
+
+/** Every file at or below `path`, in name order. */
+export async function listFiles(path: string): Promise<string[]> {
+  try {
+    if (!(await stat(path)).isDirectory()) return [path];
+    const files: string[] = [];
+    for (const name of (await readdir(path)).sort()) {
+      if (!isHidden(name)) files.push(...(await listFiles(join(path, name))));
+    }
+    return files;
+  } catch (error) {
+    throw explainSystemError(error, path);
+  }
+}
+
+export interface SourceFilter {
+  /** Which files of a folder or archive to read, by `Source.name`. A file named outright is always read. */
+  accept?: (name: string) => boolean;
+  /** What `accept` looks for, to tell the user when nothing matches. */
+  expected?: string;
+}
+
+/** The files that `paths` name: plain files, folders at any depth, and tar archives. */
+export async function* sources(paths: readonly string[], filter: SourceFilter = {}): AsyncGenerator<Source> {
+  const { accept = () => true, expected = "files" } = filter;
+  for (const path of paths) {
+    let found = false;
+    for (const file of await listFiles(path)) {
+      const name = file === path ? basename(file) : relative(path, file).replaceAll(sep, "/");
+      const archive = ARCHIVE.test(file);
+      for await (const source of archive ? archiveMembers(file) : [fileSource(file, name)]) {
+        const named = file === path && !archive;
+        if (!named && (isHidden(source.name) || !accept(source.name))) continue;
+        found = true;
+        yield source;
+      }
+    }
+    if (!found) {
+      throw new ReferentError({
+        code: "NO_INPUT_FILES",
+        file: path,
+        cause: `found no ${expected} here`,
+        remedy: "Check the path, or name the files one by one.",
+      });
+    }
+  }
+}
+
+export async function readBytes(source: Source): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of source.bytes()) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}

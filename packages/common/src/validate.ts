@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { excerpt, type Fault, messageOf, type Place, ReferentError } from "./errors.ts";
+import { suggest } from "./suggest.ts";
+
+export interface Expectation extends Place {
+  code: string;
+  remedy: string;
+  /** The line of a key, where the value came from a file of many lines. */
+  lineOf?: (path: PropertyKey[]) => number | undefined;
+  errorClass?: new (fault: Fault) => ReferentError;
+}
+
+/** The keys that `schema` allows in the object at `path`. */
+function keysAt(schema: z.core.$ZodType, path: PropertyKey[]): string[] {
+  if (schema instanceof z.ZodObject) {
+    if (path.length === 0) return Object.keys(schema.shape);
+    const field = schema.shape[String(path[0])];
+    return field ? keysAt(field, path.slice(1)) : [];
+  }
+  if (schema instanceof z.ZodArray) return keysAt(schema.element, path.slice(1));
+  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, path.slice(1));
+  if (schema instanceof z.ZodUnion) return [...new Set(schema.options.flatMap((one) => keysAt(one, path)))];
+  if (schema instanceof z.ZodPipe) return keysAt(schema.in, path);
+  const { innerType } = schema._zod.def as { innerType?: z.core.$ZodType };
+  return innerType ? keysAt(innerType, path) : [];
+}
+
+/** Parses `value`, or throws a coded error that names the first offending key. */
+export function validate<S extends z.ZodType>(schema: S, value: unknown, expected: Expectation): z.output<S> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A misspelt key also makes the right one missing, and the misspelling is the better clue.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const unknown = issue.code === "unrecognized_keys" ? issue.keys[0] : undefined;
+  const path = unknown === undefined ? issue.path : [...issue.path, unknown];
+  const key = path.map(String).join(".");
+  throw new (expected.errorClass ?? ReferentError)({
+    code: expected.code,
+    file: expected.file,
+    line: expected.lineOf?.(path) ?? expected.line,
+    cause: unknown === undefined ? `${key && `${key}: `}${issue.message}` : `unknown key ${excerpt(key)}`,
+    remedy: unknown === undefined ? expected.remedy : suggest(unknown, keysAt(schema, issue.path)),
+  });
+}
+
+export function parseJson(text: string, place: Place): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ReferentError({
+      ...place,
+      code: "JSON_INVALID",
+      cause: `not valid JSON (${messageOf(error)})`,
+      remedy: "Check that this is the right file and that it is complete.",
+    });
+  }
+}
+
+/** Refuses a stored file from a later release by name, before its fields can fail one by one. */
+export function refuseNewerFormat(value: unknown, supported: number, place: Place): void {
+  const version = (value as { formatVersion?: unknown } | null)?.formatVersion;
+  if (typeof version === "number" && version > supported) {
+    throw new ReferentError({
+      ...place,
+      code: "FORMAT_TOO_NEW",
+      cause: `format version ${version} is newer than this release's ${supported}`,
+      remedy: "Upgrade Referent to open it.",
+    });
+  }
+}

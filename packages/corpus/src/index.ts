@@ -1,0 +1,2 @@
+export * from "./anaphora/index.ts";
+export * from "./cloze/index.ts";

@@ -1,0 +1,2 @@
+export * from "./anaphora/node.ts";
+export * from "./cloze/node.ts";

@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, test } from "vitest";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cli = join(root, "apps/cli/bin/referent.js");
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A fresh folder holding `files`, a map from relative path to content. Its name has a space in it. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "referent test-"));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** Runs the built command line. `json` is its parsed standard output. */
+export function referent(args, options = {}) {
+  const result = spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", ...options });
+  const { status, stdout, stderr } = result;
+  return {
+    status,
+    stdout,
+    stderr,
+    json: status === 0 && args.includes("--json") ? JSON.parse(stdout) : undefined,
+  };
+}
+
+const data = process.env.REFERENT_DATA ?? join(root, "../shared/data");
+
+/** A test on a real corpus at `path` below REFERENT_DATA. Without it, the test is skipped by name. */
+export function realDataTest(name, path, body) {
+  const full = join(data, path);
+  if (existsSync(full)) return test(name, () => body(full));
+  process.stderr.write(`Skipped, as REFERENT_DATA has no ${path}: ${name}\n`);
+  test.skip(name, () => body(full));
+}

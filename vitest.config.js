@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+const slow = "**/*.slow.test.ts";
+
+/** `--mode slow` runs the suites that need more than Node: TensorFlow, a queue, a browser. */
+export default defineConfig(({ mode }) => ({
+  ssr: { resolve: { conditions: ["referent-source", "node"] } },
+  test: {
+    include: mode === "slow" ? [slow] : ["{packages,apps,tooling}/**/*.test.{ts,js}"],
+    exclude: ["**/node_modules/**", "**/dist/**", ...(mode === "slow" ? [] : [slow])],
+    testTimeout: mode === "slow" ? 600_000 : 120_000,
+    hookTimeout: 120_000,
+  },
+}));
