@@ -1,1 +1,2 @@
-export {};
+export * from "../formats/vectors.ts";
+export * from "./read-examples.ts";
