@@ -1,1 +1,3 @@
 export * from "./example.ts";
+export * from "./stop-words.ts";
+export * from "./truncate.ts";
