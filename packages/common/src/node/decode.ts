@@ -16,10 +16,10 @@ function decodeWholeLines(bytes: Buffer, legacy: LegacyEncoding): string {
   if (isUtf8(bytes)) return bytes.toString("utf8");
   return bytes
     .toString("latin1")
-    .split("\n")
+    .split(/(?<=[\n\r])/)
     .map((line) => Buffer.from(line, "latin1"))
     .map((line) => (isUtf8(line) ? line.toString("utf8") : decodeLegacy(line, legacy)))
-    .join("\n");
+    .join("");
 }
 
 function utf16Order(head: Buffer): "utf-16le" | "utf-16be" | undefined {
@@ -36,7 +36,8 @@ function utf16Order(head: Buffer): "utf-16le" | "utf-16be" | undefined {
 
 /** Where a chunk can be cut without splitting a character: after a line, else after any ASCII byte. */
 function safeCut(bytes: Buffer): number {
-  return bytes.lastIndexOf(0x0a) + 1 || bytes.findLastIndex((byte) => byte < 0x80) + 1;
+  const lineEnd = Math.max(bytes.lastIndexOf(0x0a), bytes.lastIndexOf(0x0d));
+  return lineEnd + 1 || bytes.findLastIndex((byte) => byte < 0x80) + 1;
 }
 
 /** Text in pieces, from UTF-8, UTF-16 or a one-byte encoding. */

@@ -1,4 +1,4 @@
-import { pipeline, Readable, type Transform } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { messageOf, ReferentError } from "../errors.ts";
 
@@ -34,22 +34,43 @@ export function damaged(file: string, error: unknown): ReferentError {
   });
 }
 
-async function decoderFor(head: Buffer): Promise<Transform | undefined> {
-  if (head[0] === 0x1f && head[1] === 0x8b) return createGunzip({ chunkSize: 1 << 18 });
-  if (!/^BZh[1-9](1AY&SY|.rE8P)/.test(head.toString("latin1", 0, 10))) return undefined;
-  return (await import("unbzip2-stream")).default();
+function gunzip(bytes: Bytes): Bytes {
+  // A failure reaches the reader through the decoder, so the callback has nothing to do.
+  return pipeline(Readable.from(bytes), createGunzip({ chunkSize: 1 << 18 }), () => {});
+}
+
+/** Fed by hand: the decoder is an old-style, synchronous stream, which `pipeline` cannot drive. */
+async function* bunzip2(bytes: Bytes): Bytes {
+  const decoder = (await import("unbzip2-stream")).default();
+  const blocks: Uint8Array[] = [];
+  const failures: unknown[] = [];
+  decoder.on("data", (block: Uint8Array) => blocks.push(block));
+  decoder.on("error", (error: unknown) => failures.push(error));
+  const decoded = (): Uint8Array[] => {
+    if (failures.length > 0) throw failures[0];
+    return blocks.splice(0);
+  };
+  for await (const chunk of bytes) {
+    // An empty chunk would be read as a byte.
+    if (chunk.length > 0) decoder.write(chunk);
+    yield* decoded();
+  }
+  decoder.end();
+  yield* decoded();
+}
+
+function decoderFor(head: Buffer): ((bytes: Bytes) => Bytes) | undefined {
+  if (head[0] === 0x1f && head[1] === 0x8b) return gunzip;
+  return /^BZh[1-9](1AY&SY|.rE8P)/.test(head.toString("latin1", 0, 10)) ? bunzip2 : undefined;
 }
 
 /** Undoes gzip and bzip2, which are recognised by content, whatever the file is called. */
 export async function* decompress(bytes: Bytes, file: string): Bytes {
   const [head, whole] = await peek(bytes, 10);
-  const decoder = await decoderFor(head);
+  const decoder = decoderFor(head);
   if (!decoder) return yield* whole;
-  // The bzip2 decoder is an old-style stream, which only `wrap` makes iterable.
-  const output = new Readable().wrap(decoder);
-  pipeline(Readable.from(whole), decoder, (error) => error && output.destroy(error));
   try {
-    yield* output;
+    yield* decoder(whole);
   } catch (error) {
     throw damaged(file, error);
   }

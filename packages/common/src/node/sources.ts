@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, relative, sep } from "node:path";
+import { pipeline, Readable } from "node:stream";
 import { ReferentError } from "../errors.ts";
 import { type Bytes, damaged, decompress } from "./decompress.ts";
 import { explainSystemError } from "./system-errors.ts";
@@ -37,26 +38,28 @@ export function standardInput(): Source {
   return { file, name: file, bytes: () => decompress(process.stdin, file) };
 }
 
+/** A generator queues its calls, so the rest can be passed over while a decoder is still reading ahead. */
+async function* memberBytes(member: Bytes, archive: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* member;
+  } catch (error) {
+    throw damaged(archive, error);
+  }
+}
+
 async function* archiveMembers(archive: string): AsyncGenerator<Source> {
   const { extract } = await import("tar-stream");
-  const { Readable, pipeline } = await import("node:stream");
   const entries = extract();
   pipeline(Readable.from(fileSource(archive).bytes()), entries, () => {});
   try {
     for await (const entry of entries) {
       const name = entry.header.name.replace(/^\.\//, "");
       const file = `${archive}/${name}`;
-      // Pulled by hand, because leaving a `for await` early would destroy the whole archive's stream.
-      const chunks = entry[Symbol.asyncIterator]();
-      async function* content(): Bytes {
-        try {
-          for (let step = await chunks.next(); !step.done; step = await chunks.next()) yield step.value;
-        } catch (error) {
-          throw damaged(archive, error);
-        }
-      }
+      const chunks = memberBytes(entry, archive);
+      // Without a `return`, since a reader that stops early would destroy the whole archive's stream.
+      const content: Bytes = { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) };
       if (entry.header.type === "file") {
-        yield { file, name: plainName(name), bytes: () => decompress(content(), file) };
+        yield { file, name: plainName(name), bytes: () => decompress(content, file) };
       }
       while (!(await chunks.next()).done);
     }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { UsageError } from "../errors.ts";
 import { explainSystemError } from "./system-errors.ts";
 
@@ -33,7 +33,7 @@ export function refuseExisting(file: string, { overwrite = false }: WriteOptions
 /** Writes beside `file` and then renames, so that `file` is either whole or as it was before. */
 export async function writeAtomic(file: string, content: Content, options: WriteOptions = {}): Promise<void> {
   refuseExisting(file, options);
-  const draft = join(dirname(file), `.${basename(file)}.${randomBytes(4).toString("hex")}.partial`);
+  const draft = join(dirname(file), `.${randomBytes(8).toString("hex")}.partial`);
   try {
     await mkdir(dirname(file), { recursive: true });
     const handle = await open(draft, "wx");
