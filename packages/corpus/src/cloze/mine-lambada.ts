@@ -1,0 +1,87 @@
+import { type Skips, seeded, skip } from "@referent/common";
+import type { Section } from "../formats/books.ts";
+import type { Annotator } from "./example.ts";
+import type { Miner } from "./mine.ts";
+import { isPunctuation, isStopWord } from "./stop-words.ts";
+import { TOKEN_LIMITS } from "./truncate.ts";
+
+export const BLANK_KINDS = ["final", "comma", "repeated"] as const;
+export type BlankKind = (typeof BLANK_KINDS)[number];
+
+export interface LambadaMining {
+  blanks: readonly BlankKind[];
+  /** The share of `repeated` blanks to keep among ordinary words, and among names. */
+  rate: number;
+  nameRate: number;
+  seed: number;
+}
+
+export const LAMBADA_MINING: LambadaMining = { blanks: BLANK_KINDS, rate: 0.05, nameRate: 0.2, seed: 1 };
+
+const CONTEXT_TOKENS = 50;
+const NAME_SAMPLE_PASSAGES = 80;
+const NAME_SAMPLE_SENTENCES = 6;
+
+/** The words that are mostly tagged PERSON in an even sample. Annotating a whole book would take ten times as long. */
+function namesIn(sentences: string[][], annotator: Annotator): Set<string> {
+  const votes = new Map<string, number>();
+  const step = Math.max(NAME_SAMPLE_SENTENCES, Math.floor(sentences.length / NAME_SAMPLE_PASSAGES));
+  for (let first = 0; first < sentences.length; first += step) {
+    const tokens = sentences
+      .slice(first, first + NAME_SAMPLE_SENTENCES)
+      .flat()
+      .slice(0, TOKEN_LIMITS.lambada);
+    const { entities } = annotator.annotate({ tokens, blank: null });
+    for (const [at, word] of tokens.entries()) {
+      votes.set(word, (votes.get(word) ?? 0) + (entities[at] === "PERSON" ? 1 : -1));
+    }
+  }
+  return new Set([...votes].filter(([, vote]) => vote >= 0).map(([word]) => word));
+}
+
+function kindOfBlank(sentence: string[], at: number, lastWord: number): BlankKind {
+  if (at === lastWord) return "final";
+  return sentence[at + 1] === "," ? "comma" : "repeated";
+}
+
+/**
+ * LAMBADA-like questions: the fewest sentences that reach 50 tokens, then the next sentence up to a
+ * content word that occurs in them.
+ */
+export function lambadaMiner(annotator: Annotator, { blanks, rate, nameRate, seed }: LambadaMining): Miner {
+  return function* (section: Section, skips: Skips) {
+    const { document, carried, offset } = section;
+    const sentences = section.sentences.map((sentence) => sentence.map((token) => token.toLowerCase()));
+    const names =
+      blanks.includes("repeated") && nameRate !== rate ? namesIn(sentences, annotator) : undefined;
+    const random = seeded(seed, "lambada", document, offset);
+    const lastSentenceWith = new Map<string, number>();
+    let first = 0;
+    let contextLength = 0;
+    for (const [index, sentence] of sentences.entries()) {
+      while (contextLength - sentences[first].length >= CONTEXT_TOKENS)
+        contextLength -= sentences[first++].length;
+      const lastWord =
+        index >= carried && contextLength >= CONTEXT_TOKENS ? sentence.findLastIndex(isWord) : -1;
+      for (let at = 0; at <= lastWord; at++) {
+        const answer = sentence[at];
+        if (isStopWord(answer) || (lastSentenceWith.get(answer) ?? -1) < first || !isWord(answer)) continue;
+        const sort = kindOfBlank(sentence, at, lastWord);
+        // A sentence's first word has nothing of its own sentence to go by.
+        if (!blanks.includes(sort) || (sort !== "final" && at === 0)) continue;
+        if (sort === "repeated" && random.next() >= (names?.has(answer) ? nameRate : rate)) continue;
+        const id = `${document}:${offset + index + 1}:${at + 1}`;
+        if (contextLength + at > TOKEN_LIMITS.lambada) {
+          skip(skips, `passage over ${TOKEN_LIMITS.lambada} tokens`, id);
+          continue;
+        }
+        const tokens = ([] as string[]).concat(...sentences.slice(first, index), sentence.slice(0, at));
+        yield { id, document, sort, tokens, blank: null, answer };
+      }
+      for (const word of sentence) if (!isStopWord(word)) lastSentenceWith.set(word, index);
+      contextLength += sentence.length;
+    }
+  };
+}
+
+const isWord = (token: string): boolean => !isPunctuation(token);

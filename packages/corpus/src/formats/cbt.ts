@@ -1,0 +1,83 @@
+import { excerpt, ReferentError } from "@referent/common";
+import { emptyFile, type Line, readLines, type Source } from "@referent/common/node";
+import { BLANK } from "../cloze/example.ts";
+import type { CorpusQuestion } from "../cloze/question.ts";
+import { entitiesOf, parseTagged, splitTokens } from "../cloze/tagged-tokens.ts";
+
+export const CBT_CONTEXT_SENTENCES = 20;
+const QUERY_NUMBER = CBT_CONTEXT_SENTENCES + 1;
+const CBT_BLANK = "XXXXX";
+
+function malformed({ file, line }: Line, code: string, cause: string): ReferentError {
+  const remedy = `A question is 20 numbered lines, then "21 query with ${CBT_BLANK}⇥answer⇥⇥a|b|…".`;
+  return new ReferentError({ code, file, line, cause, remedy });
+}
+
+/** The words and tags of a line, less the number that it must begin with. */
+function numbered(line: Line, number: number, tagged: boolean): { words: string[]; tags: string[] } {
+  const { words, tags } = tagged ? parseTagged(line.text, line) : { words: splitTokens(line.text), tags: [] };
+  if (words[0] !== String(number)) {
+    throw malformed(
+      line,
+      "CBT_LINE_NUMBER",
+      `expected line ${number} of a question, found ${excerpt(line.text)}`,
+    );
+  }
+  return { words: words.slice(1), tags: tags.slice(1) };
+}
+
+/** The query, and the answer and candidates that follow it after tabs or on a 22nd line. */
+function splitQuery(lines: Line[], tagged: boolean): { query: Line; answer: string; candidates: string } {
+  const line = lines[CBT_CONTEXT_SENTENCES];
+  const last = lines[lines.length - 1];
+  const [text, ...afterTabs] = line.text.replace(/^([ \t]*\d+)\t/, "$1 ").split("\t");
+  const fields = tagged ? parseTagged(last.text, last).words : afterTabs.map((field) => field.trim());
+  const [answer, candidates = "", ...extra] = [fields[0], ...fields.slice(1).filter(Boolean)];
+  if (!answer || extra.length > 0 || /.\|./.test(answer)) {
+    throw malformed(last, "CBT_NO_ANSWER", "expected one answer and then the candidates after the query");
+  }
+  return { query: tagged ? line : { ...line, text }, answer, candidates };
+}
+
+function parseQuestion(lines: Line[], tagged: boolean): CorpusQuestion {
+  const context = lines.slice(0, CBT_CONTEXT_SENTENCES).map((line, i) => numbered(line, i + 1, tagged));
+  const { query, answer, candidates } = splitQuery(lines, tagged);
+  const last = numbered(query, QUERY_NUMBER, tagged);
+  const blanks = last.words.filter((word) => word === CBT_BLANK).length;
+  if (blanks === 0) throw malformed(query, "CBT_NO_BLANK", `the query has no ${CBT_BLANK}`);
+  if (blanks > 1) throw malformed(query, "CBT_MANY_BLANKS", `the query has ${blanks} blanks`);
+  const sentences = [...context, last];
+  const tokens = sentences.flatMap(({ words }) => words);
+  const blank = tokens.lastIndexOf(CBT_BLANK);
+  tokens[blank] = BLANK;
+  const choices = [...new Set(candidates.split("|").map((word) => word.trim()))].filter(Boolean);
+  const tags = sentences.flatMap((sentence) => sentence.tags);
+  return {
+    tokens,
+    blank,
+    answer,
+    ...(choices.length > 0 && { candidates: choices }),
+    ...(tagged && { entities: entitiesOf(tags, blank) }),
+    edition: tagged ? "cbt-tagged" : "cbt-original",
+    line: query.line,
+  };
+}
+
+/** Streams the Children's Book Test, in its original or its tagged edition. */
+export async function* readCbt(source: Source): AsyncGenerator<CorpusQuestion> {
+  let tagged: boolean | undefined;
+  let lines: Line[] = [];
+  for await (const line of readLines(source)) {
+    if (line.text.trim() === "") continue;
+    tagged ??= /^\s*1\/[A-Z]/.test(line.text);
+    lines.push(line);
+    if (lines.length < QUERY_NUMBER + Number(tagged)) continue;
+    yield parseQuestion(lines, tagged);
+    lines = [];
+  }
+  if (tagged === undefined) throw emptyFile(source.file, "questions");
+  if (lines.length === 0) return;
+  // A wrong number is the better clue: the file may be of another format altogether.
+  for (const [i, line] of lines.entries()) numbered(line, i + 1, tagged);
+  throw malformed(lines[lines.length - 1], "CBT_CUT_SHORT", "the file ends in the middle of a question");
+}
