@@ -1,1 +1,3 @@
-export {};
+export * from "./node/predictions.ts";
+export { PREDICTIONS_FORMAT_VERSION } from "./node/records.ts";
+export * from "./node/system-names.ts";

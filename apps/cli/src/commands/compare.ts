@@ -1,3 +1,108 @@
-import { command } from "../command.ts";
+import { UsageError } from "@referent/common";
+import type { Comparisons, Interval, McNemarTest } from "@referent/stats";
+import { Option } from "commander";
+import {
+  command,
+  fraction,
+  type JsonOption,
+  notice,
+  positiveInteger,
+  print,
+  wholeNumber,
+} from "../command.ts";
+import { count, percent, table } from "../format.ts";
 
-export const compare = command("compare", "");
+interface Options extends JsonOption {
+  test: McNemarTest;
+  confidence: number;
+  resamples: number;
+  seed: number;
+  names?: string;
+  metric?: string;
+  filter?: string;
+}
+
+const points = (difference: number): string => `${difference > 0 ? "+" : ""}${(100 * difference).toFixed(2)}`;
+const range = ([low, high]: Interval, format: (value: number) => string): string =>
+  `${format(low)} to ${format(high)}`;
+
+function pValue(p: number): string {
+  if (p < 1e-300) return "<1e-300";
+  return p < 0.001 ? p.toExponential(2) : p.toPrecision(3);
+}
+
+function describe({ examples, test, confidence, systems, comparisons }: Comparisons): string[] {
+  const heading = `${Number((100 * confidence).toPrecision(10))}% interval`;
+  const several = comparisons.length > 1;
+  return [
+    ...table([
+      ["System", "Accuracy", heading],
+      ...systems.map(({ name, accuracy, interval }) => [name, percent(accuracy), range(interval, percent)]),
+    ]),
+    "",
+    ...table([
+      [`Against ${systems[0].name}`, "Points", heading, "b", "c", "p", ...(several ? ["Holm p"] : [])],
+      ...comparisons.map(({ system, difference, interval, b, c, p, adjustedP }) => [
+        system,
+        points(difference),
+        range(interval, points),
+        count(b),
+        count(c),
+        pValue(p),
+        ...(several ? [pValue(adjustedP)] : []),
+      ]),
+    ]),
+    "",
+    `McNemar's ${test} test, two-sided, on ${count(examples)} examples.`,
+    `b: only that row's system is right. c: only ${systems[0].name} is.`,
+  ];
+}
+
+function parseNames(list: string, expected: number): string[] {
+  const names = list.split(",").map((name) => name.trim());
+  if (names.length === expected && new Set(names).size === expected && !names.includes("")) return names;
+  throw new UsageError({
+    code: "COMPARE_NAMES",
+    cause: `--names needs ${expected} different names, one for each file`,
+    remedy: "Separate them with commas, as in --names baseline,ours.",
+  });
+}
+
+export const compare = command(
+  "compare",
+  "Test whether systems differ in accuracy on the same examples",
+  "compare runs/attsum/predictions.jsonl runs/attsum-feat/predictions.jsonl",
+  "compare samples_lambada_openai.jsonl ours.jsonl theirs.csv --names gpt2,ours,theirs --test mid-p",
+)
+  .argument(
+    "<baseline>",
+    "predictions: ours, CSV or TSV with id and correct, or an lm-evaluation-harness log",
+  )
+  .argument("<systems...>", "more predictions, each tested against the baseline")
+  .addOption(
+    new Option("--test <name>", "the form of McNemar's test")
+      .choices(["exact", "mid-p", "chi-square"] satisfies McNemarTest[])
+      .default("exact"),
+  )
+  .option("--confidence <level>", "the intervals' coverage", fraction, 0.95)
+  .option("--resamples <count>", "bootstrap resamples", positiveInteger, 10_000)
+  .option("--seed <number>", "the bootstrap's seed", wholeNumber, 1)
+  .option("--names <list>", "the systems' names, with commas between (default: from their paths)")
+  .option("--metric <field>", "the field that marks a right answer (default: correct; acc in a harness log)")
+  .option("--filter <name>", "the answer filter to read from a harness log that has several")
+  .action(async (baseline: string, others: string[], options: Options) => {
+    const { compareSystems } = await import("@referent/stats");
+    const { readSystems } = await import("@referent/stats/node");
+    const paths = [baseline, ...others];
+    const names = options.names === undefined ? [] : parseNames(options.names, paths.length);
+    const systems = await readSystems(paths, options);
+    const result = compareSystems(
+      systems.map((system, i) => ({ ...system, name: names[i] ?? system.name })),
+      options,
+    );
+    for (const { system, against, pairedBy } of result.comparisons) {
+      if (pairedBy === "id") continue;
+      notice(`Paired ${system} with ${against} by place in the data set, which their right answers confirm.`);
+    }
+    print(options, result, describe(result));
+  });

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { referent, scratch } from "../../../../tooling/testing.js";
+
+/** 2,000 examples, of which the system gets right those from `first` up to `last`. */
+const rows = (first: number, last: number, row: (i: number, correct: boolean) => string): string =>
+  Array.from({ length: 2000 }, (_, i) => row(i, i >= first && i < last)).join("\n");
+const ours = (i: number, correct: boolean): string =>
+  JSON.stringify({ formatVersion: 1, id: `valid:${i + 1}`, prediction: "x", gold: `w${i}`, correct });
+
+// The counts are those of the published comparison of AttSum + L¹ with AttSum on CBT-NE validation.
+const cwd = scratch({
+  "runs/attsum/predictions.jsonl": rows(0, 1487, ours),
+  "runs/attsum-l1/predictions.jsonl": rows(134, 1658, ours),
+  "samples_cbt.jsonl": rows(0, 1490, (i, acc) => JSON.stringify({ doc_id: i, target: ` W${i}`, acc: +acc })),
+  "short.csv": "id,correct\nvalid:1,1\n",
+});
+const RUNS = ["runs/attsum/predictions.jsonl", "runs/attsum-l1/predictions.jsonl"];
+
+test("tests each later file against the first, a harness log among them", () => {
+  const { json, stderr } = referent(["compare", ...RUNS, "samples_cbt.jsonl", "--json"], { cwd });
+  expect(json.systems.map(({ accuracy }: { accuracy: number }) => accuracy)).toEqual([0.7435, 0.762, 0.745]);
+  const [p, adjustedP] = [expect.closeTo(0.0391, 4), expect.closeTo(0.0782, 4)];
+  expect(json.comparisons).toMatchObject([
+    { system: "attsum-l1", against: "attsum", b: 171, c: 134, p, adjustedP, difference: 0.0185 },
+    { system: "samples_cbt", against: "attsum", b: 3, c: 0, p: 0.25, adjustedP: 0.25 },
+  ]);
+  expect(stderr).toContain("Paired samples_cbt with attsum by place");
+});
+
+test("prints tables for people, with the test and names asked for", () => {
+  const { stdout } = referent(["compare", ...RUNS, "--test", "mid-p", "--names", "old,new"], { cwd });
+  expect(stdout).toMatch(/^old +74\.35% +72\.39% to 76\.22%$/m);
+  expect(stdout).toMatch(/^new +\+1\.85 +\+0\.\d\d to \+3\.\d\d +171 +134 +0\.0342$/m);
+});
+
+test.each([
+  [[RUNS[0], "short.csv"], 1, /short.csv: .*1,999 \("valid:2", .*PREDICTIONS_MISSING_ID/],
+  [[...RUNS, "--names", "one"], 2, /COMPARE_NAMES/],
+])("%j fails without a stack trace", (args, code, message) => {
+  const { status, stdout, stderr } = referent(["compare", ...args], { cwd });
+  expect([status, stdout]).toEqual([code, ""]);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

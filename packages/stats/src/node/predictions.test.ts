@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ReferentError } from "@referent/common";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scratch } from "../../../../tooling/testing.js";
+import type { System } from "../pairing.ts";
+import { type ReadOptions, readPredictions, readSystems } from "./predictions.ts";
+import { systemNames } from "./system-names.ts";
+
+const OURS = readFileSync(new URL("fixtures/predictions-v1.jsonl", import.meta.url), "utf8");
+const CSV = 'id,answer,correct\n1,"a, ""b""\nc",1\n2,5" nail,0\n3,,1\n';
+const sample = (id: number, acc: number, more = {}): string =>
+  `${JSON.stringify({ doc_id: id, target: " word", filter: "none", doc_hash: `h${id}`, acc, ...more })}\n`;
+const HARNESS = sample(1, 1) + sample(2, 0) + sample(3, 1);
+const FILTERED = [1, 0, 1]
+  .map((match, i) => sample(i + 1, 0, { filter: "strict", match }) + sample(i + 1, 0, { match: 1 }))
+  .join("");
+
+const read = (content: string | Buffer, options?: ReadOptions): Promise<System> =>
+  readPredictions(join(scratch({ file: content }), "file"), options);
+
+test.each<[string, string | Buffer, ReadOptions?]>([
+  ["version 1 of our format", OURS],
+  ["ours, gzipped, with CRLF and blank lines", gzipSync(OURS.replaceAll("\n", "\r\n\r\n"))],
+  ["ours, beside a log that is read by another metric", OURS, { metric: "acc_norm" }],
+  ["plain JSON Lines", '{"id":1,"correct":1.0}\n{"id":"2","correct":"False"}\n{"id":3,"correct":"TRUE"}'],
+  ["a JSON array", `[\n${HARNESS.trim().replaceAll("\n", ",\n")}\n]`],
+  ["a harness log", HARNESS],
+  ["one filter and metric of a harness log", FILTERED, { filter: "strict", metric: "match" }],
+  ["CSV with quoted cells", CSV],
+  ["CSV from pandas", ",id,correct\n0,1,True\n1,2,False\n2,3,True\n"],
+  ["CSV from R", '"","correct","id"\n"1",TRUE,1\n"2",FALSE,2\n"3",TRUE,3\n'],
+  ["CSV typed by hand", 'ID, Correct\n1 , yes\n\n2, "False"\n3, 1.0'],
+  ["a German spreadsheet", "\ufeffsep=;\r\nRun 3, final;\r\nid;correct\r\n1;1,0\r\n;\r\n2;0,0\r\n3;1,0\r\n"],
+  ["UTF-16 TSV", Buffer.from("\ufeffid\tnote\tcorrect\n1\t\t1\n2\ta, b\t0\n3\t\t1\n", "utf16le")],
+  ["another column", "id,correct,top3\n1,0,1\n2,0,0\n3,0,1\n", { metric: "top3" }],
+])("reads %s", async (_, content, options) => {
+  const { predictions } = await read(content, options);
+  expect(predictions.map(({ id, correct }) => `${id} ${correct}`)).toEqual(["1 true", "2 false", "3 true"]);
+});
+
+test("keeps what pairing checks, and the rest of a JSON line", async () => {
+  expect((await read(OURS)).predictions[0]).toMatchObject({ gold: "Zoë", record: { prediction: "Zoë" } });
+  const { positional, predictions } = await read(HARNESS);
+  expect({ positional, ...predictions[1] }).toMatchObject({ positional: true, docHash: "h2", gold: " word" });
+});
+
+test.each<[string, string, string, number?]>([
+  ["an empty file", " \n", "FILE_EMPTY", 1],
+  ["a header alone", "id,correct\n", "FILE_EMPTY", 1],
+  ["an empty array", "[]", "FILE_EMPTY", 1],
+  ["a line cut short", OURS.slice(0, -9), "JSON_INVALID", 3],
+  ["a later format", OURS.replace(":1,", ":2,"), "FORMAT_TOO_NEW", 1],
+  ["a line without an id", `${OURS}{"correct":true}`, "PREDICTION_INVALID", 4],
+  ["examples in place of predictions", '{"id":"a","answer":"b"}', "PREDICTION_NO_METRIC", 1],
+  ["null for an outcome", '{"id":"a","correct":null}', "PREDICTION_NOT_BINARY", 1],
+  ["partial credit", HARNESS + sample(4, 0.5), "PREDICTION_NOT_BINARY", 4],
+  ["several filters", FILTERED, "PREDICTIONS_FILTER"],
+  ["an empty cell", `${CSV}\n4,x,\n`, "PREDICTION_NOT_BINARY", 7],
+  ["an empty id", "id,correct\n,1\n", "PREDICTIONS_TABLE", 2],
+  ["an unquoted comma", "id,answer,correct\n1,1,0,1\n", "PREDICTIONS_TABLE", 2],
+  ["an unclosed quote", 'id,answer,correct\n1,a,1\n2,"b,1\n3,c,0\n', "PREDICTIONS_TABLE", 3],
+  ["no header", "\n1,1\n2,0\n", "PREDICTIONS_TABLE", 2],
+  ["a column twice", "id,correct,correct\n1,1,0\n", "PREDICTIONS_TABLE", 1],
+])("refuses %s", async (_, content, code, line) => {
+  const error = await read(content).catch((thrown) => thrown);
+  expect([error.code, error.fault.line]).toEqual([code, line]);
+});
+
+test("a folder stands for the one file of predictions in it", async () => {
+  const folder = scratch({
+    "a/predictions.jsonl": OURS,
+    "a/metrics.jsonl": "{}",
+    "b/samples_x.jsonl": HARNESS,
+  });
+  expect(await readPredictions(join(folder, "a"))).toMatchObject({ name: "a", predictions: { length: 3 } });
+  await expect(readPredictions(folder)).rejects.toThrow("PREDICTIONS_AMBIGUOUS");
+});
+
+test("a metric that no file has is refused, not passed over", async () => {
+  const folder = scratch({ ours: OURS, csv: CSV, log: HARNESS });
+  const [ours, csv, log] = ["ours", "csv", "log"].map((name) => join(folder, name));
+  expect(await readSystems([ours, log], { metric: "acc" })).toMatchObject([
+    { metric: "correct" },
+    { metric: "acc" },
+  ]);
+  await expect(readSystems([ours, csv], { metric: "acc" })).rejects.toThrow("PREDICTION_NO_METRIC");
+});
+
+test("mutated files give predictions or a coded error", async () => {
+  const splice = fc.constantFrom("", '"', ",", "\n", "\t", "{", "[", "null", "\\", "\u00a0");
+  const originals = fc.constantFrom(OURS, CSV, HARNESS);
+  const property = fc.asyncProperty(originals, fc.nat(), fc.nat(9), splice, async (text, at, cut, put) => {
+    const start = at % text.length;
+    const result = await read(text.slice(0, start) + put + text.slice(start + cut)).catch((error) => error);
+    return result instanceof ReferentError || result.predictions.length > 0;
+  });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each([
+  ["runs/attsum/predictions.jsonl runs/feat/predictions.jsonl", "attsum|feat"],
+  ["out/a.jsonl elsewhere/b.csv.gz runs/c/predictions.jsonl", "a|b|c"],
+  ["a/seed-1/valid.jsonl b/seed-1/valid.jsonl", "a|b"],
+  ["a/seed-1/valid.jsonl a/seed-2/valid.jsonl b/seed-1/valid.jsonl", "a/seed-1|a/seed-2|b/seed-1"],
+  ["a.csv a.jsonl", "a.csv|a.jsonl"],
+  ["a.csv a.csv", "a.csv (1)|a.csv (2)"],
+])("%s are named %s", (paths, names) => {
+  expect(systemNames(paths.split(" ")).join("|")).toBe(names);
+});
