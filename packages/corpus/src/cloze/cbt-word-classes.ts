@@ -14,7 +14,7 @@ const TIME_OR_ORDER =
 const TITLE = /^(mr|mrs|ms|dr|st|miss|sir|aunt|uncle)\.?$/i;
 const SENTENCES_TAGGED_TOGETHER = 20;
 /** A noun is rare if it is at most one in this many of its book's tokens. */
-const RARE = 25_000;
+const RARE = 16_000;
 
 const isCapitalised = (token = ""): boolean => /^\p{Lu}/u.test(token);
 

@@ -42,7 +42,7 @@ export const clozeExampleSchema = z.object({
   /** The position of `BLANK` in `tokens`, or null when the answer follows the last token. */
   blank: position.nullable(),
   answer: z.string().min(1),
-  candidates: z.array(z.string().min(1)).optional(),
+  candidates: z.array(z.string().min(1)).min(1).optional(),
   annotation: annotationSchema.optional(),
 });
 

@@ -7,6 +7,8 @@ import type { Miner } from "./mine.ts";
 import { TOKEN_LIMITS } from "./truncate.ts";
 
 const CANDIDATES = 10;
+/** The share of rare nouns that compete with names as candidates. All of them would crowd the names out. */
+const RARE_NOUN_SHARE = 0.4;
 
 const isEntity = (wordClass: WordClass): boolean => ENTITY_CLASSES.some((one) => one === wordClass);
 
@@ -15,11 +17,13 @@ interface Choices {
   nouns: Set<string>;
 }
 
-function choicesIn(sentences: string[][], classes: WordClass[][]): Choices {
+function choicesIn(sentences: string[][], classes: WordClass[][], random: Random): Choices {
   const choices: Choices = { entities: new Set(), nouns: new Set() };
   for (const [index, sentence] of sentences.entries()) {
     for (const [at, wordClass] of classes[index].entries()) {
-      if (wordClass !== "other") choices[wordClass === "noun" ? "nouns" : "entities"].add(sentence[at]);
+      if (wordClass === "other") continue;
+      const isNoun = wordClass === "noun" || (wordClass === "rare noun" && random.next() >= RARE_NOUN_SHARE);
+      choices[isNoun ? "nouns" : "entities"].add(sentence[at]);
     }
   }
   return choices;
@@ -46,11 +50,11 @@ export function cbtMiner(annotator: Annotator, seed: number): Miner {
       if (entities.length === 0) continue;
       const first = index - CBT_CONTEXT_SENTENCES;
       const context = sentences.slice(first, index);
-      const choices = choicesIn(context, classes.slice(first, index));
+      const choices = choicesIn(context, classes.slice(first, index), random);
       const asked = new Set<string>();
       for (const at of random.shuffle(entities)) {
         const answer = query[at];
-        if (!choices.entities.has(answer) || asked.has(answer)) continue;
+        if (asked.has(answer) || !(choices.entities.has(answer) || choices.nouns.has(answer))) continue;
         asked.add(answer);
         const id = `${document}:${offset + index + 1}:${at + 1}`;
         const tokens = ([] as string[]).concat(...context, query.with(at, BLANK));

@@ -16,11 +16,18 @@ export interface LambadaMining {
   seed: number;
 }
 
-export const LAMBADA_MINING: LambadaMining = { blanks: BLANK_KINDS, rate: 0.05, nameRate: 0.2, seed: 1 };
+export const LAMBADA_MINING: LambadaMining = { blanks: BLANK_KINDS, rate: 0.17, nameRate: 1, seed: 1 };
 
 const CONTEXT_TOKENS = 50;
+/**
+ * How much of its sentence must precede a blank. The benchmark's last sentences are long, and short ones
+ * mostly ask for the verb of "he said". But they also ask who spoke or is addressed, so names need less.
+ */
+const LEAD = { word: 7, name: 3 };
 const NAME_SAMPLE_PASSAGES = 80;
 const NAME_SAMPLE_SENTENCES = 6;
+
+const isWord = (token: string): boolean => !isPunctuation(token);
 
 /** The words that are mostly tagged PERSON in an even sample. Annotating a whole book would take ten times as long. */
 function namesIn(sentences: string[][], annotator: Annotator): Set<string> {
@@ -52,8 +59,7 @@ export function lambadaMiner(annotator: Annotator, { blanks, rate, nameRate, see
   return function* (section: Section, skips: Skips) {
     const { document, carried, offset } = section;
     const sentences = section.sentences.map((sentence) => sentence.map((token) => token.toLowerCase()));
-    const names =
-      blanks.includes("repeated") && nameRate !== rate ? namesIn(sentences, annotator) : undefined;
+    const names = namesIn(sentences, annotator);
     const random = seeded(seed, "lambada", document, offset);
     const lastSentenceWith = new Map<string, number>();
     let first = 0;
@@ -63,13 +69,13 @@ export function lambadaMiner(annotator: Annotator, { blanks, rate, nameRate, see
         contextLength -= sentences[first++].length;
       const lastWord =
         index >= carried && contextLength >= CONTEXT_TOKENS ? sentence.findLastIndex(isWord) : -1;
-      for (let at = 0; at <= lastWord; at++) {
+      for (let at = LEAD.name; at <= lastWord; at++) {
         const answer = sentence[at];
         if (isStopWord(answer) || (lastSentenceWith.get(answer) ?? -1) < first || !isWord(answer)) continue;
         const sort = kindOfBlank(sentence, at, lastWord);
-        // A sentence's first word has nothing of its own sentence to go by.
-        if (!blanks.includes(sort) || (sort !== "final" && at === 0)) continue;
-        if (sort === "repeated" && random.next() >= (names?.has(answer) ? nameRate : rate)) continue;
+        const isName = names.has(answer);
+        if (!blanks.includes(sort) || (!isName && at < LEAD.word)) continue;
+        if (sort === "repeated" && random.next() >= (isName ? nameRate : rate)) continue;
         const id = `${document}:${offset + index + 1}:${at + 1}`;
         if (contextLength + at > TOKEN_LIMITS.lambada) {
           skip(skips, `passage over ${TOKEN_LIMITS.lambada} tokens`, id);
@@ -83,5 +89,3 @@ export function lambadaMiner(annotator: Annotator, { blanks, rate, nameRate, see
     }
   };
 }
-
-const isWord = (token: string): boolean => !isPunctuation(token);
