@@ -1,2 +1,4 @@
 export * from "./anaphora/index.ts";
 export * from "./cloze/index.ts";
+export { parsePennTrees } from "./formats/penn.ts";
+export { planFolds, planFractions, type SplitPlan } from "./split.ts";

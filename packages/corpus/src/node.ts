@@ -1,2 +1,3 @@
 export * from "./anaphora/node.ts";
 export * from "./cloze/node.ts";
+export * from "./split-file.ts";

@@ -1,1 +1,14 @@
+export {
+  type BuiltExample,
+  buildExample,
+  buildExamples,
+  type Purpose,
+  type Tally,
+} from "./build-examples.ts";
+export { countTags, type TagCounts } from "./candidates.ts";
 export * from "./example.ts";
+export { fitTree, treeFor } from "./fit-tree.ts";
+export { type Anaphor, type Instance, instanceInText, type Link, type Text } from "./instance.ts";
+export { SHELL_NOUNS } from "./shell-nouns.ts";
+export * from "./tree.ts";
+export { normaliseToken } from "./words.ts";

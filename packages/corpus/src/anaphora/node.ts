@@ -1,2 +1,6 @@
+export { readTreebank } from "../formats/penn-files.ts";
 export * from "../formats/vectors.ts";
-export * from "./read-examples.ts";
+export type { CorpusOptions } from "./corpus-reader.ts";
+export * from "./mine.ts";
+export * from "./prepare.ts";
+export { type ExampleKind, exampleKind, readAnaphoraExamples } from "./read-examples.ts";

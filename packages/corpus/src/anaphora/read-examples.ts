@@ -1,40 +1,66 @@
-import { parseJson, refuseNewerFormat, validate } from "@referent/common";
-import { emptyFile, fileSource, readLines } from "@referent/common/node";
+import { excerpt, type Place, parseJson, ReferentError, refuseNewerFormat, validate } from "@referent/common";
+import { emptyFile, fileSource, type Line, readLines } from "@referent/common/node";
 import { z } from "zod";
 import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, anaphoraExampleSchema } from "./example.ts";
 
-export type ExampleKind = "cloze" | "anaphora";
-
 const kindSchema = z.object({ kind: z.enum(["cloze", "anaphora"]) });
 
-/** Streams and validates a file of anaphora examples, unusable ones included. */
-export async function* readAnaphoraExamples(file: string): AsyncGenerator<AnaphoraExample> {
+export type ExampleKind = z.infer<typeof kindSchema>["kind"];
+
+const MAKE_EXAMPLES = "Make examples with `referent prepare` or `referent mine`";
+
+/** The lines of an example file that are not blank. There is at least one. */
+export async function* exampleLines(file: string): AsyncGenerator<Line> {
   let empty = true;
-  for await (const { text, line } of readLines(fileSource(file))) {
-    if (text === "") continue;
-    const value = parseJson(text, { file, line });
-    refuseNewerFormat(value, ANAPHORA_FORMAT_VERSION, { file, line });
+  for await (const line of readLines(fileSource(file))) {
+    if (line.text === "") continue;
     empty = false;
-    yield validate(anaphoraExampleSchema, value, {
-      code: "EXAMPLE_INVALID",
-      file,
-      line,
-      remedy: "Anaphora examples come from `referent prepare` or `referent mine`; see docs/anaphora-data.md.",
-    });
+    yield line;
   }
   if (empty) throw emptyFile(file, "examples");
 }
 
+export function kindOf(value: unknown, { file, line }: Place): ExampleKind {
+  return validate(kindSchema, value, { code: "EXAMPLE_INVALID", file, line, remedy: `${MAKE_EXAMPLES}.` })
+    .kind;
+}
+
 /** The kind of a file's first example. */
 export async function exampleKind(file: string): Promise<ExampleKind> {
-  for await (const { text, line } of readLines(fileSource(file))) {
-    if (text === "") continue;
-    return validate(kindSchema, parseJson(text, { file, line }), {
-      code: "EXAMPLE_INVALID",
-      file,
-      line,
-      remedy: "Turn a corpus into examples first, with `referent prepare` or `referent mine`.",
-    }).kind;
-  }
+  for await (const { text, line } of exampleLines(file))
+    return kindOf(parseJson(text, { file, line }), { file, line });
   throw emptyFile(file, "examples");
+}
+
+export function parseAnaphoraExample(value: unknown, place: Place): AnaphoraExample {
+  refuseNewerFormat(value, ANAPHORA_FORMAT_VERSION, place);
+  if (kindOf(value, place) === "cloze") {
+    throw new ReferentError({
+      ...place,
+      code: "EXAMPLE_WRONG_KIND",
+      cause: "this is a cloze example, where anaphora examples are needed",
+      remedy: "Cloze examples are for the reader, and anaphora examples for the ranker; keep them apart.",
+    });
+  }
+  const remedy = `${MAKE_EXAMPLES}, or follow docs/anaphora-data.md.`;
+  return validate(anaphoraExampleSchema, value, { ...place, code: "EXAMPLE_INVALID", remedy });
+}
+
+/** Streams and validates a file of anaphora examples, unusable ones included. */
+export async function* readAnaphoraExamples(file: string): AsyncGenerator<AnaphoraExample> {
+  const lines = new Map<string, number>();
+  for await (const { text, line } of exampleLines(file)) {
+    const place = { file, line };
+    const example = parseAnaphoraExample(parseJson(text, place), place);
+    if (lines.has(example.id)) {
+      throw new ReferentError({
+        ...place,
+        code: "EXAMPLE_REPEATED_ID",
+        cause: `the id ${excerpt(example.id)} was used on line ${lines.get(example.id)}`,
+        remedy: "Predictions are paired by id, so each example needs its own.",
+      });
+    }
+    lines.set(example.id, line);
+    yield example;
+  }
 }

@@ -1,3 +1,114 @@
-import type { Command } from "commander";
+import { type Skips, UsageError } from "@referent/common";
+import { refuseExisting, writeAtomic } from "@referent/common/node";
+import type { Setting } from "@referent/corpus";
+import type { AnaphoraCorpus } from "@referent/corpus/node";
+import { type Command, Option } from "commander";
+import { command, print } from "../../command.ts";
+import { count } from "../../format.ts";
+import { type AnaphoraOutput, nounOption, purposeOption, writeAnaphora } from "../../write-anaphora.ts";
 
-export const prepareAnaphora: Command[] = [];
+interface Options extends AnaphoraOutput {
+  candidates: Setting;
+  trees?: string[];
+  noun?: string[];
+  sentences?: boolean;
+}
+
+const HAS_TREES: AnaphoraCorpus[] = ["arrau", "gum"];
+const SHELL_NOUN_CORPORA: AnaphoraCorpus[] = ["csn", "asn"];
+
+function refuseBadOptions(corpus: AnaphoraCorpus, { candidates, trees, sentences }: Options): void {
+  if (candidates === "window" && SHELL_NOUN_CORPORA.includes(corpus)) {
+    throw new UsageError({
+      code: "NO_RUNNING_TEXT",
+      cause: `${corpus} gives only the antecedent's sentence, so there is no window to take candidates from`,
+      remedy: "Use --candidates oracle, which is the paper's setting and the default for this corpus.",
+    });
+  }
+  if (!trees && !sentences && !HAS_TREES.includes(corpus)) {
+    throw new UsageError({
+      code: "TREES_NEEDED",
+      cause: `${corpus} has no trees, and candidates are constituents`,
+      remedy: "Add --sentences to write out what needs parsing, parse that, and give the result as --trees.",
+    });
+  }
+}
+
+async function prepare(corpus: AnaphoraCorpus, paths: string[], options: Options): Promise<void> {
+  const { out } = options;
+  refuseBadOptions(corpus, options);
+  refuseExisting(out);
+  const { anaphoraReaders, loadTrees, sentencesToParse } = await import("@referent/corpus/node");
+  const skipped: Skips = {};
+  const trees = options.trees && (await loadTrees(options.trees, skipped));
+  const reading = { setting: options.candidates, nouns: options.noun, trees, skipped };
+  if (!options.sentences)
+    return writeAnaphora(paths, anaphoraReaders[corpus](paths, reading), skipped, options);
+
+  const sentences = await sentencesToParse(anaphoraReaders[corpus], paths, reading);
+  await writeAtomic(out, sentences.map((sentence) => `${sentence}\n`).join(""));
+  print(
+    options,
+    { sentences: sentences.length, out },
+    `Wrote ${count(sentences.length)} sentences to parse to ${out}`,
+  );
+}
+
+function corpusCommand(corpus: AnaphoraCorpus, description: string, ...examples: string[]): Command {
+  const shellNouns = SHELL_NOUN_CORPORA.includes(corpus);
+  const built = command(corpus, description, ...examples)
+    .argument("<path...>", "the corpus, as files, folders or archives")
+    .requiredOption("--out <file>", "where to write the examples (gzipped if it ends in .gz)")
+    .addOption(
+      new Option(
+        "--candidates <setting>",
+        "from the antecedent's sentences, or from the text before the anaphor",
+      )
+        .choices(["oracle", "window"])
+        .default(shellNouns ? "oracle" : "window"),
+    )
+    .addOption(purposeOption("test"))
+    .option(
+      "--trees <path>",
+      "Penn trees for the sentences that have none, in any order; may be repeated",
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
+    .option(
+      "--sentences",
+      "write the sentences that still need a tree to --out, one a line, instead of examples",
+    )
+    .action((paths: string[], options: Options) => prepare(corpus, paths, options));
+  return shellNouns
+    ? built.addOption(nounOption("take only these shell nouns, such as fact or fact,issue"))
+    : built;
+}
+
+export const prepareAnaphora: Command[] = [
+  corpusCommand(
+    "csn",
+    "CSN: shell nouns with their content clauses",
+    "prepare csn CSN/ --sentences --out to-parse.txt",
+    "prepare csn CSN/ --noun fact --trees csn.ptb --purpose train --out fact-train.jsonl",
+  ),
+  corpusCommand(
+    "asn",
+    'ASN: "this fact" and the like, with their antecedents',
+    "prepare asn ASN/ --noun fact --trees asn.ptb --out fact-test.jsonl",
+  ),
+  corpusCommand(
+    "arrau",
+    "ARRAU's abstract anaphors, from MMAX2",
+    "prepare arrau ARRAU/ --candidates oracle --out test.jsonl",
+  ),
+  corpusCommand(
+    "gum",
+    "GUM's abstract anaphors, from CoNLL-U and Penn trees",
+    "prepare gum gum/dev --out valid.jsonl",
+    "prepare gum gum/train --purpose train --out train.jsonl",
+  ),
+  corpusCommand(
+    "conll-ua",
+    "discourse deixis in CoNLL-UA, as in CODI-CRAC",
+    "prepare conll-ua light_dev.CONLLUA --trees light.ptb --out valid.jsonl",
+  ),
+];

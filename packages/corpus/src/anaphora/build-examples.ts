@@ -1,0 +1,86 @@
+import { type Skips, skip } from "@referent/common";
+import { countTags, proposeCandidates, removeDuplicates, type TagCounts } from "./candidates.ts";
+import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, type Candidate } from "./example.ts";
+import type { Instance } from "./instance.ts";
+import { SHELL_NOUNS } from "./shell-nouns.ts";
+import { anaphorType, letters, normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";
+
+export type Purpose = "train" | "test";
+
+/** The fewest tokens in an anaphoric sentence that training accepts. */
+export const LEAST_TOKENS = 10;
+
+export interface BuiltExample {
+  example: AnaphoraExample;
+  /** Frequency could not choose between the tags of a positive candidate. */
+  antecedentTied: boolean;
+}
+
+/** Lower-cases an instance, lists its candidates without duplicates, and only then marks the positives. */
+export function buildExample(instance: Instance, counts: TagCounts): BuiltExample {
+  const context = instance.context.map(({ tree, end }) => tree.tokens.slice(0, end).map(normaliseToken));
+  const survivors = removeDuplicates(proposeCandidates(instance.context), context, counts);
+
+  const answers = instance.antecedents.map(withoutPunctuation);
+  const contextLetters = context.map((sentence) => sentence.map(letters));
+  const candidates = survivors.map(({ proposal }): Candidate => {
+    const { sentence, start, end, tag, distance, depth } = proposal;
+    const words = contextLetters[sentence].slice(start, end).filter((word) => word !== "");
+    const positive = answers.some((answer) => withinOneWord(words, answer));
+    return { sentence, start, end, tag, positive, distance, depth };
+  });
+
+  const tokens = instance.tokens.map(normaliseToken);
+  const head = tokens[instance.anaphor.head] ?? instance.shellNoun ?? "";
+  const example: AnaphoraExample = {
+    formatVersion: ANAPHORA_FORMAT_VERSION,
+    kind: "anaphora",
+    id: instance.id,
+    document: instance.document,
+    setting: instance.setting,
+    tokens,
+    anaphor: instance.anaphor,
+    anaphorType: anaphorType(head),
+    shellNoun: instance.shellNoun ?? (SHELL_NOUNS.includes(head) ? head : undefined),
+    context,
+    candidates,
+    antecedents: instance.antecedents.map((antecedent) => antecedent.map(normaliseToken).join(" ")),
+    previousSentenceRight: instance.previousSentenceRight,
+    unusable: instance.unusable,
+  };
+  return { example, antecedentTied: survivors.some(({ tied }, i) => tied && candidates[i].positive) };
+}
+
+function reasonNotToTrain({ example, antecedentTied }: BuiltExample): string | undefined {
+  if (example.unusable !== undefined) return example.unusable;
+  if (example.tokens.length < LEAST_TOKENS) return `the anaphoric sentence has under ${LEAST_TOKENS} tokens`;
+  if (!example.candidates.some(({ positive }) => positive)) return "no candidate is positive";
+  if (example.candidates.every(({ positive }) => positive)) return "no candidate is negative";
+  return antecedentTied ? "the antecedent's tags are equally frequent" : undefined;
+}
+
+export interface Tally {
+  /** What was left out. */
+  skipped: Skips;
+  /** What a test set keeps although it can only be a miss. */
+  unusable: Skips;
+}
+
+/** The examples of a whole data set, which is what tag frequencies are counted over. A test set loses none. */
+export function* buildExamples(
+  instances: readonly Instance[],
+  purpose: Purpose,
+  tally: Tally,
+): Generator<AnaphoraExample> {
+  const counts = countTags(instances);
+  for (const instance of instances) {
+    const built = buildExample(instance, counts);
+    const reason = purpose === "train" ? reasonNotToTrain(built) : undefined;
+    if (reason !== undefined) {
+      skip(tally.skipped, reason, instance.id);
+      continue;
+    }
+    if (instance.unusable !== undefined) skip(tally.unusable, instance.unusable, instance.id);
+    yield built.example;
+  }
+}

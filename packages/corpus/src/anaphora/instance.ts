@@ -1,0 +1,126 @@
+import type { Setting } from "./example.ts";
+import type { Span, Tree } from "./tree.ts";
+import { withinOneWord, withoutPunctuation } from "./words.ts";
+
+/** How many sentences before the anaphor's the `window` setting looks at. */
+export const WINDOW_SENTENCES = 3;
+
+export interface Anaphor extends Span {
+  head: number;
+}
+
+/** A sentence that candidates are taken from. */
+export interface ContextSentence {
+  tree: Tree;
+  /** Candidates end at or before this token. */
+  end: number;
+  distance: number | null;
+}
+
+/** An anaphor as a corpus gives it, in its own letter case and before candidates are listed. */
+export interface Instance {
+  id: string;
+  document: string;
+  setting: Setting;
+  tokens: string[];
+  anaphor: Anaphor;
+  shellNoun?: string;
+  context: ContextSentence[];
+  antecedents: string[][];
+  previousSentenceRight: boolean | null;
+  unusable?: string;
+}
+
+/** A running text. */
+export interface Text {
+  name: string;
+  tokens: string[];
+  /** In order, and not overlapping. */
+  sentences: Span[];
+  /** A tree over the sentence's tokens, or the reason why there is none. Asked only where needed. */
+  treeOf(sentence: number): Tree | string;
+}
+
+/** An anaphor and what it points to. Positions index the whole text's tokens. */
+export interface Link {
+  id: string;
+  anaphor: Anaphor;
+  /** Each antecedent is a list of pieces, since it may be discontinuous. */
+  antecedents: Span[][];
+}
+
+export const OUTSIDE_TEXT = "a span lies outside the text";
+
+/** What is left of an instance that cannot be used, so that a test set can still count it. */
+export function unusableInstance(
+  known: Pick<Instance, "id" | "document" | "setting"> & Partial<Instance>,
+  reason: string,
+): Instance {
+  const anaphor = { start: 0, end: 0, head: 0 };
+  return {
+    tokens: [],
+    anaphor,
+    antecedents: [],
+    previousSentenceRight: null,
+    ...known,
+    context: [],
+    unusable: reason,
+  };
+}
+
+/** The context of an instance that stands alone: all of one sentence, at no known distance. */
+export function wholeSentence(tree: Tree): ContextSentence[] {
+  return [{ tree, end: tree.tokens.length, distance: null }];
+}
+
+/** Which sentences give candidates, and up to which of their tokens. */
+type Reach = { sentence: number; end: number }[];
+
+/** Is not handed the antecedents, so it cannot give their place away. */
+function windowReach({ sentences }: Text, own: number, anaphorStart: number): Reach {
+  const first = Math.max(0, own - WINDOW_SENTENCES);
+  const before = sentences
+    .slice(first, own)
+    .map(({ start, end }, i) => ({ sentence: first + i, end: end - start }));
+  return anaphorStart > 0 ? [...before, { sentence: own, end: anaphorStart }] : before;
+}
+
+function oracleReach({ sentences }: Text, pieces: Span[]): Reach {
+  return sentences.flatMap(({ start, end }, sentence) =>
+    pieces.some((piece) => piece.start < end && start < piece.end) ? [{ sentence, end: end - start }] : [],
+  );
+}
+
+export function instanceInText(text: Text, link: Link, setting: Setting): Instance {
+  const name = { id: `${text.name}:${link.id}`, document: text.name, setting };
+  const tokensOf = ({ start, end }: Span): string[] => text.tokens.slice(start, end);
+  const { head } = link.anaphor;
+  const own = text.sentences.findIndex(({ start, end }) => start <= head && head < end);
+  if (own < 0) return unusableInstance({ ...name, previousSentenceRight: false }, OUTSIDE_TEXT);
+
+  const sentence = text.sentences[own];
+  const anaphor = {
+    start: Math.max(link.anaphor.start, sentence.start) - sentence.start,
+    end: Math.min(link.anaphor.end, sentence.end) - sentence.start,
+    head: head - sentence.start,
+  };
+  const antecedents = link.antecedents.map((pieces) => pieces.flatMap(tokensOf));
+  const previous = own > 0 ? withoutPunctuation(tokensOf(text.sentences[own - 1])) : [];
+  const previousSentenceRight = antecedents.some((one) => withinOneWord(withoutPunctuation(one), previous));
+  const known = { ...name, tokens: tokensOf(sentence), anaphor, antecedents, previousSentenceRight };
+
+  const pieces = link.antecedents.flat();
+  if (pieces.length === 0) return unusableInstance(known, "no antecedent is marked");
+  if (pieces.some(({ start, end }) => start < 0 || end <= start || end > text.tokens.length)) {
+    return unusableInstance(known, OUTSIDE_TEXT);
+  }
+  const reach = setting === "window" ? windowReach(text, own, anaphor.start) : oracleReach(text, pieces);
+  // Every tree is asked for before any is judged, so that a list of sentences to parse is complete.
+  const trees = reach.map(({ sentence }) => text.treeOf(sentence));
+  const context: ContextSentence[] = [];
+  for (const [i, tree] of trees.entries()) {
+    if (typeof tree === "string") return unusableInstance(known, tree);
+    context.push({ tree, end: reach[i].end, distance: own - reach[i].sentence });
+  }
+  return { ...known, context };
+}

@@ -1,0 +1,43 @@
+import type { Skips } from "@referent/common";
+import { readArrau } from "../formats/arrau.ts";
+import { readAsn } from "../formats/asn.ts";
+import { readConllUa } from "../formats/conll-ua.ts";
+import { readCsn } from "../formats/csn.ts";
+import { readGum } from "../formats/gum.ts";
+import { readTreebank } from "../formats/penn-files.ts";
+import type { CorpusOptions, CorpusReader } from "./corpus-reader.ts";
+import { lookUpTrees } from "./fit-tree.ts";
+import type { Tree, TreeSource } from "./tree.ts";
+
+export const anaphoraReaders = {
+  arrau: readArrau,
+  gum: readGum,
+  csn: readCsn,
+  asn: readAsn,
+  "conll-ua": readConllUa,
+} satisfies Record<string, CorpusReader>;
+
+export type AnaphoraCorpus = keyof typeof anaphoraReaders;
+
+/** The trees of a parser's output files, in any order. */
+export async function loadTrees(paths: readonly string[], skipped: Skips): Promise<TreeSource> {
+  const trees: Tree[] = [];
+  for await (const { tree } of readTreebank(paths, skipped)) trees.push(tree);
+  return lookUpTrees(trees);
+}
+
+/** The tokenised sentences that a corpus needs trees for and `options.trees` lacks, each once. */
+export async function sentencesToParse(
+  read: CorpusReader,
+  paths: readonly string[],
+  options: CorpusOptions,
+): Promise<string[]> {
+  const missing = new Set<string>();
+  const trees: TreeSource = (tokens) => {
+    const tree = options.trees?.(tokens);
+    if (!tree) missing.add(tokens.join(" "));
+    return tree;
+  };
+  for await (const _ of read(paths, { ...options, trees }));
+  return [...missing];
+}

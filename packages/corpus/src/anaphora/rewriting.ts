@@ -1,0 +1,30 @@
+import { type Anaphor, type Instance, wholeSentence } from "./instance.ts";
+import type { Span, Tree } from "./tree.ts";
+
+/** A sentence with a clause cut out and an anaphor put in. */
+export interface Rewriting {
+  tokens: string[];
+  anaphor: Anaphor;
+  /** The clause, in the original sentence. */
+  antecedent: Span;
+  shellNoun?: string;
+}
+
+/** The candidates of a rewritten sentence are all the constituents of its original. */
+export function rewrittenInstance(
+  id: string,
+  document: string,
+  original: Tree,
+  rewriting: Rewriting,
+): Instance {
+  const { antecedent, ...sentence } = rewriting;
+  return {
+    id,
+    document,
+    setting: "oracle",
+    ...sentence,
+    context: wholeSentence(original),
+    antecedents: [original.tokens.slice(antecedent.start, antecedent.end)],
+    previousSentenceRight: null,
+  };
+}

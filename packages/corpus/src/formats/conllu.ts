@@ -1,0 +1,91 @@
+import { excerpt, type Place, ReferentError } from "@referent/common";
+import { emptyFile, readLines, type Source } from "@referent/common/node";
+import type { Span } from "../anaphora/tree.ts";
+
+export interface Row {
+  line: number;
+  /** Its index in the document's tokens. An empty node has that of the next token. */
+  position: number;
+  /** An empty node such as `8.1`, which is no token. */
+  empty: boolean;
+  fields: string[];
+}
+
+export interface ConlluDocument {
+  file: string;
+  /** From `# newdoc id`. */
+  id?: string;
+  /** The `# global.…` comments in force, by the name after the dot. */
+  globals: Map<string, string>;
+  columns: string[];
+  rows: Row[];
+  tokens: string[];
+  sentences: Span[];
+}
+
+const STANDARD_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split(" ");
+
+export function invalidConllu({ file, line }: Place, cause: string): ReferentError {
+  return new ReferentError({
+    code: "CONLLU_INVALID",
+    file,
+    line,
+    cause,
+    remedy: "Mend the line, or copy the file from the corpus again.",
+  });
+}
+
+/** Tabs separate where they give the right count, since a word may hold a space. CoNLL-UA pads with spaces. */
+function splitRow(text: string, count: number, place: Place): string[] {
+  const byTab = text.split("\t").map((field) => field.trim() || field);
+  const fields = byTab.length === count && !byTab.includes("") ? byTab : text.trim().split(/[ \t]+/);
+  if (fields.length === count) return fields;
+  throw invalidConllu(place, `expected ${count} columns, and found ${fields.length} in ${excerpt(text)}`);
+}
+
+/** Streams the documents of a CoNLL-U or CoNLL-U Plus file. Ranges such as `3-4` are left out. */
+export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument> {
+  const { file } = source;
+  const begin = (from?: ConlluDocument): ConlluDocument => ({
+    file,
+    globals: new Map(from?.globals),
+    columns: from?.columns ?? STANDARD_COLUMNS,
+    rows: [],
+    tokens: [],
+    sentences: [],
+  });
+  let document = begin();
+  let found = false;
+  let inSentence = false;
+  for await (const place of readLines(source)) {
+    const text = place.text.trimStart();
+    if (text === "" || text[0] === "#") {
+      const [, key = "", value = ""] = /^#\s*(newdoc|global\.\w+)(?:\s+id)?\s*=?\s*(.*)$/.exec(text) ?? [];
+      if (key !== "" && document.tokens.length > 0) {
+        yield document;
+        document = begin(document);
+      }
+      if (key === "newdoc") document.id = value || undefined;
+      if (key === "global.columns") document.columns = value.toUpperCase().split(/\s+/);
+      if (key.startsWith("global.")) document.globals.set(key.slice("global.".length), value);
+      if (key !== "" || text === "" || /^#\s*sent_id/.test(text)) inSentence = false;
+      continue;
+    }
+    const { columns, rows, tokens, sentences } = document;
+    if (columns[0] !== "ID" || !columns.includes("FORM")) {
+      throw invalidConllu(place, "global.columns must start with ID and name FORM");
+    }
+    const fields = splitRow(text, columns.length, place);
+    const [id] = fields;
+    if (!/^\d+([-.]\d+)?$/.test(id)) throw invalidConllu(place, `${excerpt(id)} is not a token id`);
+    if (id.includes("-")) continue;
+    const empty = id.includes(".");
+    rows.push({ line: place.line, position: tokens.length, empty, fields });
+    if (empty) continue;
+    if (!inSentence || id === "1") sentences.push({ start: tokens.length, end: tokens.length });
+    sentences[sentences.length - 1].end = tokens.push(fields[columns.indexOf("FORM")]);
+    [found, inSentence] = [true, true];
+  }
+  if (!found) throw emptyFile(file, "sentences");
+  if (document.tokens.length > 0) yield document;
+}

@@ -1,0 +1,106 @@
+import { existsSync } from "node:fs";
+import { posix } from "node:path";
+import { ReferentError } from "@referent/common";
+import { fileSource, type Source, sources } from "@referent/common/node";
+import { type CorpusOptions, claimName } from "../anaphora/corpus-reader.ts";
+import { treeFor } from "../anaphora/fit-tree.ts";
+import { type Instance, instanceInText, type Link, type Text } from "../anaphora/instance.ts";
+import type { Tree } from "../anaphora/tree.ts";
+import { readConllu } from "./conllu.ts";
+import { abstractAnaphors } from "./gum-links.ts";
+import { readTrees } from "./penn-files.ts";
+
+interface AnnotatedFile {
+  file: string;
+  stem: string;
+  documents: { text: Omit<Text, "treeOf">; links: Link[] }[];
+}
+
+interface TreeFile {
+  file: string;
+  trees: (Tree | string)[];
+}
+
+const stemOf = ({ name }: Source): string => posix.parse(name).name;
+
+async function readAnnotation(source: Source): Promise<AnnotatedFile> {
+  const stem = stemOf(source);
+  const documents: AnnotatedFile["documents"] = [];
+  for await (const document of readConllu(source)) {
+    const { id, tokens, sentences } = document;
+    const name = id ?? (documents.length === 0 ? stem : `${stem}-${documents.length + 1}`);
+    documents.push({ text: { name, tokens, sentences }, links: abstractAnaphors(document) });
+  }
+  return { file: source.file, stem, documents };
+}
+
+async function readTreeFile(source: Source): Promise<TreeFile> {
+  const trees: TreeFile["trees"] = [];
+  for await (const { tree } of readTrees(source)) trees.push(tree);
+  return { file: source.file, trees };
+}
+
+async function treesBeside(file: string): Promise<TreeFile | undefined> {
+  const base = file.replace(/\.[^./\\]+(\.gz|\.bz2)?$/i, "");
+  const found = [".ptb", ".ptb.gz", ".ptb.bz2"].map((extension) => base + extension).find(existsSync);
+  return found === undefined ? undefined : readTreeFile(fileSource(found));
+}
+
+function* instancesOf(
+  annotated: AnnotatedFile,
+  own: TreeFile | undefined,
+  options: CorpusOptions,
+): Generator<Instance> {
+  const { file, stem, documents } = annotated;
+  if (!own && !options.trees) {
+    throw new ReferentError({
+      code: "GUM_NO_TREES",
+      file,
+      cause: `found no ${stem}.ptb`,
+      remedy: "Put it beside this file, name its folder too, or give --trees.",
+    });
+  }
+  const count = documents.reduce((sum, { text }) => sum + text.sentences.length, 0);
+  if (own && own.trees.length !== count) {
+    throw new ReferentError({
+      code: "GUM_TREE_COUNT",
+      file: own.file,
+      cause: `it has ${own.trees.length} trees, and ${file} has ${count} sentences`,
+      remedy: "Take both files from the same release of the corpus.",
+    });
+  }
+  let first = 0;
+  for (const { text, links } of documents) {
+    const treeOf = (i: number): Tree | string => {
+      const tokens = text.tokens.slice(text.sentences[i].start, text.sentences[i].end);
+      return treeFor(tokens, own ? own.trees[first + i] : options.trees?.(tokens));
+    };
+    for (const link of links) yield instanceInText({ ...text, treeOf }, link, options.setting);
+    first += text.sentences.length;
+  }
+}
+
+/** GUM's abstract anaphors. `X.conllu` takes its trees from the `X.ptb` under any of `paths`, or beside it. */
+export async function* readGum(paths: readonly string[], options: CorpusOptions): AsyncGenerator<Instance> {
+  const annotated: AnnotatedFile[] = [];
+  const treeFiles = new Map<string, TreeFile>();
+  const claimed = new Map<string, string>();
+  const accept = (name: string): boolean => /\.(conllu|ptb)$/i.test(name);
+  for await (const source of sources(paths, { accept, expected: ".conllu or .ptb files" })) {
+    claimName(claimed, posix.basename(source.name), source.file);
+    if (/\.ptb$/i.test(source.name)) treeFiles.set(stemOf(source), await readTreeFile(source));
+    else annotated.push(await readAnnotation(source));
+  }
+  if (annotated.length === 0) {
+    throw new ReferentError({
+      code: "NO_INPUT_FILES",
+      file: paths[0],
+      cause: "found trees but no .conllu files",
+      remedy: "Name the folder of the .conllu files too.",
+    });
+  }
+  for (const one of annotated) {
+    for (const { text } of one.documents) claimName(claimed, `the document ${text.name}`, one.file);
+    yield* instancesOf(one, treeFiles.get(one.stem) ?? (await treesBeside(one.file)), options);
+  }
+}

@@ -1,0 +1,107 @@
+import { excerpt, ReferentError, type Skips, skip } from "@referent/common";
+import { emptyFile, readLineChunks, type Source, sources } from "@referent/common/node";
+import type { Tree } from "../anaphora/tree.ts";
+import { parsePennTrees } from "./penn.ts";
+
+/** A tree, or the reason why it cannot be used, and the line on which it starts. */
+export interface TreeEntry {
+  line: number;
+  tree: Tree | string;
+}
+
+/** Lines from one that could start a tree up to the next such. */
+interface Block {
+  line: number;
+  text: string;
+}
+
+/** Only a tree's top is unlabelled, ROOT or TOP, so reading can go on from here after a broken one. */
+const ROOT_OPENING = /^\s*\(\s*(\(|(ROOT|TOP)\b|$)/;
+/** The Penn Treebank's copyright banner, and the comments of other treebanks. */
+const COMMENT = /^(\*x\*|#|%%|;;)/;
+
+function balance(text: string): number {
+  let depth = 0;
+  for (let i = 0; i < text.length; i++) depth += text[i] === "(" ? 1 : text[i] === ")" ? -1 : 0;
+  return depth;
+}
+
+/** Blocks that balance together are one tree without indentation. Otherwise each stands alone. */
+function parseBlocks(blocks: Block[], depth: number): TreeEntry[] {
+  if (blocks.length === 0) return [];
+  const units = depth === 0 ? [{ ...blocks[0], text: blocks.map(({ text }) => text).join("\n") }] : blocks;
+  return units.flatMap(({ line, text }) => parsePennTrees(text).map((tree) => ({ line, tree })));
+}
+
+/** Streams a file of Penn trees, on one line or many. A broken tree keeps its place and spoils no other. */
+export async function* readTrees(source: Source): AsyncGenerator<TreeEntry> {
+  let blocks: Block[] = [];
+  let depth = 0;
+  for await (const lines of readLineChunks(source)) {
+    for (const { text, file, line } of lines) {
+      if (text.trim() === "" || (depth <= 0 && COMMENT.test(text))) continue;
+      if (blocks.length === 0 && !/^\s*\(/.test(text)) {
+        throw new ReferentError({
+          code: "PENN_NOT_TREES",
+          file,
+          line,
+          cause: `expected a tree in brackets, and found ${excerpt(text)}`,
+          remedy: "Give Penn trees, such as (S (NP (PRP It)) (VP (VBD rained))).",
+        });
+      }
+      if (ROOT_OPENING.test(text) || (text[0] === "(" && depth <= 0)) {
+        yield* parseBlocks(blocks, depth);
+        [blocks, depth] = [[], 0];
+      }
+      if (blocks.length === 0 || text[0] === "(") blocks.push({ line, text });
+      else blocks[blocks.length - 1].text += `\n${text}`;
+      depth += balance(text);
+    }
+  }
+  if (blocks.length === 0) throw emptyFile(source.file, "trees");
+  yield* parseBlocks(blocks, depth);
+}
+
+export interface TreebankTree {
+  /** The file's path below the folder that was named, without its extension. */
+  document: string;
+  /** Its place in the file, from 1. */
+  number: number;
+  tree: Tree;
+}
+
+const NOT_TREES = ["PENN_NOT_TREES", "FILE_NOT_TEXT", "FILE_EMPTY"];
+
+/** The usable trees under `paths`. Files in a folder are told by their content, as treebanks' names vary. */
+export async function* readTreebank(paths: readonly string[], skipped: Skips): AsyncGenerator<TreebankTree> {
+  const names = new Set<string>();
+  for (const path of new Set(paths)) {
+    let found = false;
+    for await (const source of sources([path])) {
+      const stem = source.name.replace(/\.[^./]*$/, "");
+      const document = names.has(stem) ? source.file : stem;
+      let number = 0;
+      try {
+        for await (const { line, tree } of readTrees(source)) {
+          number++;
+          found ||= typeof tree !== "string";
+          if (typeof tree === "string") skip(skipped, tree, `${source.file}:${line}`);
+          else yield { document, number, tree };
+        }
+        names.add(document);
+      } catch (error) {
+        const otherFile = error instanceof ReferentError && NOT_TREES.includes(error.code) && number === 0;
+        if (!otherFile || source.file === path) throw error;
+        skip(skipped, "a file that holds no trees", source.file);
+      }
+    }
+    if (!found) {
+      throw new ReferentError({
+        code: "PENN_NO_TREES",
+        file: path,
+        cause: "found no whole Penn tree with words here",
+        remedy: "Check the path, and that the brackets balance.",
+      });
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Constituent, Tree } from "../anaphora/tree.ts";
+import { unescapeToken } from "../anaphora/words.ts";
+
+export const UNBALANCED = "an unbalanced tree";
+export const MALFORMED = "a malformed tree";
+export const WORDLESS = "a tree without words";
+
+/** Real trees stay under 100, and the code that walks them recurses. */
+const MOST_DEPTH = 500;
+
+interface Bracket {
+  label: string;
+  words: string[];
+  children: Bracket[];
+}
+
+/** Only ASCII white space separates, since parsers keep a no-break space inside a token. */
+function readBrackets(text: string): Bracket[] | string {
+  const top: Bracket = { label: "", words: [], children: [] };
+  const open = [top];
+  let previous = "";
+  for (const [symbol] of text.matchAll(/[()]|[^() \t\r\n\f]+/g)) {
+    const current = open[open.length - 1];
+    if (symbol === "(") {
+      const bracket = { label: "", words: [], children: [] };
+      current.children.push(bracket);
+      if (open.push(bracket) > MOST_DEPTH) return MALFORMED;
+    } else if (symbol === ")") {
+      if (open.pop() === top) return UNBALANCED;
+    } else if (previous === "(") current.label = symbol;
+    else if (symbol.trim() !== "" || (current !== top && current.children.length === 0))
+      current.words.push(symbol);
+    previous = symbol;
+  }
+  if (open.length > 1) return UNBALANCED;
+  return top.words.length > 0 ? MALFORMED : top.children;
+}
+
+function isWellFormed({ label, words, children }: Bracket): boolean {
+  if (label === "CODE") return true;
+  return words.length === 0 ? children.every(isWellFormed) : words.length === 1 && children.length === 0;
+}
+
+/** `NP-SBJ-1` and `NP=2` are NP, but `-LRB-` is a tag as it stands. */
+function splitLabel(label: string): Pick<Constituent, "tag" | "functions"> {
+  if (/^[-=|]/.test(label)) return { tag: label, functions: [] };
+  const [tag, ...rest] = label.split(/[-=|]/);
+  return { tag, functions: rest.filter((part) => /^\D/.test(part)) };
+}
+
+function toTree(bracket: Bracket): Tree | string {
+  if (!isWellFormed(bracket)) return MALFORMED;
+  const tokens: string[] = [];
+  const convert = ({ label, words, children: inner }: Bracket): Constituent[] => {
+    if (label === "-NONE-" || label === "CODE") return [];
+    const start = tokens.length;
+    tokens.push(...words.map(unescapeToken));
+    const children = inner.flatMap(convert);
+    if (label === "" || label === "ROOT" || label === "TOP") return children;
+    return tokens.length === start ? [] : [{ ...splitLabel(label), start, end: tokens.length, children }];
+  };
+  const children = convert(bracket);
+  if (tokens.length === 0) return WORDLESS;
+  return { tokens, root: { tag: "ROOT", functions: [], start: 0, end: tokens.length, children } };
+}
+
+/**
+ * Each tree in `text`, or the reason why it cannot be used. Empty elements and `CODE` nodes are removed,
+ * and every tree gets one root, tagged ROOT. Brackets that do not balance give a single reason.
+ */
+export function parsePennTrees(text: string): (Tree | string)[] {
+  const brackets = readBrackets(text);
+  return typeof brackets === "string" ? [brackets] : brackets.map(toTree);
+}
