@@ -1,1 +1,3 @@
-export {};
+export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./annotator.ts";
+export { loadOffsetTokenizer, loadTokenizer } from "./load-tokenizer.ts";
+export type { OffsetToken } from "./tokenizer.ts";
