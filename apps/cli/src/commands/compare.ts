@@ -70,7 +70,7 @@ function parseNames(list: string, expected: number): string[] {
 
 export const compare = command(
   "compare",
-  "Test whether systems differ in accuracy on the same examples",
+  "test whether systems differ in accuracy on the same examples",
   "compare runs/attsum/predictions.jsonl runs/attsum-feat/predictions.jsonl",
   "compare samples_lambada_openai.jsonl ours.jsonl theirs.csv --names gpt2,ours,theirs --test mid-p",
 )

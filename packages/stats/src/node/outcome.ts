@@ -1,7 +1,7 @@
 import { excerpt, type Place, ReferentError } from "@referent/common";
 
-const RIGHT = /^(true|yes|1([.,]0*)?)$/i;
-const WRONG = /^(false|no|0([.,]0*)?)$/i;
+const RIGHT = /^(true|yes|1([.,]0*)?(e[+-]?0+)?)$/i;
+const WRONG = /^(false|no|0([.,]0*)?(e[+-]?0+)?)$/i;
 
 /** Right or wrong, however a program or a spreadsheet has spelt it. */
 export function parseOutcome(value: unknown, field: string, place: Place): boolean {

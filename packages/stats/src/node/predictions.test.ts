@@ -31,6 +31,7 @@ test.each<[string, string | Buffer, ReadOptions?]>([
   ["one filter and metric of a harness log", FILTERED, { filter: "strict", metric: "match" }],
   ["CSV with quoted cells", CSV],
   ["CSV from pandas", ",id,correct\n0,1,True\n1,2,False\n2,3,True\n"],
+  ["CSV from NumPy", "id,correct\n1,1.000e+00\n2,0.000e+00\n3,1.000e+00\n"],
   ["CSV from R", '"","correct","id"\n"1",TRUE,1\n"2",FALSE,2\n"3",TRUE,3\n'],
   ["CSV typed by hand", 'ID, Correct\n1 , yes\n\n2, "False"\n3, 1.0'],
   ["a German spreadsheet", "\ufeffsep=;\r\nRun 3, final;\r\nid;correct\r\n1;1,0\r\n;\r\n2;0,0\r\n3;1,0\r\n"],
