@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { referent, root, scratch } from "../../../tooling/testing.js";
+
+const data = join(scratch(), "sample");
+const generate = (folder) =>
+  spawnSync(process.execPath, [join(root, "apps/pipelines/sample/generate.js"), folder], {
+    encoding: "utf8",
+  });
+const read = (path) => readFileSync(join(data, path), "utf8");
+const readFolder = (path) => readdirSync(join(data, path)).map((name) => read(join(path, name)));
+
+beforeAll(() => expect(generate(data).status).toBe(0));
+
+test("a second run finds the same bytes, and another folder's files are left alone", () => {
+  expect(generate(data).status).toBe(0);
+  const other = scratch({ "SOURCES.md": "mine" });
+  expect(generate(other)).toMatchObject({ status: 2, stderr: expect.stringContaining("OUTPUT_EXISTS") });
+  expect(readdirSync(other)).toEqual(["SOURCES.md"]);
+});
+
+test.each([
+  ["prepare", "lambada", "lambada/lambada_development_plain_text.txt", 300],
+  ["prepare", "cbt", "cbt/cbtest_NE_valid_2000ex.txt", 100],
+  ["prepare", "gum", "gum/dev", 96],
+  ["mine", "shell-nouns", "treebanks/sample/sample-01.tree", 72],
+])("%s %s finds every example in %s", (verb, format, path, count) => {
+  const out = join(scratch(), "examples.jsonl");
+  expect(referent([verb, format, join(data, path), "--out", out]).status).toBe(0);
+  expect(readFileSync(out, "utf8").trim().split("\n")).toHaveLength(count);
+});
+
+test("no validation passage occurs in the training text", () => {
+  const letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
+  const training = letters([...readFolder("lambada/novels"), ...readFolder("cbt/books")].join(""));
+  const passages = [
+    ...read("lambada/lambada_development_plain_text.txt").trim().split("\n"),
+    ...read("cbt/cbtest_NE_valid_2000ex.txt")
+      .split(/^21 .*/m)
+      .slice(0, -1),
+  ];
+  expect(passages).toHaveLength(400);
+  expect(passages.filter((passage) => training.includes(letters(passage)))).toEqual([]);
+});
