@@ -7,6 +7,7 @@ show that the functions here are the same as there.
 import json
 import math
 import sys
+import warnings
 
 import optuna
 
@@ -51,4 +52,5 @@ def search(seed):
 
 
 optuna.logging.set_verbosity(optuna.logging.ERROR)
+warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 print(json.dumps([search(seed) for seed in request["seeds"]]))
