@@ -1,5 +1,4 @@
 import { BLANK } from "@referent/corpus";
-import type { Word } from "./word.ts";
 import { NAME_LOOKALIKES, TITLES } from "./word-lists.ts";
 
 /** What scripts/train-names.ts writes. Numbers are tenths of the log odds of being a person's name. */
@@ -30,13 +29,11 @@ export type NameModel = (form: string) => NameOdds;
 const COMMON_PRIOR = -8;
 const UNLISTED_PRIOR = 0.5;
 
-const isNameableForm = (form: string): boolean =>
+export const isNameable = (form: string): boolean =>
   /^\p{Ll}[\p{L}\p{M}'-]*[\p{L}\p{M}]$/u.test(form) &&
   !NAME_LOOKALIKES.has(form) &&
   !TITLES.has(form) &&
   form !== "n't";
-
-export const isNameable = ({ form }: Word): boolean => isNameableForm(form);
 
 export const ending = (form: string): string => (form.includes("-") ? "-" : form.slice(-3));
 
@@ -54,7 +51,7 @@ export function unpackNameModel(data: NameData): NameModel {
   const contexts = new Map(data.contexts.map(([key, before, after]) => [key, [before / 10, after / 10]]));
 
   function judge(form: string): Pick<NameOdds, "kind" | "prior"> {
-    if (!isNameableForm(form)) return { kind: "never", prior: Number.NEGATIVE_INFINITY };
+    if (!isNameable(form)) return { kind: "never", prior: Number.NEGATIVE_INFINITY };
     if (common.has(form)) return { kind: "common", prior: COMMON_PRIOR };
     if (otherProper.has(form)) return { kind: "otherProper", prior: COMMON_PRIOR };
     const listed = names.get(form);
