@@ -11,19 +11,27 @@ import {
 const REMEDY =
   "Make the file again with `referent prepare` or `mine`, or see docs/cloze-data.md for its fields.";
 
-const stringsOf = (shortest: number) =>
+const stringsOf = (shortest: number): z.ZodType<string[]> =>
   z.custom<string[]>((list) => {
     if (!Array.isArray(list) || list.length === 0) return false;
     for (const item of list) if (typeof item !== "string" || item.length < shortest) return false;
     return true;
   });
 
+const stringsByKey = z.custom<Record<string, string>>(
+  (record) =>
+    typeof record === "object" &&
+    record !== null &&
+    !Array.isArray(record) &&
+    Object.values(record).every((item) => typeof item === "string"),
+);
+
 /** The same schema with plain loops over the tokens, where zod's own checks would take most of a read. */
 const quickSchema = clozeExampleSchema.extend({
   tokens: stringsOf(1),
   annotation: clozeExampleSchema.shape.annotation
     .unwrap()
-    .extend({ pos: stringsOf(0) })
+    .extend({ pos: stringsOf(0), entities: stringsByKey })
     .optional(),
 });
 

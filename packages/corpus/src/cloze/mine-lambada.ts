@@ -29,7 +29,7 @@ const NAME_SAMPLE_SENTENCES = 6;
 
 const isWord = (token: string): boolean => !isPunctuation(token);
 
-/** The words that are mostly tagged PERSON in an even sample. Annotating a whole book would take ten times as long. */
+/** The words that are mostly tagged PERSON in an even sample, which spares annotating the whole book. */
 function namesIn(sentences: string[][], annotator: Annotator): Set<string> {
   const votes = new Map<string, number>();
   const step = Math.max(NAME_SAMPLE_SENTENCES, Math.floor(sentences.length / NAME_SAMPLE_PASSAGES));

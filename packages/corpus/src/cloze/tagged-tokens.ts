@@ -3,8 +3,10 @@ import { excerpt, type Place, ReferentError } from "@referent/common";
 /** The tag follows the last slash, since a word may hold one. */
 const TAGGED_TOKEN = /^(.+)\/([A-Z][A-Z_-]*)$/s;
 
-/** Only spaces and tabs separate tokens: a no-break space is part of one. */
-export const splitTokens = (text: string): string[] => text.match(/[^ \t]+/g) ?? [];
+/** Tokenisers hold "1 1/2" together with a no-break space, so that separates only in a line without others. */
+export function splitTokens(text: string): string[] {
+  return text.match(text.includes(" ") ? /[^ \t]+/g : /\S+/g) ?? [];
+}
 
 /** Leaves out the authors' `|||speaker` marks, on a token or at the end of the line. */
 const taggedTokens = (text: string): string[] =>

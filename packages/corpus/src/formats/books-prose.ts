@@ -36,7 +36,7 @@ function isDoubleSpaced(texts: string[]): boolean {
 
 /** Paragraphs, each on one line, without emphasis marks and editors' notes. */
 export function paragraphsOf(lines: Line[], hardWrapped: boolean): string[] {
-  const texts = lines.map(({ text }) => text.trim());
+  const texts = lines.map(({ text }) => text.normalize().trim());
   const joined = texts.join(hardWrapped ? "\n" : "\n\n");
   return (
     (hardWrapped && isDoubleSpaced(texts) ? joined.replaceAll("\n\n", "\n") : joined)

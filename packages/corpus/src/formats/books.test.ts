@@ -75,6 +75,14 @@ test("tokenised text is taken as it stands", async () => {
   ]);
 });
 
+test("a no-break space separates tokens only where nothing else does", async () => {
+  const [section] = await sections("add 1\u00a01/2 cups .\nstir\u00a0it\u00a0.");
+  expect(section.sentences).toEqual([
+    ["add", "1\u00a01/2", "cups", "."],
+    ["stir", "it", "."],
+  ]);
+});
+
 test("CBT's book files hold several books", async () => {
   const books = await sections("_BOOK_TITLE_ : a.txt\nAnn ran .\n_BOOK_TITLE_ : b.txt\nBob sat .\n");
   expect(books).toMatchObject([

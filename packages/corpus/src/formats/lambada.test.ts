@@ -36,6 +36,7 @@ test.each([
 test.each([
   ['Ann rang.\n\n"Hello, Ann', 'Ann rang . " Hello ,', "Ann"],
   ['Ann rang. He said, "Ann', 'Ann rang . He said , "', "Ann"],
+  ["It was late. In came Zoe\u0308", "It was late . In came", "Zoë"],
   ["It was late. In came O'Hara-Lee ", "It was late . In came", "O'Hara-Lee"],
 ])("OpenAI's edition is tokenised without its last word: %j", async (text, passage, answer) => {
   expect(await collect(read(JSON.stringify({ text })))).toMatchObject([
@@ -61,6 +62,7 @@ test.each([
   ["LAMBADA_NO_PASSAGE", 2, "ann rang . in came ann\nann", "a.txt"],
   ["TOKEN_NOT_TAGGED", 2, "a/O b/O\na/O b", "a.txt"],
   ["JSON_INVALID", 2, '{"text": "A b"}\n{"text": "A', "a.jsonl"],
+  ["JSON_INVALID", 1, '// exported today\n{"text": "A b"}', "a.txt"],
   ["LAMBADA_NO_TEXT", 1, '{"passage": "A b"}', "a.jsonl"],
   ["LAMBADA_IS_CBT", 21, cbtQuestion(), "a.txt"],
   ["PARQUET_NO_TEXT", 1, fixture("lambada-no-text.parquet"), "a.parquet"],

@@ -8,6 +8,7 @@ import { isParquet, readParquetColumn } from "./parquet.ts";
 
 type Parsed = Pick<CorpusQuestion, keyof Question | "entities">;
 
+const JSON_RECORD = /^[\s[]*\{\s*"\w+"\s*:/;
 const recordSchema = z.object({ text: z.string() });
 
 function lastWordQuestion(
@@ -40,7 +41,7 @@ function parseTaggedLine(line: Line): Parsed {
 
 /** The answer is cut off first, so that it cannot sway how the passage is tokenised. */
 function parseUntokenised(line: Line, tokenize: Tokenizer): Parsed {
-  const text = line.text.trimEnd();
+  const text = line.text.normalize().trimEnd();
   const tail = text.slice(-200);
   const answer = (/[\p{L}\p{N}]+(?:[-'’]?[\p{L}\p{M}\p{N}])*$/u.exec(tail) ?? /\S+$/.exec(tail))?.[0] ?? "";
   const context = text.slice(0, text.length - answer.length);
@@ -60,7 +61,8 @@ async function passageLines(source: Source): Promise<Line[]> {
   if (isParquet(source)) return readParquetColumn(source, "text");
   const lines: Line[] = [];
   for await (const line of readLines(source)) if (line.text.trim() !== "") lines.push(line);
-  return lines[0]?.text.match(/^\s*\{\s*"/) ? lines.map(textOfRecord) : lines;
+  const isJson = /\.(jsonl?|ndjson)$/i.test(source.name) || lines.some(({ text }) => JSON_RECORD.test(text));
+  return isJson ? lines.map(textOfRecord) : lines;
 }
 
 function refuseCbt(lines: Line[]): void {
