@@ -1,3 +1,4 @@
 export * from "./anaphora/node.ts";
+export * from "./check.ts";
 export * from "./cloze/node.ts";
 export * from "./split-file.ts";

@@ -1,5 +1,11 @@
 import { type Skips, skip } from "@referent/common";
-import { countTags, proposeCandidates, removeDuplicates, type TagCounts } from "./candidates.ts";
+import {
+  countTags,
+  type Proposal,
+  proposeCandidates,
+  removeDuplicates,
+  type TagCounts,
+} from "./candidates.ts";
 import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, type Candidate } from "./example.ts";
 import type { Instance } from "./instance.ts";
 import { SHELL_NOUNS } from "./shell-nouns.ts";
@@ -12,7 +18,7 @@ export const LEAST_TOKENS = 10;
 
 export interface BuiltExample {
   example: AnaphoraExample;
-  /** Frequency could not choose between the tags of a positive candidate. */
+  /** Frequency could not choose between the tags of an antecedent itself. */
   antecedentTied: boolean;
 }
 
@@ -23,9 +29,13 @@ export function buildExample(instance: Instance, counts: TagCounts): BuiltExampl
 
   const answers = instance.antecedents.map(withoutPunctuation);
   const contextLetters = context.map((sentence) => sentence.map(letters));
+  const wordsOf = ({ sentence, start, end }: Proposal): string[] =>
+    contextLetters[sentence].slice(start, end).filter((word) => word !== "");
+  const isAntecedent = (proposal: Proposal): boolean =>
+    answers.some((answer) => answer.join(" ") === wordsOf(proposal).join(" "));
   const candidates = survivors.map(({ proposal }): Candidate => {
     const { sentence, start, end, tag, distance, depth } = proposal;
-    const words = contextLetters[sentence].slice(start, end).filter((word) => word !== "");
+    const words = wordsOf(proposal);
     const positive = answers.some((answer) => withinOneWord(words, answer));
     return { sentence, start, end, tag, positive, distance, depth };
   });
@@ -48,7 +58,7 @@ export function buildExample(instance: Instance, counts: TagCounts): BuiltExampl
     previousSentenceRight: instance.previousSentenceRight,
     unusable: instance.unusable,
   };
-  return { example, antecedentTied: survivors.some(({ tied }, i) => tied && candidates[i].positive) };
+  return { example, antecedentTied: survivors.some(({ tied, proposal }) => tied && isAntecedent(proposal)) };
 }
 
 function reasonNotToTrain({ example, antecedentTied }: BuiltExample): string | undefined {

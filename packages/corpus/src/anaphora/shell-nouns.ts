@@ -54,6 +54,7 @@ const isClause = ({ tag }: Constituent): boolean => tag === "S" || tag === "SBAR
 
 /** *to close it*, *that it closed*, *of closing it*, *as to whether it closed*; never a relative clause. */
 function complement(node: Constituent, words: string[]): Constituent | undefined {
+  if (node.children.length === 0) return undefined;
   if (node.tag === "S") return words[node.start] === "to" ? node : undefined;
   if (node.tag === "SBAR") {
     const overt = node.children[0].tag === "IN" && ["that", "whether"].includes(words[node.start]);

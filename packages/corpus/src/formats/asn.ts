@@ -14,7 +14,7 @@ const REMEDY = "ASN is a run of JSON objects with id, title, sentence, anaphor, 
 
 const entrySchema = z.looseObject({
   id: z.union([z.string().min(1), z.number()]),
-  title: z.string().optional(),
+  title: z.string().nullish(),
   sentence: z.string(),
   anaphor: z.string().regex(/\p{L}/u, "expected words, such as: this fact"),
   text: z.string(),
@@ -52,7 +52,9 @@ function readAntecedents(entry: Entry, place: Place): string[][] {
   const all = Object.entries(entry)
     .filter(([key]) => /^antecedent\d+$/.test(key))
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
-    .filter(([, value]) => value !== null && !(typeof value === "string" && /^\s*(EMPTYEMPTY|$)/.test(value)))
+    .filter(
+      ([, value]) => value !== null && !(typeof value === "string" && /^\s*(EMPTYEMPTY|$)/i.test(value)),
+    )
     .map(([key, value]) => {
       const [, text, confidence] = (typeof value === "string" && /^(.*):([^:]*\d\s*)$/s.exec(value)) || [];
       if (Number.isNaN(Number(confidence)))
@@ -93,8 +95,10 @@ function toInstance(entry: Entry, place: Place, trees?: TreeSource): Instance {
 export async function* readAsn(paths: readonly string[], options: CorpusOptions): AsyncGenerator<Instance> {
   const { nouns, trees, skipped } = options;
   const claimed = new Map<string, string>();
+  const idUses = new Map<string, number>();
   const accept = (name: string): boolean => /\.jsonl?$/i.test(name);
   for await (const source of sources(paths, { accept, expected: ".json files" })) {
+    claimName(claimed, source.name, source.file);
     let first: Place | undefined;
     let hasText = false;
     for await (const { json, place } of readObjects(source)) {
@@ -106,7 +110,10 @@ export async function* readAsn(paths: readonly string[], options: CorpusOptions)
       const instance = toInstance(entry, place, trees);
       first ??= place;
       hasText ||= instance.unusable !== NO_ANAPHOR;
-      claimName(claimed, `the instance ${instance.id}`, `${place.file}:${place.line}`);
+      // Entries may share an id, and examples may not.
+      const uses = (idUses.get(instance.id) ?? 0) + 1;
+      idUses.set(instance.id, uses);
+      if (uses > 1) instance.id += `#${uses}`;
       if (nouns && !nouns.includes(instance.shellNoun ?? "")) skip(skipped, OTHER_NOUN, instance.id);
       else yield instance;
     }

@@ -27,7 +27,7 @@ async function* readEntries(source: Source): AsyncGenerator<Entry> {
     if (/^-*$/.test(text)) continue;
     const label = open ? "CONTENT:" : "SENTENCE:";
     if (!text.startsWith(label)) throw invalid(place, `expected ${label} and found ${excerpt(text)}`);
-    const tokens = text.slice(label.length).match(/[^ \t]+/g) ?? [];
+    const tokens = text.slice(label.length).match(/\S+/g) ?? [];
     if (open) yield { sentence: open.sentence, content: tokens };
     open = open ? undefined : { sentence: tokens, place };
     found = true;

@@ -52,9 +52,10 @@ function headOf(mention: Mention, words: Word[]): number | undefined {
   return inside.find((i) => !inside.includes(words[i].governor) && words[i].upos !== "PUNCT");
 }
 
-function isDemonstrative({ start, end }: Span, head: Word): boolean {
-  if (end - start === 1) return ["this", "that", "it"].includes(head.form);
-  return head.dependents.some(({ relation, form }) => relation === "det" && ["this", "that"].includes(form));
+/** The determiner must open the mention, so "all this nonsense" is not taken. */
+function isDemonstrative({ start, end }: Span, { form, relation }: Word): boolean {
+  if (end - start === 1) return ["this", "that", "it"].includes(form);
+  return relation === "det" && ["this", "that"].includes(form);
 }
 
 /** The copula must lie inside the mention: in "it is a joke", the mention "a joke" is no clause. */
@@ -76,7 +77,8 @@ export function abstractAnaphors(document: ConlluDocument): Link[] {
     if (!previous || extent(previous).end > span.start) return [];
     const [head, previousHead] = [headOf(mention, words), headOf(previous, words)];
     if (head === undefined || previousHead === undefined) return [];
-    if (!isDemonstrative(span, words[head]) || !isClausal(extent(previous), words[previousHead])) return [];
+    if (!isDemonstrative(span, words[span.start]) || !isClausal(extent(previous), words[previousHead]))
+      return [];
     const { sentence } = words[head];
     const offset = document.sentences[sentence].start;
     const id = `${sentence + 1}:${span.start - offset + 1}-${span.end - offset}`;

@@ -15,7 +15,7 @@ interface Block {
   text: string;
 }
 
-/** Only a tree's top is unlabelled, ROOT or TOP, so reading can go on from here after a broken one. */
+/** An unlabelled, ROOT or TOP bracket. */
 const ROOT_OPENING = /^\s*\(\s*(\(|(ROOT|TOP)\b|$)/;
 /** The Penn Treebank's copyright banner, and the comments of other treebanks. */
 const COMMENT = /^(\*x\*|#|%%|;;)/;
@@ -24,6 +24,12 @@ function balance(text: string): number {
   let depth = 0;
   for (let i = 0; i < text.length; i++) depth += text[i] === "(" ? 1 : text[i] === ")" ? -1 : 0;
   return depth;
+}
+
+/** A root that is not indented below the open tree starts another, so reading goes on after a broken one. */
+function startsTree(text: string, open: Block | undefined, depth: number): boolean {
+  if (!ROOT_OPENING.test(text)) return text[0] === "(" && depth <= 0;
+  return depth <= 0 || text.indexOf("(") <= (open?.text.indexOf("(") ?? 0);
 }
 
 /** Blocks that balance together are one tree without indentation. Otherwise each stands alone. */
@@ -49,7 +55,7 @@ export async function* readTrees(source: Source): AsyncGenerator<TreeEntry> {
           remedy: "Give Penn trees, such as (S (NP (PRP It)) (VP (VBD rained))).",
         });
       }
-      if (ROOT_OPENING.test(text) || (text[0] === "(" && depth <= 0)) {
+      if (startsTree(text, blocks[0], depth)) {
         yield* parseBlocks(blocks, depth);
         [blocks, depth] = [[], 0];
       }

@@ -1,0 +1,54 @@
+import type { AnaphoraExample } from "./anaphora/example.ts";
+import type { ClozeExample } from "./cloze/example.ts";
+
+/** What `check` needs to know of an example of either kind. */
+export interface Profile {
+  id: string;
+  document?: string;
+  /** Tokens in the passage, or in the anaphoric sentence. */
+  length: number;
+  candidates?: number;
+  /** The groups that it is counted in, such as its edition. */
+  groups: string[];
+  /** Why no model can get it right. */
+  unanswerable?: string;
+  texts: string[][];
+  /** Words that are the same for two examples only if they ask the same thing. */
+  question: string[];
+}
+
+export function profileCloze(example: ClozeExample): Profile {
+  const { id, document, edition, tokens, blank, answer, candidates } = example;
+  const wanted = answer.toLowerCase();
+  const isAnswer = (word: string): boolean => word.toLowerCase() === wanted;
+  let unanswerable: string | undefined;
+  if (!tokens.some((token, i) => i !== blank && isAnswer(token)))
+    unanswerable = "the answer is not in the passage";
+  else if (candidates && !candidates.some(isAnswer)) unanswerable = "the answer is not a candidate";
+  const whole = blank === null ? [...tokens, answer] : tokens.with(blank, answer);
+  return {
+    id,
+    document,
+    length: tokens.length,
+    candidates: candidates?.length,
+    groups: [`edition ${edition ?? "unnamed"}`, blank === null ? "blank at the end" : "blank inside"],
+    unanswerable,
+    texts: [whole],
+    question: [...whole, String(blank)],
+  };
+}
+
+export function profileAnaphora(example: AnaphoraExample): Profile {
+  const { id, document, setting, tokens, anaphor, anaphorType, shellNoun, context, candidates } = example;
+  const noPositive = candidates.some(({ positive }) => positive) ? undefined : "no candidate is positive";
+  return {
+    id,
+    document,
+    length: tokens.length,
+    candidates: candidates.length,
+    groups: [`setting ${setting}`, anaphorType, ...(shellNoun ? [`shell noun ${shellNoun}`] : [])],
+    unanswerable: example.unusable === undefined ? noPositive : `unusable, ${example.unusable}`,
+    texts: [...context, tokens],
+    question: tokens.length === 0 ? [id] : [...tokens, String(anaphor.head), ...example.antecedents],
+  };
+}
