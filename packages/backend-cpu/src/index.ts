@@ -1,1 +1,2 @@
-export {};
+export type { CpuBackend } from "./backend.ts";
+export { wasmBackend } from "./wasm.ts";

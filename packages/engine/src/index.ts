@@ -1,1 +1,13 @@
-export {};
+export * from "./adam.ts";
+export * from "./backend.ts";
+export * from "./blocks.ts";
+export * from "./dropout-mask.ts";
+export * from "./gradients.ts";
+export * from "./initialisers.ts";
+export * from "./layers.ts";
+export * from "./operations.ts";
+export * from "./parameters.ts";
+export * from "./reference/backend.ts";
+export * from "./safetensors.ts";
+export * from "./segments.ts";
+export { constant, leaf, type Part, read, type Tape, type Value, withTape } from "./tape.ts";

@@ -1,0 +1,82 @@
+// Native threads. Between calls they spin briefly, since the next is usually microseconds away, and then sleep.
+#pragma once
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+
+#include "queue.h"
+
+enum { MAX_THREADS = 256, SPINS = 2000, YIELDS = 2000 };
+
+typedef struct Pool Pool;
+
+typedef struct {
+  Pool *pool;
+  pthread_t thread;
+  float *scratch;
+} Worker;
+
+struct Pool {
+  Queue queue;
+  pthread_mutex_t lock;
+  pthread_cond_t wake;
+  int32_t sleepers, stopping, size;
+  Worker workers[MAX_THREADS];  // the first is the calling thread
+};
+
+static void *work(void *argument) {
+  Worker *worker = argument;
+  Pool *pool = worker->pool;
+  while (!LOAD(&pool->stopping)) {
+    work_through(&pool->queue, worker->scratch);
+    for (int i = 0; i < SPINS + YIELDS && !LOAD(&pool->queue.unclaimed); i++) {
+      if (i >= SPINS) sched_yield();
+    }
+    if (LOAD(&pool->queue.unclaimed)) continue;
+    pthread_mutex_lock(&pool->lock);
+    STORE(&pool->sleepers, pool->sleepers + 1);
+    if (!LOAD(&pool->queue.unclaimed) && !LOAD(&pool->stopping)) pthread_cond_wait(&pool->wake, &pool->lock);
+    STORE(&pool->sleepers, pool->sleepers - 1);
+    pthread_mutex_unlock(&pool->lock);
+  }
+  return NULL;
+}
+
+static void wake_all(Pool *pool) {
+  pthread_mutex_lock(&pool->lock);
+  pthread_cond_broadcast(&pool->wake);
+  pthread_mutex_unlock(&pool->lock);
+}
+
+// Starts as many of `threads` as the system allows. With none, `size` is 0.
+static void start_pool(Pool *pool, int threads) {
+  pthread_mutex_init(&pool->lock, NULL);
+  pthread_cond_init(&pool->wake, NULL);
+  for (; pool->size < threads && pool->size < MAX_THREADS; pool->size++) {
+    Worker *worker = &pool->workers[pool->size];
+    *worker = (Worker){.pool = pool, .scratch = aligned_alloc(64, SCRATCH_FLOATS * sizeof(float))};
+    if (worker->scratch && (pool->size == 0 || pthread_create(&worker->thread, NULL, work, worker) == 0)) continue;
+    free(worker->scratch);
+    break;
+  }
+}
+
+static void stop_pool(Pool *pool) {
+  STORE(&pool->stopping, 1);
+  wake_all(pool);
+  for (; pool->size > 0; pool->size--) {
+    if (pool->size > 1) pthread_join(pool->workers[pool->size - 1].thread, NULL);
+    free(pool->workers[pool->size - 1].scratch);
+  }
+}
+
+static const char *run_on_pool(Pool *pool, Kernel kernel, int32_t tasks) {
+  if (tasks == 1) return kernel(&pool->queue.call, (Task){0, 1, pool->workers[0].scratch});
+  open_queue(&pool->queue, kernel, tasks);
+  if (LOAD(&pool->sleepers)) wake_all(pool);
+  work_through(&pool->queue, pool->workers[0].scratch);
+  for (int64_t i = 0; LOAD(&pool->queue.unfinished); i++) {
+    if (i >= SPINS) sched_yield();
+  }
+  return pool->queue.problem;
+}

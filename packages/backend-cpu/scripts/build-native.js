@@ -1,0 +1,82 @@
+// Compiles the native back end with $CC or the system's compiler, unless it is up to date.
+// A failure only prints what will be used instead, so that it never breaks an install. With --strict it exits with 1.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import headers from "node-api-headers";
+import { C_FLAGS, packageRoot, readSources } from "./sources.js";
+
+const { values: options } = parseArgs({
+  options: { strict: { type: "boolean" }, arch: { type: "string", default: process.arch } },
+});
+const words = (text = "") => text.split(" ").filter(Boolean);
+const flags = [...C_FLAGS, "-fPIC", "-fvisibility=hidden", ...words(process.env.CFLAGS)];
+const folder = join(packageRoot, "build");
+const addon = join(folder, `${process.platform}-${options.arch}.node`);
+const stamp = createHash("sha256")
+  .update(JSON.stringify([readSources(), flags]))
+  .digest("hex");
+
+function findCompiler() {
+  const choices = process.env.CC ? [words(process.env.CC)] : [["cc"], ["gcc"], ["clang"]];
+  return choices.find(([program, ...rest]) => spawnSync(program, [...rest, "--version"]).status === 0);
+}
+
+function build([program, ...rest], work) {
+  const compile = (...args) => {
+    const cwd = join(packageRoot, "c");
+    const { status } = spawnSync(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] });
+    if (status !== 0) throw new Error(`${program} failed`);
+  };
+  const tables = { portable: [], ...(options.arch === "x64" && { avx2: ["-mavx2", "-mfma"] }) };
+  const objects = Object.entries(tables).map(([name, extra]) => {
+    compile(...extra, `-DTABLE=${name}_kernels`, "-c", "kernels.c", "-o", join(work, `${name}.o`));
+    return join(work, `${name}.o`);
+  });
+  const link = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
+  compile(
+    ...link,
+    "-pthread",
+    "-I",
+    headers.include_dir,
+    "addon.c",
+    ...objects,
+    "-o",
+    join(work, "addon.node"),
+  );
+  renameSync(join(work, "addon.node"), addon);
+  writeFileSync(`${addon}.stamp`, stamp);
+}
+
+function buildIfStale() {
+  if (existsSync(addon) && existsSync(`${addon}.stamp`) && readFileSync(`${addon}.stamp`, "utf8") === stamp)
+    return;
+  try {
+    if (process.platform === "win32") throw new Error("it needs POSIX threads, so on Windows use WSL");
+    const compiler = findCompiler();
+    if (!compiler) throw new Error("no C compiler was found");
+    mkdirSync(folder, { recursive: true });
+    const work = mkdtempSync(join(folder, "work-"));
+    try {
+      build(compiler, work);
+    } finally {
+      rmSync(work, { recursive: true, force: true });
+    }
+  } catch (error) {
+    // An addon from other sources would not match the TypeScript that calls it.
+    if (existsSync(addon)) rmSync(addon);
+    throw error;
+  }
+}
+
+try {
+  buildIfStale();
+} catch (error) {
+  console.error(
+    `Referent's native back end was not built: ${error.message}. It falls back to the wasm back end.`,
+  );
+  console.error("For more speed, install GCC or Clang and run `referent doctor --build`.");
+  process.exitCode = options.strict ? 1 : 0;
+}

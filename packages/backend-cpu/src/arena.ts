@@ -1,0 +1,59 @@
+import { messageOf, ReferentError } from "@referent/common";
+import type { Machine, Matrix } from "./machine.ts";
+
+/** Hands out memory by moving a cursor, and takes it back by moving it again. */
+export interface Arena {
+  /** Its contents are whatever was there before. */
+  matrix(rows: number, cols: number): Matrix;
+  /** Integers, where kernels can read them. */
+  indices(values: Int32Array | undefined): Matrix | undefined;
+  scope<T>(body: () => T): T;
+}
+
+const CACHE_LINE = 16;
+
+export function createArena(machine: Machine, chunkFloats: number): Arena {
+  const chunks: Float32Array[] = [];
+  let current = 0;
+  let used = 0;
+
+  function grow(floats: number): void {
+    // A power of two, so that slowly growing batches do not each need a new chunk.
+    const size = Math.max(chunkFloats, 2 ** Math.ceil(Math.log2(floats)));
+    try {
+      chunks.push(machine.allocate(size));
+    } catch (error) {
+      throw new ReferentError({
+        code: "OUT_OF_MEMORY",
+        cause: `the ${machine.name} back end could not get another ${Math.ceil(size / 2 ** 18)} MB (${messageOf(error)})`,
+        remedy: "Lower batchSize or the model's size.",
+      });
+    }
+  }
+
+  function matrix(rows: number, cols: number): Matrix {
+    const floats = Math.ceil((rows * cols) / CACHE_LINE) * CACHE_LINE;
+    for (; current < chunks.length && used + floats > chunks[current].length; current++) used = 0;
+    if (current === chunks.length) grow(floats);
+    used += floats;
+    return { buffer: chunks[current], offset: used - floats, rows, cols, stride: cols };
+  }
+
+  return {
+    matrix,
+    indices(values) {
+      if (!values) return undefined;
+      const copy = matrix(1, values.length);
+      new Int32Array(copy.buffer.buffer, copy.buffer.byteOffset + 4 * copy.offset, values.length).set(values);
+      return copy;
+    },
+    scope(body) {
+      const mark = { current, used };
+      try {
+        return body();
+      } finally {
+        ({ current, used } = mark);
+      }
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import {
+  type Backend,
+  type Block,
+  blockColumns,
+  blockRows,
+  blockWidth,
+  type Elementwise,
+  sideBySide,
+  type Tensor,
+} from "@referent/engine";
+import { type Arena, createArena } from "./arena.ts";
+import { columnsOf, type KernelName, type Machine, type Matrix, tasksFor, valuesOf } from "./machine.ts";
+import { multiplyInto } from "./matmul.ts";
+import { recur } from "./recur.ts";
+
+export interface CpuBackend extends Backend {
+  /** The vector instructions in use, such as "AVX2 + FMA". */
+  readonly instructions: string;
+}
+
+/** In the order of c/kernels/elementwise.h. */
+const FUNCTIONS: Elementwise[] = [
+  "add",
+  "subtract",
+  "multiply",
+  "abs",
+  "absGradient",
+  "elu",
+  "eluGradient",
+  "exp",
+];
+
+type Argument = Tensor | Int32Array | undefined;
+
+const view = (block: Block): Matrix => columnsOf(block.tensor as Matrix, ...blockColumns(block));
+
+/** The Backend on top of the C kernels, however they were compiled. */
+export function cpuBackend(machine: Machine): CpuBackend {
+  const lasting = createArena(machine, 1 << 21);
+  const arena = createArena(machine, 1 << 24);
+
+  /** Runs a kernel on as many threads as `operations` deserve. */
+  function run(kernel: KernelName, operations: number, args: Argument[], numbers: number[] = []): void {
+    arena.scope(() => {
+      const matrices = args.map((arg) =>
+        arg instanceof Int32Array ? arena.indices(arg) : (arg as Matrix | undefined),
+      );
+      machine.run(kernel, tasksFor(machine, operations), matrices, numbers);
+    });
+  }
+
+  /** Runs a kernel whose first argument is its result. */
+  function compute(
+    kernel: KernelName,
+    shape: Tensor,
+    cost: number,
+    args: Argument[],
+    numbers?: number[],
+  ): Matrix {
+    const out = arena.matrix(shape.rows, shape.cols);
+    run(kernel, cost * shape.rows * shape.cols, [out, ...args], numbers);
+    return out;
+  }
+
+  function write(tensor: Tensor, values: Float32Array): void {
+    if (values.length !== tensor.rows * tensor.cols)
+      throw new RangeError("The values do not fill the tensor");
+    valuesOf(tensor as Matrix).set(values);
+  }
+
+  const maker = (from: Arena) => (rows: number, cols: number, values?: Float32Array) => {
+    const tensor = from.matrix(rows, cols);
+    if (values) write(tensor, values);
+    else run("moveRows", rows * cols, [tensor], [0, 1]);
+    return tensor;
+  };
+
+  const backend: CpuBackend = {
+    name: machine.name,
+    threads: machine.threads,
+    instructions: machine.instructions,
+    keep: maker(lasting),
+    tensor: maker(arena),
+    scope: arena.scope,
+    read: (tensor) => valuesOf(tensor as Matrix).slice(),
+    write,
+    close: machine.close,
+
+    matmul(a, b, { transposeA, transposeB, bias } = {}) {
+      const out = arena.matrix(transposeA ? a.cols : a.rows, transposeB ? b.rows : b.cols);
+      multiplyInto(machine, arena, out, {
+        a: a as Matrix,
+        b: b as Matrix,
+        bias: bias as Matrix,
+        transposeA,
+        transposeB,
+      });
+      return out;
+    },
+
+    concat(blocks) {
+      const columns = sideBySide(blocks);
+      const out = arena.matrix(blockRows(blocks[0]), columns[blocks.length - 1][1]);
+      for (const [i, block] of blocks.entries()) {
+        const target = columnsOf(out, ...columns[i]);
+        run("moveRows", out.rows * (target.cols + 8), [target, undefined, view(block), block.rows], [0, 1]);
+      }
+      return out;
+    },
+
+    addInto(target, source, scale = 1) {
+      const [scales, factor] = typeof scale === "number" ? [undefined, scale] : [scale, 1];
+      const args = [view(target), target.rows, view(source), source.rows, scales];
+      run("moveRows", blockRows(source) * (blockWidth(source) + 8), args, [1, factor]);
+    },
+
+    dots: (a, b) =>
+      compute("dots", { rows: blockRows(a), cols: 1 }, blockWidth(a), [view(a), a.rows, view(b), b.rows]),
+
+    map: (name, a, b = a) => compute("map", a, 1, [a, b], [FUNCTIONS.indexOf(name)]),
+
+    dropout: (x, { rate, seed, keys }) => compute("dropout", x, 2, [x, keys], [rate, seed]),
+
+    logSumExp(x, offsets) {
+      const rows = offsets.length - 1;
+      return compute("logSumExp", { rows, cols: 1 }, (8 * x.rows) / Math.max(rows, 1), [x, offsets]);
+    },
+
+    recur: (recurrence) => recur(machine, arena, backend, recurrence),
+
+    sumSquares(tensors) {
+      let total = 0;
+      for (const tensor of tensors) {
+        const size = tensor.rows * tensor.cols;
+        const sums = arena.matrix(tasksFor(machine, size), 1);
+        run("sumSquares", size, [sums, tensor]);
+        for (const sum of valuesOf(sums)) total += sum;
+      }
+      return total;
+    },
+
+    adam({ weights, mean, variance, gradient, rows, scale, rate, beta1, beta2, epsilon, step }) {
+      const numbers = [scale, rate / (1 - beta1 ** step), beta1, beta2, epsilon, 1 / (1 - beta2 ** step)];
+      run("adam", 4 * gradient.rows * gradient.cols, [weights, mean, variance, gradient, rows], numbers);
+    },
+  };
+  return backend;
+}

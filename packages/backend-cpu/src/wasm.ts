@@ -1,0 +1,81 @@
+import { type CpuBackend, cpuBackend } from "./backend.ts";
+import { KERNELS, MAX_MATRICES, MAX_NUMBERS, type Machine, SCRATCH_FLOATS } from "./machine.ts";
+
+/** c/wasm.c */
+interface Exports {
+  call(): number;
+  run(kernel: number, tasks: number, scratch: number): number;
+  stop(): void;
+}
+
+/** What a worker thread needs to join in. */
+export interface WorkerSetup {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  stackTop: number;
+  scratch: number;
+}
+
+/** What differs between Node and a browser. */
+export interface WasmHost {
+  load(url: URL): Promise<BufferSource>;
+  threads: number;
+  startWorker(setup: WorkerSetup): void;
+}
+
+const PAGE = 1 << 16;
+const STACK_FLOATS = 1 << 14;
+
+async function compile(host: WasmHost): Promise<[module: WebAssembly.Module, instructions: string]> {
+  // Written out in full, so that bundlers find both files.
+  const relaxed = await host.load(new URL("../wasm/relaxed.wasm", import.meta.url));
+  if (WebAssembly.validate(relaxed)) return [await WebAssembly.compile(relaxed), "relaxed SIMD"];
+  return [await WebAssembly.compile(await host.load(new URL("../wasm/simd.wasm", import.meta.url))), "SIMD"];
+}
+
+export async function wasmMachine(host: WasmHost): Promise<Machine> {
+  const [module, instructions] = await compile(host);
+  // Shared even with one thread: views of a shared memory stay valid when it grows.
+  const memory = new WebAssembly.Memory({ initial: 4, maximum: PAGE, shared: true });
+  const kernels = (await WebAssembly.instantiate(module, { env: { memory } })).exports as unknown as Exports;
+
+  function allocate(floats: number): Float32Array {
+    const start = memory.grow(Math.ceil((4 * floats) / PAGE)) * PAGE;
+    return new Float32Array(memory.buffer, start, floats);
+  }
+
+  const scratches = Array.from({ length: host.threads }, () => allocate(STACK_FLOATS + SCRATCH_FLOATS));
+  // A stack grows down from where its thread's scratch space begins.
+  const [scratch, ...others] = scratches.map(({ byteOffset }) => byteOffset + 4 * STACK_FLOATS);
+  for (const address of others) host.startWorker({ module, memory, stackTop: address, scratch: address });
+
+  const scalars = new Float64Array(memory.buffer, kernels.call(), MAX_NUMBERS);
+  const shapes = new Uint32Array(memory.buffer, kernels.call() + scalars.byteLength, 4 * MAX_MATRICES);
+  function textAt(address: number): string {
+    const bytes = new Uint8Array(memory.buffer, address, 256);
+    return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  return {
+    name: "wasm",
+    instructions,
+    threads: host.threads,
+    allocate,
+    run(kernel, tasks, matrices, numbers) {
+      scalars.fill(0).set(numbers);
+      shapes.fill(0);
+      for (const [i, m] of matrices.entries()) {
+        if (m) shapes.set([m.buffer.byteOffset + 4 * m.offset, m.rows, m.cols, m.stride], 4 * i);
+      }
+      const problem = kernels.run(KERNELS.indexOf(kernel), tasks, scratch);
+      if (problem) throw new RangeError(`The ${kernel} kernel refused its arguments: ${textAt(problem)}`);
+    },
+    close: () => kernels.stop(),
+  };
+}
+
+/** The wasm back end for a browser, on the calling thread. */
+export async function wasmBackend(): Promise<CpuBackend> {
+  const load = async (url: URL): Promise<ArrayBuffer> => (await fetch(url)).arrayBuffer();
+  return cpuBackend(await wasmMachine({ load, threads: 1, startWorker() {} }));
+}

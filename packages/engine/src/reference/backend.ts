@@ -1,0 +1,103 @@
+import type { AdamUpdate, Backend, Tensor } from "../backend.ts";
+import { blockRows, blockWidth, sideBySide } from "../blocks.ts";
+import { dropoutFactors } from "../dropout-mask.ts";
+import { ELEMENTWISE } from "../elementwise.ts";
+import { addScaled, blockRow, dot, matrix, rowOf, valuesOf } from "./matrix.ts";
+import { recur } from "./recur.ts";
+
+function tabulate(rows: number, cols: number, element: (row: number, col: number) => number): Tensor {
+  const result = matrix(rows, cols);
+  for (let i = 0; i < rows; i++) for (let j = 0; j < cols; j++) result.values[i * cols + j] = element(i, j);
+  return result;
+}
+
+const transpose = (x: Tensor): Tensor => tabulate(x.cols, x.rows, (i, j) => valuesOf(x)[j * x.cols + i]);
+
+const rowsOf = (x: Tensor): Float32Array[] => Array.from({ length: x.rows }, (_, row) => rowOf(x, row));
+
+function adam(update: AdamUpdate): void {
+  const { rate, beta1, beta2, epsilon, step } = update;
+  for (const [k, gradients] of rowsOf(update.gradient).entries()) {
+    const row = update.rows ? update.rows[k] : k;
+    const [weights, mean, variance] = [update.weights, update.mean, update.variance].map((x) =>
+      rowOf(x, row),
+    );
+    for (let j = 0; j < gradients.length; j++) {
+      const gradient = gradients[j] * update.scale;
+      mean[j] = beta1 * mean[j] + (1 - beta1) * gradient;
+      variance[j] = beta2 * variance[j] + (1 - beta2) * gradient ** 2;
+      const spread = Math.sqrt(variance[j] / (1 - beta2 ** step)) + epsilon;
+      weights[j] -= (rate * mean[j]) / (1 - beta1 ** step) / spread;
+    }
+  }
+}
+
+/** Plain loops, written to be read. Every other back end is tested against this one. */
+export function referenceBackend(): Backend {
+  return {
+    name: "reference",
+    threads: 1,
+    keep: matrix,
+    tensor: matrix,
+    scope: (body) => body(),
+    read: (tensor) => valuesOf(tensor).slice(),
+    write: (tensor, values) => valuesOf(tensor).set(values),
+    close() {},
+
+    matmul(a, b, { transposeA, transposeB, bias } = {}) {
+      const left = rowsOf(transposeA ? transpose(a) : a);
+      const right = rowsOf(transposeB ? b : transpose(b));
+      return tabulate(
+        left.length,
+        right.length,
+        (i, j) => dot(left[i], right[j]) + (bias ? valuesOf(bias)[j] : 0),
+      );
+    },
+
+    concat(blocks) {
+      const columns = sideBySide(blocks);
+      const result = matrix(
+        blockRows(blocks[0]),
+        blocks.map(blockWidth).reduce((a, b) => a + b),
+      );
+      for (const [k, row] of rowsOf(result).entries()) {
+        for (const [b, block] of blocks.entries()) row.set(blockRow(block, k), columns[b][0]);
+      }
+      return result;
+    },
+
+    addInto(target, source, scale = 1) {
+      for (let k = 0; k < blockRows(source); k++) {
+        addScaled(
+          blockRow(target, k),
+          blockRow(source, k),
+          typeof scale === "number" ? scale : valuesOf(scale)[k],
+        );
+      }
+    },
+
+    dots: (a, b) => tabulate(blockRows(a), 1, (k) => dot(blockRow(a, k), blockRow(b, k))),
+
+    map(name, a, b = a) {
+      const values = valuesOf(a).map((value, i) => ELEMENTWISE[name](value, valuesOf(b)[i]));
+      return matrix(a.rows, a.cols, values);
+    },
+
+    dropout(x, mask) {
+      const values = dropoutFactors(x.rows, x.cols, mask).map((factor, i) => factor * valuesOf(x)[i]);
+      return matrix(x.rows, x.cols, values);
+    },
+
+    logSumExp: (x, offsets) =>
+      tabulate(offsets.length - 1, 1, (s) => {
+        const segment = valuesOf(x).subarray(offsets[s], offsets[s + 1]);
+        const largest = segment.reduce((a, b) => Math.max(a, b));
+        return largest + Math.log(segment.reduce((sum, value) => sum + Math.exp(value - largest), 0));
+      }),
+
+    recur,
+    sumSquares: (tensors) =>
+      tensors.reduce((sum, tensor) => sum + dot(valuesOf(tensor), valuesOf(tensor)), 0),
+    adam,
+  };
+}
