@@ -12,3 +12,12 @@ export function table(rows: string[][]): string[] {
       .trimEnd(),
   );
 }
+
+/** As a person would say it: 45s, 3m 20s, 1h 05m. */
+export function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  const pad = (value: number): string => String(value).padStart(2, "0");
+  if (whole < 60) return `${whole}s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)}m ${pad(whole % 60)}s`;
+  return `${Math.floor(whole / 3600)}h ${pad(Math.floor(whole / 60) % 60)}m`;
+}

@@ -1,1 +1,16 @@
-export {};
+export * from "./model-folder.ts";
+export type { RankerConfig } from "./ranker/config.ts";
+export type { Anaphoric } from "./ranker/encode.ts";
+export type { GroupScores, RankerPrediction, RankerScores, SuccessAt } from "./ranker/predictions.ts";
+export type { RankerNetwork } from "./ranker/task.ts";
+export type { ReaderConfig } from "./reader/config.ts";
+export type { Filling } from "./reader/fill.ts";
+export type { Question } from "./reader/passage.ts";
+export type { ReaderPrediction, ReaderScores } from "./reader/predictions.ts";
+export type { ReaderNetwork } from "./reader/task.ts";
+export * from "./registry.ts";
+export * from "./task.ts";
+export type { TrainingConfig } from "./training-config.ts";
+export type { Vocabularies } from "./vocabulary.ts";
+export type { WordVectors } from "./word-vectors.ts";
+export * from "./workloads.ts";

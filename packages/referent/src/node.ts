@@ -1,1 +1,15 @@
-export {};
+export { type Config, PRESET_NAMES, preset } from "@referent/models";
+export {
+  type Metric,
+  type Progress,
+  RUN_FILES,
+  type RunRecord,
+  readMetrics,
+  readRun,
+} from "@referent/training";
+export * from "./node/backends.ts";
+export * from "./node/bench.ts";
+export * from "./node/config.ts";
+export * from "./node/evaluate.ts";
+export * from "./node/read-model.ts";
+export * from "./node/train.ts";

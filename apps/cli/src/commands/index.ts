@@ -1,10 +1,15 @@
 import { Command } from "commander";
+import { bench } from "./bench.ts";
+import { check } from "./check.ts";
 import { compare } from "./compare.ts";
+import { evaluate } from "./evaluate.ts";
 import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
+import { presets } from "./presets.ts";
 import { split } from "./split.ts";
+import { train } from "./train.ts";
 
 function group(name: string, description: string, example: string, members: Command[]): Command {
   const parent = new Command(name).description(description);
@@ -22,5 +27,10 @@ export const commands: Command[] = [
     ...mineAnaphora,
   ]),
   split,
+  check,
+  presets,
+  train,
+  evaluate,
   compare,
+  bench,
 ];

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { count, rate, trainingConfigSchema } from "../training-config.ts";
+
+const group = (description: string): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(false).describe(description);
+
+export const readerConfigSchema = z.strictObject({
+  task: z.literal("reader"),
+  annotator: z.string().min(1).default("rules-lambada@1").describe("What tags names, sentences and quotes."),
+  maxTokens: count.default(1024).describe("Only the last tokens of a longer passage are read."),
+  skipStopWordAnswers: z
+    .boolean()
+    .default(true)
+    .describe("Do not train on answers that are stop words or punctuation."),
+  minCount: count.default(2).describe("Words in fewer training passages than this are unknown."),
+  maxWords: count.default(100_000).describe("The largest vocabulary."),
+  dim: count.default(64).describe("The width of a word vector. The GRU has twice as many units a direction."),
+  dropout: rate.default(0),
+  features: z
+    .strictObject({
+      standard: group("Part of speech, word count, and words matching those beside the blank."),
+      entity: group("The entity tag, and where a name stands among the others."),
+      discourse: group("The sentence's index."),
+      speaker: group("The enclosing quote and its speaker."),
+      proximity: group("Distance to the blank, and words shared with its sentence. Not in the paper."),
+    })
+    .prefault({}),
+  featureDim: count.default(128).describe("The width of each embedded feature but the speaker pair."),
+  speakerDim: count.default(80),
+  pronounSpeakers: z
+    .boolean()
+    .default(true)
+    .describe("Pronouns can be speakers, and names inside quotes cannot."),
+  entityLoss: z
+    .enum(["none", "repeat", "order"])
+    .default("none")
+    .describe("`repeat` is the paper's L¹, `order` its L²."),
+  entityWeight: z.number().nonnegative().default(0.5).describe("γ"),
+  entityTypes: count.default(5).describe("Only the first so many distinct names are targets."),
+  entityTokens: count.default(100).describe("The most targets in a passage."),
+  ...trainingConfigSchema.shape,
+});
+
+export type ReaderConfig = z.infer<typeof readerConfigSchema>;
+export type FeatureGroup = keyof ReaderConfig["features"];

@@ -1,0 +1,52 @@
+import type { Vocabularies } from "../vocabulary.ts";
+import type { ReaderConfig } from "./config.ts";
+import { EMBEDDED, SCALARS } from "./features.ts";
+import { type Lexicon, placeholder } from "./lexicon.ts";
+import type { ReaderInput, ReaderShape } from "./network.ts";
+import { choicesOf, type Passage } from "./passage.ts";
+import { read } from "./reading.ts";
+
+export interface Encoder {
+  shape: ReaderShape;
+  encode(passage: Passage, lexicon: Lexicon): ReaderInput;
+}
+
+/** Turns passages into the network's inputs, with the feature groups that `config` switches on. */
+export function createEncoder(config: ReaderConfig, vocabularies: Vocabularies): Encoder {
+  const scalars = SCALARS.filter(({ group }) => config.features[group]);
+  const embedded = EMBEDDED.filter(({ group }) => config.features[group]).map(
+    ({ name, group, rows, measure }) => ({
+      name,
+      measure,
+      rows: typeof rows === "number" ? rows : rows(vocabularies),
+      cols: group === "speaker" ? config.speakerDim : config.featureDim,
+    }),
+  );
+  return {
+    shape: { words: vocabularies.words.length, features: embedded, scalars: scalars.length },
+    encode(passage, lexicon) {
+      const reading = read(passage, lexicon.content);
+      const { words, names } = reading;
+      const values = new Float32Array(words.length * scalars.length);
+      for (const [column, { measure }] of scalars.entries()) {
+        const at = measure(reading, lexicon);
+        for (let i = 0; i < words.length; i++) values[i * scalars.length + column] = at(i);
+      }
+      return {
+        words,
+        ids: words.map((word) => {
+          const rank = names.get(word);
+          return rank === undefined ? lexicon.words[word] : placeholder(rank);
+        }),
+        features: embedded.map(({ measure, rows }) => {
+          const at = measure(reading, lexicon);
+          return words.map((_, i) => Math.min(at(i), rows - 1));
+        }),
+        scalars: values,
+        blank: passage.blank,
+        choices: choicesOf(passage),
+        persons: reading.persons,
+      };
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { UsageError } from "@referent/common";
+import type { Initialiser } from "@referent/engine";
+
+export interface WordVectors {
+  width: number;
+  vectors: Map<string, Float32Array>;
+}
+
+export function widthMismatch(width: number, key: string, value: number): UsageError {
+  return new UsageError({
+    code: "VECTORS_WIDTH",
+    cause: `the word vectors are ${width} wide, and ${key} is ${value}`,
+    remedy: `Add --set ${key}=${width}, or use other vectors.`,
+  });
+}
+
+/** `base`, with the vectors of the words that have one in their rows' leading columns. */
+export function startingFrom(base: Initialiser, words: readonly string[], given?: WordVectors): Initialiser {
+  return (rows, cols, random) => {
+    const values = base(rows, cols, random);
+    for (const [id, word] of words.entries()) values.set(given?.vectors.get(word) ?? [], id * cols);
+    return values;
+  };
+}

@@ -1,0 +1,28 @@
+import { refuseExisting, writeJsonLines } from "@referent/common/node";
+import { buildModel, type RankerScores, type ReaderScores, taskOf } from "@referent/models";
+import { predictAll } from "@referent/training";
+import { type BackendOptions, withBackend } from "./backends.ts";
+import { readExamples } from "./examples.ts";
+import { readModel } from "./read-model.ts";
+
+export interface EvaluateOptions extends BackendOptions {
+  /** A model folder or run folder. */
+  model: string;
+  examples: string;
+  /** A file to write each example's prediction to. */
+  predictions?: string;
+  /** Replace that file if it exists. */
+  overwrite?: boolean;
+}
+
+/** Scores a model on every example of a file. Those that it cannot answer count as wrong. */
+export async function evaluate(options: EvaluateOptions): Promise<ReaderScores | RankerScores> {
+  if (options.predictions !== undefined) refuseExisting(options.predictions, options);
+  const model = await readModel(options.model);
+  const examples = readExamples(options.examples, model.config, options.onNotice);
+  const predictions = await withBackend(options, (backend) =>
+    predictAll(backend, buildModel(backend, model), examples),
+  );
+  if (options.predictions !== undefined) await writeJsonLines(options.predictions, predictions, options);
+  return taskOf(model.config).score(predictions) as ReaderScores | RankerScores;
+}

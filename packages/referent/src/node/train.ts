@@ -1,0 +1,76 @@
+import { UsageError } from "@referent/common";
+import { fingerprint } from "@referent/common/node";
+import { readVectors } from "@referent/corpus/node";
+import type { Config } from "@referent/models";
+import {
+  type Examples,
+  type RunRecord,
+  type Training,
+  type TrainingListener,
+  trainModel,
+} from "@referent/training";
+import { type BackendOptions, withBackend } from "./backends.ts";
+import { resolveConfig, type Settings } from "./config.ts";
+import { readExamples } from "./examples.ts";
+import { readModel } from "./read-model.ts";
+
+export interface TrainOptions
+  extends BackendOptions,
+    TrainingListener,
+    Pick<Training, "out" | "minutes" | "resume" | "signal"> {
+  /** A preset's name, a config file, or a config. */
+  config: string | Config;
+  set?: Settings;
+  /** Example files. */
+  train: string;
+  valid: string;
+  /** A GloVe, word2vec or fastText text file. */
+  vectors?: string;
+  /** A model or run folder to fine-tune. */
+  init?: string;
+  seed?: number;
+}
+
+function cannotInitialise(file: string | undefined, cause: string, remedy: string): UsageError {
+  return new UsageError({ code: "INIT_INVALID", file, cause, remedy });
+}
+
+/** Trains a model into the run folder `out`, and returns what its run.json holds. */
+export async function train(options: TrainOptions): Promise<RunRecord> {
+  const { vectors, seed = 1, onNotice } = options;
+  const config = await resolveConfig(options.config, options.set);
+  const init = options.init === undefined ? undefined : await readModel(options.init);
+  if (init && init.config.task !== config.task) {
+    throw cannotInitialise(
+      options.init,
+      `this is a ${init.config.task}, and the config is for a ${config.task}`,
+      "Use a model of the same kind.",
+    );
+  }
+  if (init && vectors !== undefined) {
+    throw cannotInitialise(
+      vectors,
+      "a model to start from brings its own word vectors",
+      "Leave out --vectors or --init.",
+    );
+  }
+  const examples = async (path: string): Promise<Examples> => ({
+    path,
+    sha256: await fingerprint(path),
+    read: () => readExamples(path, config, onNotice),
+  });
+  const data = { train: await examples(options.train), valid: await examples(options.valid) };
+  if (data.train.sha256 === data.valid.sha256)
+    onNotice?.("The training and validation files are the same, so the score will mislead.");
+  return withBackend(options, (backend) =>
+    trainModel({
+      ...options,
+      config,
+      data,
+      backend,
+      seed,
+      init,
+      readVectors: vectors === undefined ? undefined : (keep) => readVectors(vectors, keep),
+    }),
+  );
+}

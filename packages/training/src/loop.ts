@@ -1,0 +1,159 @@
+import { setImmediate } from "node:timers/promises";
+import { ReferentError, seeded } from "@referent/common";
+import { range } from "@referent/engine";
+import type { BuiltModel, TrainingConfig, TrainingSet } from "@referent/models";
+import type { Learner, State } from "./checkpoint.ts";
+import type { Metric } from "./run-record.ts";
+import { affordableSteps, calibrationSeconds, learningRateAt } from "./schedule.ts";
+import { trainingStep } from "./step.ts";
+
+export interface Progress {
+  step: number;
+  totalSteps: number;
+  epoch: number;
+  loss: number;
+  examplesPerSecond: number;
+  secondsLeft: number;
+}
+
+export interface Loop extends Learner, BuiltModel {
+  config: TrainingConfig;
+  set: TrainingSet<unknown>;
+  seed: number;
+  /** When a time budget ends, on the clock of `performance.now()`. */
+  deadline?: number;
+  signal?: AbortSignal;
+  validationExamples: number;
+  validate(): Promise<number>;
+  saveBest(): Promise<void>;
+  saveCheckpoint(): Promise<void>;
+  log(metric: Metric): Promise<void>;
+  onProgress?(progress: Progress): void;
+}
+
+const LOG_STEPS = 100;
+const CHECKPOINT_MS = 60_000;
+const PROGRESS_MS = 200;
+/** Prediction has no backward pass, but passes are smaller and their examples are not packed yet. */
+const VALIDATION_COST = 0.5;
+
+function diverged(step: number): ReferentError {
+  return new ReferentError({
+    code: "TRAINING_DIVERGED",
+    cause: `the loss or its gradient stopped being finite at step ${step}; what was saved before is intact`,
+    remedy: "Lower learningRate or clip, and train again into a new folder.",
+  });
+}
+
+/** Trains from `state`, updating it, until the run is over or `signal` aborts. Returns whether it is over. */
+export async function runLoop(loop: Loop, state: State): Promise<boolean> {
+  const { backend, adam, network, config, set, seed, deadline } = loop;
+  const batchesOf = (epoch: number): Int32Array[] => set.epoch(seeded(seed, "epoch", epoch));
+  let current = { epoch: 0, batches: batchesOf(0) };
+  const perEpoch = current.batches.length;
+  const tokensPerStep = set.tokens(range(0, set.size)) / perEpoch;
+
+  const limit = (): number => Math.min(config.steps ?? Infinity, state.budgetSteps ?? Infinity);
+  const planned = (): number => Math.min(config.epochs * perEpoch, limit());
+  function lastStep(): number {
+    const earned = config.moreWhileImproving && state.best ? (state.best.epoch + 1) * perEpoch : 0;
+    return Math.max(planned(), Math.min(earned, limit()));
+  }
+
+  function step(): number {
+    const epoch = Math.floor(state.step / perEpoch);
+    if (epoch !== current.epoch) current = { epoch, batches: batchesOf(epoch) };
+    const indices = current.batches[state.step % perEpoch];
+    const [batch, noise] = [set.batch(indices), seeded(seed, "dropout", state.step)];
+    const rate = learningRateAt(config, state.step, planned());
+    const settings = { rate, beta1: config.beta1, clip: config.clip, step: state.step + 1 };
+    const { loss, gradientNorm } = trainingStep(
+      backend,
+      adam,
+      (tape) => network.loss(tape, batch, noise),
+      settings,
+    );
+    if (!Number.isFinite(loss + gradientNorm)) throw diverged(settings.step);
+    state.step++;
+    state.examples += indices.length;
+    state.tokens += set.tokens(indices);
+    state.pending = { sum: state.pending.sum + loss, count: state.pending.count + 1 };
+    return rate;
+  }
+
+  async function log(learningRate: number, validation?: number): Promise<void> {
+    const { step, examples, seconds, pending } = state;
+    const metric = {
+      step,
+      epoch: step / perEpoch,
+      examples,
+      seconds,
+      learningRate,
+      loss: pending.sum / pending.count,
+      validation,
+    };
+    state.metrics.push(metric);
+    state.pending = { sum: 0, count: 0 };
+    await loop.log(metric);
+  }
+
+  async function validate(learningRate: number): Promise<void> {
+    const score = await loop.validate();
+    if (!state.best || score > state.best.score) {
+      await loop.saveBest();
+      state.best = { score, step: state.step, epoch: Math.ceil(state.step / perEpoch) };
+    }
+    await log(learningRate, score);
+  }
+
+  const started = performance.now();
+  let [saved, shown] = [started, started];
+  function settleBudget(now: number): void {
+    if (deadline === undefined || state.budgetSteps !== null) return;
+    if (now - started < 1000 * calibrationSeconds((deadline - started) / 1000)) return;
+    const validationShare =
+      (VALIDATION_COST * loop.validationExamples * config.validationsPerEpoch) / set.size;
+    const pace = {
+      secondsLeft: (deadline - now) / 1000,
+      tokensPerSecond: state.tokens / state.seconds,
+      tokensPerStep,
+      validationShare,
+    };
+    state.budgetSteps = state.step + affordableSteps(pace);
+  }
+
+  function progress(): Progress {
+    const { step, examples, tokens, seconds, pending, metrics } = state;
+    return {
+      step,
+      totalSteps: lastStep(),
+      epoch: step / perEpoch,
+      loss: pending.count > 0 ? pending.sum / pending.count : metrics[metrics.length - 1].loss,
+      examplesPerSecond: examples / seconds,
+      secondsLeft: ((lastStep() - step) * tokensPerStep * seconds) / tokens,
+    };
+  }
+
+  const periodOf = (step: number): number => Math.floor((step * config.validationsPerEpoch) / perEpoch);
+  while (state.step < lastStep() && !loop.signal?.aborted) {
+    const before = performance.now();
+    const rate = step();
+    const now = performance.now();
+    state.seconds += (now - before) / 1000;
+    settleBudget(now);
+
+    const due = periodOf(state.step) > periodOf(state.step - 1) || state.step >= lastStep();
+    if (due) await validate(rate);
+    else if (state.step % LOG_STEPS === 0) await log(rate);
+    if (due || now - saved > CHECKPOINT_MS) {
+      await loop.saveCheckpoint();
+      saved = performance.now();
+    }
+    if (now - shown > PROGRESS_MS) {
+      loop.onProgress?.(progress());
+      shown = now;
+    }
+    await setImmediate();
+  }
+  return state.step >= lastStep();
+}
