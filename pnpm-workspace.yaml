@@ -1,14 +1,14 @@
 packages:
   - packages/*
   - apps/*
+# Keeps TensorFlow, an optional peer, out of the default install.
+autoInstallPeers: false
 
 catalog:
-  yaml: ^2.8.0
-  zod: ^4.1.0
+  yaml: ^2.9.1
+  zod: ^4.6.7
+ignoredBuiltDependencies:
+  - esbuild
 
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
-# Keeps TensorFlow, an optional peer, out of the default install.
-autoInstallPeers: false
-ignoredBuiltDependencies:
-  - esbuild

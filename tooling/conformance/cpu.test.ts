@@ -9,7 +9,7 @@ describe.each([
   ["portable", () => nativeBackend({ portable: true })],
   ["wasm", wasmBackend],
 ])("%s", (_, open) => {
-  let backend;
+  let backend = null;
   beforeAll(async () => {
     backend = await open();
   });

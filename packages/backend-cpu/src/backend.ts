@@ -86,6 +86,11 @@ export function cpuBackend(machine: Machine): CpuBackend {
     write,
     close: machine.close,
 
+    reshape(x, rows, cols) {
+      if (rows * cols !== x.rows * x.cols) throw new RangeError("The values do not fill the new shape");
+      return { ...x, rows, cols, stride: cols };
+    },
+
     matmul(a, b, { transposeA, transposeB, bias } = {}) {
       const out = arena.matrix(transposeA ? a.cols : a.rows, transposeB ? b.rows : b.cols);
       multiplyInto(machine, arena, out, {

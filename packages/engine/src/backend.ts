@@ -91,6 +91,8 @@ export interface Backend {
   write(tensor: Tensor, values: Float32Array): void;
   close(): void;
 
+  /** The same values in another shape. The two may share them. */
+  reshape(x: Tensor, rows: number, cols: number): Tensor;
   matmul(a: Tensor, b: Tensor, options?: Product): Tensor;
   /** Blocks side by side: gather, slice and concatenation in one. */
   concat(blocks: Block[]): Tensor;

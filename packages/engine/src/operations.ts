@@ -28,6 +28,13 @@ export function lookup(tape: Tape, table: Parameter, ids: Int32Array): Value {
   return record([leaf(tape, table)], tensor, (gradient) => tape.lookups.push({ table, ids, gradient }));
 }
 
+export function reshape(x: Value, rows: number, cols: number): Value {
+  const { backend } = x.tape;
+  return record([x], backend.reshape(x.tensor, rows, cols), (gradient) =>
+    accumulate(x, () => backend.reshape(gradient, x.tensor.rows, x.tensor.cols)),
+  );
+}
+
 /** x · weight + bias, for a weight of [inputs, outputs]. */
 export function linear(x: Value, weight: Value, bias?: Value): Value {
   const { backend } = x.tape;
@@ -129,4 +136,20 @@ export function logSumExp(x: Value, offsets: Int32Array): Value {
 /** Log-softmax within each segment of a column. */
 export function logSoftmax(x: Value, offsets: Int32Array): Value {
   return subtract(x, gather(logSumExp(x, offsets), ownersOf(offsets)));
+}
+
+/** Σ −log softmax(row)[label] over the rows of `logits`. */
+export function crossEntropy(logits: Value, labels: Int32Array): Value {
+  const { rows, cols } = logits.tensor;
+  const column = reshape(logits, rows * cols, 1);
+  const offsets = new Int32Array(rows + 1).map((_, row) => row * cols);
+  return sum(
+    subtract(
+      logSumExp(column, offsets),
+      gather(
+        column,
+        labels.map((label, row) => row * cols + label),
+      ),
+    ),
+  );
 }

@@ -61,8 +61,10 @@ export interface Task<
     vocabularies: Vocabularies,
     vectors?: WordVectors,
   ): Network<Example, Batch, P>;
-  /** The figures that `evaluate` reports. The loop itself keeps the model with the most `correct`. */
+  /** The figures that `evaluate` reports. */
   score(predictions: P[]): Scores;
+  /** The one among them that chooses the best model. Higher is better. */
+  headline(scores: Scores): number;
 }
 
 /** The fraction of items that pass; 0 of none. */

@@ -27,7 +27,7 @@ export const metricSchema = z.object({
   learningRate: z.number(),
   /** The mean since the line before. */
   loss: z.number(),
-  /** Accuracy, or success@1, where this step was validated. */
+  /** The task's headline score, such as accuracy, where this step was validated. */
   validation: z.number().optional(),
 });
 

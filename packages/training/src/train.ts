@@ -9,7 +9,6 @@ import {
   MODEL_FORMAT_VERSION,
   type Packing,
   type StoredModel,
-  share,
   storedWeights,
   taskOf,
 } from "@referent/models";
@@ -155,7 +154,7 @@ export async function trainModel(training: Training): Promise<RunRecord> {
         deadline,
         signal,
         validationExamples: valid.length,
-        validate: async () => share(await predictAll(backend, model, valid), ({ correct }) => correct),
+        validate: async () => task.headline(task.score(await predictAll(backend, model, valid))),
         saveBest,
         saveCheckpoint: save,
         log,

@@ -44,6 +44,8 @@ export function referenceBackend(): Backend {
     write: (tensor, values) => valuesOf(tensor).set(values),
     close() {},
 
+    reshape: (x, rows, cols) => matrix(rows, cols, valuesOf(x)),
+
     matmul(a, b, { transposeA, transposeB, bias } = {}) {
       const left = rowsOf(transposeA ? transpose(a) : a);
       const right = rowsOf(transposeB ? b : transpose(b));

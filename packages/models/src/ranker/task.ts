@@ -40,4 +40,5 @@ export const rankerTask = {
     };
   },
   score: scoreRanker,
+  headline: ({ successAt }) => successAt[1],
 } satisfies Task<RankerConfig, AnaphoraExample, RankerBatch, RankerPrediction, RankerScores>;

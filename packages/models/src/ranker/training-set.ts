@@ -11,7 +11,7 @@ import { learnVectors } from "./learn-vectors.ts";
 import { type RankerBatch, tokensOf } from "./loss.ts";
 
 function whyUntrainable({ unusable, candidates }: AnaphoraExample): string | undefined {
-  if (unusable !== undefined) return unusable;
+  if (unusable !== undefined) return `unusable: ${unusable}`;
   if (!candidates.some(({ positive }) => positive)) return "no candidate is positive";
   if (candidates.every(({ positive }) => positive)) return "no candidate is negative";
   return undefined;

@@ -27,4 +27,5 @@ export const readerTask = {
     };
   },
   score: scoreReader,
+  headline: ({ accuracy }) => accuracy,
 } satisfies Task<ReaderConfig, ClozeExample, ReaderBatch, ReaderPrediction, ReaderScores>;
