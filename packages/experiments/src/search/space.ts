@@ -1,7 +1,7 @@
 import type { Random } from "@referent/common";
 import { z } from "zod";
 
-const valueSchema = z.union([z.number(), z.string(), z.boolean(), z.null()]);
+export const valueSchema = z.union([z.number(), z.string(), z.boolean(), z.null()]);
 
 const range = <Type extends string>(type: Type, bound: z.ZodNumber) =>
   z

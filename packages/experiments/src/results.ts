@@ -1,0 +1,49 @@
+import { z } from "zod";
+
+export const RESULTS_FILE = "experiment.json";
+export const RESULTS_FORMAT_VERSION = 1;
+
+export const DATA_SETS = ["lambada", "cbt", "shell-nouns", "anaphora"] as const;
+
+/** What `evaluate` returns: a reader's `accuracy` or a ranker's `successAt`, and their breakdowns. */
+export const scoresSchema = z.looseObject({
+  examples: z.int(),
+  accuracy: z.number().optional(),
+  successAt: z.record(z.string(), z.number()).optional(),
+});
+
+const evaluationSchema = z.object({
+  examples: z.string(),
+  predictions: z.string(),
+  scores: scoresSchema,
+});
+
+export const runResultSchema = z.object({
+  variant: z.string(),
+  preset: z.string().optional(),
+  seed: z.int(),
+  fold: z.string().optional(),
+  status: z.enum(["finished", "failed"]),
+  error: z.string().optional(),
+  folder: z.string(),
+  /** By split, such as `valid` and `test`. */
+  evaluations: z.record(z.string(), evaluationSchema),
+});
+
+/** An experiment's experiment.json. Paths are relative to it, or absolute. */
+export const resultsSchema = z.object({
+  formatVersion: z.literal(RESULTS_FORMAT_VERSION),
+  name: z.string(),
+  /** The papers' experiment that this is, whose published figures it can stand beside. */
+  data: z.enum(DATA_SETS).optional(),
+  scale: z.string().optional(),
+  /** The data is the built-in, model-written sample. */
+  sample: z.literal(true).optional(),
+  /** What a reader of the figures should know, such as which corpus stood in for a licensed one. */
+  notes: z.array(z.string()).optional(),
+  runs: z.array(runResultSchema),
+});
+
+export type Scores = z.infer<typeof scoresSchema>;
+export type RunResult = z.infer<typeof runResultSchema>;
+export type Results = z.infer<typeof resultsSchema>;
