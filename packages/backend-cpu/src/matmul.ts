@@ -24,7 +24,14 @@ function plan(machine: Machine, rows: number, cols: number, depth: number): [num
 export function multiplyInto(machine: Machine, arena: Arena, out: Matrix, operands: Operands): void {
   const { a, b, bias, transposeA = false, transposeB = false } = operands;
   const { rows, cols } = out;
-  const [rowTasks, colTasks, depthTasks] = plan(machine, rows, cols, transposeA ? a.rows : a.cols);
+  const depth = transposeA ? a.rows : a.cols;
+  // A sum of no terms, as in a weight's gradient from no rows, leaves only the bias.
+  if (depth === 0 && (transposeB ? b.cols : b.rows) === 0) {
+    const firstRow = arena.indices(new Int32Array(rows));
+    machine.run("moveRows", 1, [out, undefined, bias, firstRow], [0, 1]);
+    return;
+  }
+  const [rowTasks, colTasks, depthTasks] = plan(machine, rows, cols, depth);
   const numbers = [Number(transposeA), Number(transposeB), rowTasks, colTasks];
   arena.scope(() => {
     const parts = depthTasks === 1 ? out : arena.matrix(depthTasks * rows, cols);
