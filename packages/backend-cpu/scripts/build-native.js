@@ -1,20 +1,25 @@
 // Compiles the native back end with $CC or the system's compiler, unless it is up to date.
 // A failure only prints what will be used instead, so that it never breaks an install. With --strict it exits with 1.
+// --out FILE puts the addon elsewhere; it is loaded from there when REFERENT_ADDON names it.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import headers from "node-api-headers";
 import { C_FLAGS, packageRoot, readSources } from "./sources.js";
 
 const { values: options } = parseArgs({
-  options: { strict: { type: "boolean" }, arch: { type: "string", default: process.arch } },
+  options: {
+    strict: { type: "boolean" },
+    out: { type: "string" },
+    arch: { type: "string", default: process.arch },
+  },
 });
 const words = (text = "") => text.split(" ").filter(Boolean);
 const flags = [...C_FLAGS, "-fPIC", "-fvisibility=hidden", ...words(process.env.CFLAGS)];
-const folder = join(packageRoot, "build");
-const addon = join(folder, `${process.platform}-${options.arch}.node`);
+const addon = resolve(options.out ?? join(packageRoot, "build", `${process.platform}-${options.arch}.node`));
+const folder = dirname(addon);
 const stamp = createHash("sha256")
   .update(JSON.stringify([readSources(), flags]))
   .digest("hex");

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, ReferentError } from "@referent/common";
 import { type CpuBackend, cpuBackend } from "./backend.ts";
@@ -37,7 +38,8 @@ export interface NativeOptions {
 const inPackage = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 function loadAddon(): Addon {
-  const path = inPackage(`build/${process.platform}-${process.arch}.node`);
+  const chosen = process.env.REFERENT_ADDON;
+  const path = chosen ? resolve(chosen) : inPackage(`build/${process.platform}-${process.arch}.node`);
   try {
     return createRequire(import.meta.url)(path);
   } catch (error) {
