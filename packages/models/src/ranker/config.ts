@@ -15,6 +15,11 @@ export const rankerConfigSchema = z.strictObject({
   cut: part("Append the tag again after the LSTM."),
   ffl1: part("A dense layer on each encoding."),
   ffl2: part("A dense layer on the joint encoding."),
+  cues: z
+    .boolean()
+    .default(false)
+    .describe("Add weights for a candidate's distance, depth and edge words. Not in the paper."),
+  loss: z.enum(["margin", "softmax"]).default("margin"),
   wordDim: count.default(100),
   tagDim: count.default(50).describe("d_tag"),
   lstmUnits: count.default(100).describe("h_lstm"),

@@ -1,5 +1,6 @@
-import type { AnaphoraExample } from "@referent/corpus";
+import type { AnaphoraExample, Candidate } from "@referent/corpus";
 import { joinIds } from "../packed.ts";
+import { CUE_COUNT, cuesOf } from "./cues.ts";
 import type { RankerInput, Sequence } from "./network.ts";
 
 /** The tag that stands for the anaphoric sentence. */
@@ -7,7 +8,7 @@ export const SENTENCE_TAG = "S";
 
 /** An example without its answer. */
 export interface Anaphoric extends Pick<AnaphoraExample, "tokens" | "anaphor" | "context"> {
-  candidates: { sentence: number; start: number; end: number; tag: string }[];
+  candidates: Omit<Candidate, "positive">[];
 }
 
 export interface Ids<Symbol> {
@@ -15,27 +16,37 @@ export interface Ids<Symbol> {
   tag(symbol: Symbol): number;
 }
 
-const HEADER = 6;
+const HEADER = 7;
 
-/** A header, the anaphoric sentence and the context as one run of words, then start, end and tag for each candidate. */
-export function toRecord({ tokens, anaphor, context, candidates }: Anaphoric, ids: Ids<string>): Int32Array {
+/** A header, the anaphoric sentence and the context as one run of words, then each candidate's span, tag and cues. */
+export function toRecord(anaphoric: Anaphoric, ids: Ids<string>, withCues: boolean): Int32Array {
+  const { tokens, anaphor, context, candidates } = anaphoric;
   const words = [tokens, ...context].flat().map((token) => ids.word(token.toLowerCase()));
   const starts = [tokens.length];
   for (const sentence of context) starts.push(starts[starts.length - 1] + sentence.length);
   return joinIds([
-    [anaphor.start, anaphor.end, anaphor.head, tokens.length, words.length, ids.tag(SENTENCE_TAG)],
+    [
+      anaphor.start,
+      anaphor.end,
+      anaphor.head,
+      tokens.length,
+      words.length,
+      ids.tag(SENTENCE_TAG),
+      withCues ? CUE_COUNT : 0,
+    ],
     words,
-    ...candidates.map(({ sentence, start, end, tag }) => [
-      starts[sentence] + start,
-      starts[sentence] + end,
-      ids.tag(tag),
+    ...candidates.map((candidate) => [
+      starts[candidate.sentence] + candidate.start,
+      starts[candidate.sentence] + candidate.end,
+      ids.tag(candidate.tag),
+      ...(withCues ? cuesOf(anaphoric, candidate) : []),
     ]),
   ]);
 }
 
 /** `place` is the input's position in its batch, which keeps its dropout masks apart from the others'. */
 export function fromRecord(record: Int32Array, place: number, ids?: Ids<number>): RankerInput {
-  const [start, end, head, length, total, sentenceTag] = record;
+  const [start, end, head, length, total, sentenceTag, cues] = record;
   const stored = record.subarray(HEADER, HEADER + total);
   const words = ids ? stored.map(ids.word) : stored;
   let key = place << 16;
@@ -45,8 +56,12 @@ export function fromRecord(record: Int32Array, place: number, ids?: Ids<number>)
     key: key++,
   });
   const candidates: Sequence[] = [];
-  for (let at = HEADER + total; at < record.length; at += 3)
-    candidates.push(sequence(record[at], record[at + 1], record[at + 2]));
+  for (let at = HEADER + total; at < record.length; at += 3 + cues) {
+    candidates.push({
+      ...sequence(record[at], record[at + 1], record[at + 2]),
+      cues: record.subarray(at + 3, at + 3 + cues),
+    });
+  }
   return {
     sentence: sequence(0, length, sentenceTag),
     head: words[head],

@@ -4,6 +4,7 @@ import {
   constant,
   dots,
   leaf,
+  offsetsOf,
   type Parameter,
   read,
   scale,
@@ -12,6 +13,7 @@ import {
   type Value,
   withTape,
 } from "@referent/engine";
+import { pointerLoss } from "../pointer-loss.ts";
 import { type Ranker, type RankerInput, scoreCandidates } from "./network.ts";
 
 export interface RankerBatch {
@@ -74,6 +76,13 @@ function marginLoss(tape: Tape, ranker: Ranker, { inputs, positive }: RankerBatc
   );
 }
 
+/** Σ −log of the mass that a softmax over the candidates puts on the positives. */
+function softmaxLoss(tape: Tape, ranker: Ranker, { inputs, positive }: RankerBatch, seed?: number): Value {
+  const offsets = offsetsOf(positive.map(({ length }) => length));
+  const right = positive.map((labels) => [...labels.keys()].filter((i) => labels[i]));
+  return pointerLoss({ scores: scoreCandidates(tape, ranker, inputs, seed), offsets }, right);
+}
+
 export function rankerLoss(
   tape: Tape,
   ranker: Ranker,
@@ -81,7 +90,7 @@ export function rankerLoss(
   batch: RankerBatch,
   seed?: number,
 ): Value {
-  const loss = marginLoss(tape, ranker, batch, seed);
+  const loss = (ranker.config.loss === "margin" ? marginLoss : softmaxLoss)(tape, ranker, batch, seed);
   if (ranker.config.l2 === 0) return loss;
   const weights = parameters.filter(({ trained }) => trained).map((parameter) => leaf(tape, parameter));
   const squares = weights.map((w) => sum(dots(w, w))).reduce(add);

@@ -25,7 +25,7 @@ export const rankerTask = {
       scoresOf(
         backend,
         ranker,
-        anaphors.map((anaphor, place) => fromRecord(toRecord(anaphor, ids), place)),
+        anaphors.map((anaphor, place) => fromRecord(toRecord(anaphor, ids, config.cues), place)),
       );
     return {
       rank,

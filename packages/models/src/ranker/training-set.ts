@@ -31,7 +31,7 @@ export async function packRanker(
       skip(packing.skips, reason, example.id);
       continue;
     }
-    const record = toRecord(example, { word: words.intern, tag: tags.intern });
+    const record = toRecord(example, { word: words.intern, tag: tags.intern }, config.cues);
     records.add(record);
     lengths.push(tokensOf(fromRecord(record, 0)));
     labels.add(example.candidates.map(({ positive }) => Number(positive)));

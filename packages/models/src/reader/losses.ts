@@ -1,33 +1,14 @@
 import type { Random } from "@referent/common";
-import {
-  add,
-  dots,
-  gather,
-  leaf,
-  logSumExp,
-  offsetsOf,
-  range,
-  scale,
-  subtract,
-  sum,
-  type Tape,
-  type Value,
-} from "@referent/engine";
+import { add, dots, gather, leaf, offsetsOf, range, scale, type Tape, type Value } from "@referent/engine";
 import { joinIds } from "../packed.ts";
+import { pointerLoss } from "../pointer-loss.ts";
 import type { ReaderConfig } from "./config.ts";
-import { attend, type Encoded, encode, type Reader, type ReaderInput, type Scores } from "./network.ts";
+import { attend, type Encoded, encode, type Reader, type ReaderInput } from "./network.ts";
 
 export interface ReaderBatch {
   inputs: ReaderInput[];
   /** Each passage's answer, as in its `words`. It stands at one of the choices at least. */
   answers: number[];
-}
-
-/** Σ −log of the mass that each segment's softmax puts on its `right` entries. */
-function pointerLoss({ scores, offsets }: Scores, right: number[][]): Value {
-  const rows = joinIds(right.map((entries, s) => entries.map((entry) => offsets[s] + entry)));
-  const mass = logSumExp(gather(scores, rows), offsetsOf(right.map((entries) => entries.length)));
-  return sum(subtract(logSumExp(scores, offsets), mass));
 }
 
 function indicesOf(values: ArrayLike<number>, wanted: number): number[] {

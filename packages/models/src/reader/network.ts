@@ -20,6 +20,7 @@ import {
   type Value,
 } from "@referent/engine";
 import { joinIds } from "../packed.ts";
+import type { Scores } from "../pointer-loss.ts";
 import type { ReaderConfig } from "./config.ts";
 
 export interface ReaderShape {
@@ -132,12 +133,6 @@ export function encode(tape: Tape, reader: Reader, inputs: ReaderInput[], noise?
     bias: leaf(tape, gru.hiddenBias),
   });
   return { states, offsets };
-}
-
-/** A column of scores, in one segment for each softmax. */
-export interface Scores {
-  scores: Value;
-  offsets: Int32Array;
 }
 
 /** hᵢ·q at every choice of every passage. */
