@@ -1,0 +1,3 @@
+/** JSON text. */
+declare const json: string;
+export default json;

@@ -1,0 +1,53 @@
+import { type Anaphor, type Constituent, constituents, normaliseToken, type Tree } from "@referent/corpus";
+
+/** A noun phrase that has the form of an anaphor, whatever it turns out to point to. */
+export interface Mention extends Anaphor {
+  /** The sentence's normalised tokens, and their parts of speech. */
+  words: string[];
+  tags: string[];
+  phrase: Constituent;
+  /** From the root down to the phrase's parent. */
+  ancestors: Constituent[];
+}
+
+const OPENS_CLAUSE = /^(i|he|she|we|they|there|the|a|an|his|her|my|your|our|their)$/;
+const TAKES_OBJECT =
+  /^(about|after|all|at|before|beyond|by|despite|did|do|does|doing|done|for|from|in|like|of|on|than|to|upon|with)$/;
+
+function mayOpenMention(words: readonly string[], i: number): boolean {
+  if (words[i] !== "that") return words[i] === "this" || words[i] === "these" || words[i] === "it";
+  // "knew that he left" is plainly a complementiser, and "after that he left" is not.
+  return !OPENS_CLAUSE.test(words[i + 1] ?? "") || TAKES_OBJECT.test(words[i - 1] ?? "");
+}
+
+/** False where a sentence has no anaphor whatever its tree, so that it need not be parsed. */
+export function mayHoldAnaphor(tokens: readonly string[]): boolean {
+  const words = tokens.map((token) => token.toLowerCase());
+  return words.some((_, i) => mayOpenMention(words, i));
+}
+
+export const isNoun = ({ tag }: Constituent): boolean => tag === "NN" || tag === "NNS";
+
+/** Where the mention that `word` opens has its head, if it opens one. */
+function headOf(word: Constituent, phrase: Constituent, form: string): number | undefined {
+  if (word.tag !== (form === "it" ? "PRP" : "DT")) return undefined;
+  const rest = phrase.children.filter(({ start }) => start > word.start);
+  if (rest.length === 0) return form === "these" ? undefined : word.start;
+  // A possessive's phrase is a determiner itself: "this year's".
+  return form === "it" || rest.at(-1)?.tag === "POS" ? undefined : rest.findLast(isNoun)?.start;
+}
+
+/** Each *it*, each *this* or *that* that is a phrase alone, and each *this*, *that* or *these* + noun. */
+export function findMentions(tree: Tree): Mention[] {
+  const words = tree.tokens.map(normaliseToken);
+  const leaves = constituents(tree).filter(({ node }) => node.children.length === 0);
+  const tags = leaves.map(({ node }) => node.tag);
+  return leaves.flatMap(({ node, ancestors }): Mention[] => {
+    const { start } = node;
+    const phrase = ancestors.at(-1);
+    if (phrase?.tag !== "NP" || !mayOpenMention(words, start)) return [];
+    const head = headOf(node, phrase, words[start]);
+    if (head === undefined) return [];
+    return [{ start, end: head + 1, head, words, tags, phrase, ancestors: ancestors.slice(0, -1) }];
+  });
+}
