@@ -1,4 +1,7 @@
 export * from "./model-folder.ts";
+export type { ParserConfig } from "./parser/config.ts";
+export type { ParserScores } from "./parser/predictions.ts";
+export type { ParserNetwork } from "./parser/task.ts";
 export type { RankerConfig } from "./ranker/config.ts";
 export type { Anaphoric } from "./ranker/encode.ts";
 export type { GroupScores, RankerPrediction, RankerScores, SuccessAt } from "./ranker/predictions.ts";
@@ -9,6 +12,10 @@ export type { Question } from "./reader/passage.ts";
 export type { ReaderPrediction, ReaderScores } from "./reader/predictions.ts";
 export type { ReaderNetwork } from "./reader/task.ts";
 export * from "./registry.ts";
+export type { TaggerConfig } from "./tagger/config.ts";
+export type { Tagging } from "./tagger/network.ts";
+export type { TaggerScores } from "./tagger/predictions.ts";
+export type { TaggerNetwork } from "./tagger/task.ts";
 export * from "./task.ts";
 export type { TrainingConfig } from "./training-config.ts";
 export type { Vocabularies } from "./vocabulary.ts";

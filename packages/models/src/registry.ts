@@ -1,11 +1,15 @@
 import { type Expectation, suggest, UsageError, validate } from "@referent/common";
 import { z } from "zod";
+import { parserConfigSchema, parserPresets } from "./parser/config.ts";
+import { parserTask } from "./parser/task.ts";
 import { rankerConfigSchema } from "./ranker/config.ts";
 import { rankerPresets } from "./ranker/presets.ts";
 import { rankerTask } from "./ranker/task.ts";
 import { readerConfigSchema } from "./reader/config.ts";
 import { readerPresets } from "./reader/presets.ts";
 import { readerTask } from "./reader/task.ts";
+import { taggerConfigSchema, taggerPresets } from "./tagger/config.ts";
+import { taggerTask } from "./tagger/task.ts";
 import type { Task } from "./task.ts";
 
 /** A new model is a folder and a line here. */
@@ -21,6 +25,18 @@ const MODELS = {
     schema: rankerConfigSchema,
     presets: rankerPresets,
     vocabularies: ["words", "tags"],
+  },
+  tagger: {
+    task: taggerTask,
+    schema: taggerConfigSchema,
+    presets: taggerPresets,
+    vocabularies: ["words", "pos"],
+  },
+  parser: {
+    task: parserTask,
+    schema: parserConfigSchema,
+    presets: parserPresets,
+    vocabularies: ["words", "pos", "labels"],
   },
 };
 

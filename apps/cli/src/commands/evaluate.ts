@@ -1,4 +1,11 @@
-import type { GroupScores, RankerScores, ReaderScores, SuccessAt } from "@referent/models";
+import type {
+  GroupScores,
+  ParserScores,
+  RankerScores,
+  ReaderScores,
+  SuccessAt,
+  TaggerScores,
+} from "@referent/models";
 import type { EvaluateOptions } from "referent/node";
 import { withBackendOptions } from "../backend-options.ts";
 import { command, type JsonOption, notice, print } from "../command.ts";
@@ -48,6 +55,32 @@ function describeRanker(scores: RankerScores): string[] {
   ];
 }
 
+function describeF1({ precision, recall, f1 }: NonNullable<TaggerScores["person"]>): string {
+  return `F1 ${percent(f1)} (precision ${percent(precision)}, recall ${percent(recall)})`;
+}
+
+function describeTagger({ examples, tokens, tagAccuracy, person }: TaggerScores): string[] {
+  return [
+    `${count(examples)} sentences`,
+    ...(tagAccuracy === null ? [] : [`Tag accuracy ${percent(tagAccuracy)} on ${count(tokens)} tokens`]),
+    ...(person === null ? [] : [`PERSON ${describeF1(person)}`]),
+  ];
+}
+
+function describeParser(scores: ParserScores): string[] {
+  return [
+    `Labelled bracket ${describeF1(scores)} on ${count(scores.examples - scores.withoutTree)} sentences`,
+    `Exact match ${percent(scores.exactMatch)}, tag accuracy ${percent(scores.tagAccuracy)}`,
+    ...(scores.withoutTree > 0 ? [`Not scored: ${count(scores.withoutTree)} (no tree)`] : []),
+  ];
+}
+
+function describe(scores: ReaderScores | RankerScores | TaggerScores | ParserScores): string[] {
+  if ("person" in scores) return describeTagger(scores);
+  if ("exactMatch" in scores) return describeParser(scores);
+  return "accuracy" in scores ? describeReader(scores) : describeRanker(scores);
+}
+
 export const evaluate = withBackendOptions(
   command(
     "evaluate",
@@ -60,5 +93,5 @@ export const evaluate = withBackendOptions(
 ).action(async (model: string, examples: string, options: JsonOption & Partial<EvaluateOptions>) => {
   const referent = await import("referent/node");
   const scores = await referent.evaluate({ ...options, model, examples, onNotice: notice });
-  print(options, scores, "accuracy" in scores ? describeReader(scores) : describeRanker(scores));
+  print(options, scores, describe(scores));
 });

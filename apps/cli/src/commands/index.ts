@@ -7,7 +7,9 @@ import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
+import { prepareSentences } from "./prepare/sentences.ts";
 import { presets } from "./presets.ts";
+import { report } from "./report.ts";
 import { split } from "./split.ts";
 import { train } from "./train.ts";
 
@@ -21,6 +23,7 @@ export const commands: Command[] = [
   group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [
     ...prepareCloze,
     ...prepareAnaphora,
+    prepareSentences,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,
@@ -32,5 +35,6 @@ export const commands: Command[] = [
   train,
   evaluate,
   compare,
+  report,
   bench,
 ];

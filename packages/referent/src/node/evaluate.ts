@@ -1,9 +1,18 @@
 import { refuseExisting, writeJsonLines } from "@referent/common/node";
-import { buildModel, type RankerScores, type ReaderScores, taskOf } from "@referent/models";
+import {
+  buildModel,
+  type ParserScores,
+  type RankerScores,
+  type ReaderScores,
+  type TaggerScores,
+  taskOf,
+} from "@referent/models";
 import { predictAll } from "@referent/training";
 import { type BackendOptions, withBackend } from "./backends.ts";
 import { readExamples } from "./examples.ts";
 import { readModel } from "./read-model.ts";
+
+type Scores = ReaderScores | RankerScores | TaggerScores | ParserScores;
 
 export interface EvaluateOptions extends BackendOptions {
   /** A model folder or run folder. */
@@ -16,7 +25,7 @@ export interface EvaluateOptions extends BackendOptions {
 }
 
 /** Scores a model on every example of a file. Those that it cannot answer count as wrong. */
-export async function evaluate(options: EvaluateOptions): Promise<ReaderScores | RankerScores> {
+export async function evaluate(options: EvaluateOptions): Promise<Scores> {
   if (options.predictions !== undefined) refuseExisting(options.predictions, options);
   const model = await readModel(options.model);
   const examples = readExamples(options.examples, model.config, options.onNotice);
@@ -24,5 +33,5 @@ export async function evaluate(options: EvaluateOptions): Promise<ReaderScores |
     predictAll(backend, buildModel(backend, model), examples),
   );
   if (options.predictions !== undefined) await writeJsonLines(options.predictions, predictions, options);
-  return taskOf(model.config).score(predictions) as ReaderScores | RankerScores;
+  return taskOf(model.config).score(predictions) as Scores;
 }

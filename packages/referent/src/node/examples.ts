@@ -1,7 +1,7 @@
 import { findAnnotator } from "@referent/annotate";
 import { ReferentError } from "@referent/common";
 import type { ClozeExample } from "@referent/corpus";
-import { readAnaphoraExamples, readClozeExamples } from "@referent/corpus/node";
+import { readAnaphoraExamples, readClozeExamples, readSentenceExamples } from "@referent/corpus/node";
 import type { Config } from "@referent/models";
 
 type Notify = (message: string) => void;
@@ -35,6 +35,7 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
 
 /** Streams a file of examples, ready for a model with this config. */
 export function readExamples(file: string, config: Config, onNotice?: Notify): AsyncIterable<unknown> {
+  if (config.task === "tagger" || config.task === "parser") return readSentenceExamples(file);
   return config.task === "reader"
     ? annotatedBy(config.annotator, file, onNotice)
     : readAnaphoraExamples(file);

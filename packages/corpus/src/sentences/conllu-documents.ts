@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { skip } from "@referent/common";
+import { fileSource, sources } from "@referent/common/node";
+import type { Span, Tree } from "../anaphora/tree.ts";
+import { type ConlluDocument, readConllu } from "../formats/conllu.ts";
+import { readMentions } from "../formats/gum-mentions.ts";
+import { readTrees } from "../formats/penn-files.ts";
+import { type Reading, type SentenceDocument, withSilverNames } from "./documents.ts";
+import type { Sentence } from "./example.ts";
+import { pennTag, pennTokens, sentenceOfTree } from "./notation.ts";
+
+/** For each token, whether the smallest mention around it is of a person. Nothing where entities have no types. */
+function inPersonMention(document: ConlluDocument): boolean[] | undefined {
+  const names = (document.globals.get("Entity") ?? "").split("-");
+  const [chainField, typeField] = [
+    Math.max(0, names.indexOf("GRP"), names.indexOf("eid")),
+    names.indexOf("etype"),
+  ];
+  if (typeField < 0) return undefined;
+  const misc = document.columns.indexOf("MISC");
+  const people = new Set<string>();
+  for (const { fields } of document.rows) {
+    const value = /(?:^|\|)Entity=([^|]*)/.exec(fields[misc] ?? "")?.[1] ?? "";
+    for (const [, opening] of value.matchAll(/\(([^()]+)/g)) {
+      const parts = opening.split("-");
+      if (parts[typeField] === "person") people.add(parts[chainField]);
+    }
+  }
+  const size = ({ start, end }: Span): number => end - start;
+  const pieces = readMentions(document).flatMap(({ chain, pieces }) =>
+    pieces.map((piece) => ({ ...piece, chain })),
+  );
+  const inPerson = document.tokens.map(() => false);
+  for (const { chain, start, end } of pieces.sort((a, b) => size(b) - size(a)))
+    inPerson.fill(people.has(chain), start, end);
+  return inPerson;
+}
+
+function sentencesOf(document: ConlluDocument, { annotator, keepTags }: Reading): Sentence[] {
+  const column = document.columns.indexOf("XPOS");
+  const tags = document.rows.filter(({ empty }) => !empty).map(({ fields }) => fields[column] ?? "_");
+  const sentences = document.sentences.map(({ start, end }): Sentence => {
+    const [tokens, own] = [pennTokens(document.tokens.slice(start, end)), tags.slice(start, end)];
+    if (own.includes("_")) return { tokens };
+    return { tokens, pos: keepTags ? own : own.map((tag, i) => pennTag(tag, tokens[i])) };
+  });
+  const inPerson = inPersonMention(document);
+  if (!inPerson) return sentences;
+  // A mention holds titles and pronouns too, and the annotator takes places for people. Each checks the other.
+  return withSilverNames(sentences, annotator).map((sentence, s) => ({
+    ...sentence,
+    people: sentence.people?.filter(
+      (i) => inPerson[document.sentences[s].start + i] && (sentence.pos?.[i] ?? "NNP").startsWith("NNP"),
+    ),
+  }));
+}
+
+async function treesBeside(file: string): Promise<(Tree | string)[] | undefined> {
+  const stem = file.replace(/\.conllu(\.gz|\.bz2)?$/i, "");
+  const found = ["", ".gz", ".bz2"].map((packing) => `${stem}.ptb${packing}`).find(existsSync);
+  if (found === undefined) return undefined;
+  const trees: (Tree | string)[] = [];
+  for await (const { tree } of readTrees(fileSource(found))) trees.push(tree);
+  return trees;
+}
+
+function withTree(sentence: Sentence, tree: Tree | string | undefined): Sentence | undefined {
+  const parsed = typeof tree === "object" ? sentenceOfTree(tree) : undefined;
+  if (parsed?.tokens.join(" ") !== sentence.tokens.join(" ")) return undefined;
+  return { ...sentence, pos: sentence.pos ?? parsed.pos, brackets: parsed.brackets, silverTree: true };
+}
+
+/** Tags from XPOS, names from `Entity=`, and a parser's trees from the `.ptb` file beside each, if it is there. */
+export async function* conlluDocuments(
+  paths: readonly string[],
+  reading: Reading,
+): AsyncGenerator<SentenceDocument> {
+  const accept = (name: string): boolean => /\.conllu$/i.test(name);
+  for await (const source of sources(paths, { accept, expected: ".conllu files" })) {
+    const trees = await treesBeside(source.file);
+    let read = 0;
+    for await (const document of readConllu(source)) {
+      const name = document.id ?? `${source.name.replace(/\.[^./]*$/, "")}${read > 0 ? `-${read + 1}` : ""}`;
+      const sentences = sentencesOf(document, reading).map((sentence, s) => {
+        const parsed = trees && withTree(sentence, trees[read + s]);
+        if (trees && !parsed)
+          skip(reading.skipped, "a tree that does not fit its sentence", `${name}:${s + 1}`);
+        return parsed ?? sentence;
+      });
+      read += sentences.length;
+      yield { name, sentences };
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { buildTree, flattenTree } from "./brackets.ts";
+export * from "./example.ts";

@@ -1,0 +1,105 @@
+import type { Random } from "@referent/common";
+import type { Sentence } from "@referent/corpus";
+import {
+  concat,
+  dropout,
+  type Initialiser,
+  leaf,
+  linear,
+  lookup,
+  normal,
+  offsetsOf,
+  orthogonal,
+  type ParameterStore,
+  range,
+  recur,
+  segmentMean,
+  type Tape,
+  type Value,
+} from "@referent/engine";
+import { idsOf } from "../vocabulary.ts";
+import { startingFrom, type WordVectors } from "../word-vectors.ts";
+import type { EncoderConfig } from "./config.ts";
+import { AFFIXES, affixIds, formOf, SHAPE_BUCKETS, shapeId } from "./spelling.ts";
+
+export interface Encoded {
+  /** [tokens, 2·lstmUnits]: the forward state, then the backward. */
+  states: Value;
+  /** Sentence s is rows offsets[s] up to offsets[s + 1]. */
+  offsets: Int32Array;
+}
+
+/** No sentence may be empty. `noise` is given in training, and seeds dropout. */
+export type Encoder = (
+  tape: Tape,
+  sentences: Pick<Sentence, "tokens" | "silverTree">[],
+  noise?: Random,
+) => Encoded;
+
+const EMBEDDING_START = normal(0.3);
+
+/** Each direction's gates are input, forget, candidate, output. */
+const openForgetGates: Initialiser = (rows, cols) =>
+  new Float32Array(rows * cols).map((_, j) => Number(Math.floor((8 * j) / cols) % 4 === 1));
+
+export const drop = (x: Value, rate: number, noise?: Random): Value =>
+  dropout(x, noise && { rate, seed: noise.bits() });
+
+/** Stacked bi-LSTMs over each token's word, affixes and shape. */
+export function createEncoder(
+  store: ParameterStore,
+  config: EncoderConfig,
+  words: string[],
+  vectors?: WordVectors,
+): Encoder {
+  const { wordDim, affixDim, shapeDim, affixBuckets, lstmUnits } = config;
+  const add = (name: string, rows: number, cols: number, initialise = EMBEDDING_START) =>
+    store.add({ name, rows, cols, initialise });
+  const tables = {
+    words: add("words", words.length, wordDim, startingFrom(EMBEDDING_START, words, vectors)),
+    affixes: add("affixes", affixBuckets, affixDim),
+    shapes: add("shapes", SHAPE_BUCKETS, shapeDim),
+  };
+  const gates = 8 * lstmUnits;
+  const layers = Array.from({ length: config.layers }, (_, i) => {
+    const width = i === 0 ? wordDim + affixDim + shapeDim : 2 * lstmUnits;
+    return {
+      input: add(`lstm${i}.input`, width, gates, normal(1.5 / Math.sqrt(width))),
+      hidden: add(`lstm${i}.hidden`, lstmUnits, gates, orthogonal(8)),
+      // The second row is for another parser's trees, so that its habits are learnt apart and never used.
+      bias: add(`lstm${i}.bias`, 2, gates, openForgetGates),
+    };
+  });
+
+  const idOf = idsOf(words);
+  function wordId(form: string, noise?: Random): number {
+    const id = idOf(form) || idOf(form.slice(form.lastIndexOf("-") + 1));
+    // Words are listed commonest first, and the rare ones are those that resemble unknown words.
+    return noise && noise.next() < config.wordDropout * Math.sqrt(id / words.length) ? 0 : id;
+  }
+
+  return (tape, sentences, noise) => {
+    const tokens = sentences.flatMap((sentence) => sentence.tokens);
+    const forms = tokens.map(formOf);
+    const wordIds = Int32Array.from(forms, (form) => wordId(form, noise));
+    const affixes = Int32Array.from(forms.flatMap((form) => affixIds(form, affixBuckets)));
+    const affixOffsets = range(0, tokens.length + 1).map((i) => i * AFFIXES.length);
+    let states = concat(
+      lookup(tape, tables.words, wordIds),
+      segmentMean(lookup(tape, tables.affixes, affixes), affixOffsets),
+      lookup(tape, tables.shapes, Int32Array.from(tokens, shapeId)),
+    );
+    const offsets = offsetsOf(sentences.map((sentence) => sentence.tokens.length));
+    const styles = Int32Array.from(sentences, ({ silverTree }) => Number(silverTree === true));
+    for (const { input, hidden, bias } of layers) {
+      states = recur({
+        cell: "lstm",
+        offsets,
+        inputs: linear(drop(states, config.dropout, noise), leaf(tape, input)),
+        perSequence: lookup(tape, bias, styles),
+        weight: leaf(tape, hidden),
+      });
+    }
+    return { states: drop(states, config.dropout, noise), offsets };
+  };
+}
