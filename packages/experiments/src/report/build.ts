@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { STUDY_FILE, STUDY_FORMAT_VERSION, studySchema } from "../search/study.ts";
+import { readExperiment, readPlainRuns, readStored } from "./experiment.ts";
+import { findFolders } from "./find.ts";
+import type { Report, Section } from "./model.ts";
+import { experimentSection } from "./sections/experiment.ts";
+import { searchSection } from "./sections/search.ts";
+
+/** An id is made of letters, digits and hyphens, so it is safe as a file name, an anchor and a label. */
+function withIds(sections: Section[]): Report["sections"] {
+  const taken = new Set<string>();
+  return sections.map((section) => {
+    const words = section.title
+      .toLowerCase()
+      .slice(0, 60)
+      .match(/[a-z0-9]+/g);
+    const stem = words?.join("-") ?? "section";
+    let id = stem;
+    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+    taken.add(id);
+    return { ...section, id };
+  });
+}
+
+export async function buildReport(
+  paths: readonly string[],
+  title: string,
+  examples: number,
+): Promise<Report> {
+  const { experiments, searches, runs } = await findFolders(paths);
+  const sections: Section[] = [];
+  for (const folder of experiments)
+    sections.push(await experimentSection(await readExperiment(folder), examples));
+  for (const group of await readPlainRuns(runs)) sections.push(await experimentSection(group, examples));
+  for (const folder of searches) {
+    sections.push(
+      searchSection(await readStored(join(folder, STUDY_FILE), studySchema, STUDY_FORMAT_VERSION)),
+    );
+  }
+  return { title, sections: withIds(sections) };
+}

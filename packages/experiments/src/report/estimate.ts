@@ -1,0 +1,94 @@
+import { type Interval, summarise, wilson } from "@referent/stats";
+import type { Evaluation, Experiment } from "./experiment.ts";
+import type { Measure } from "./scores.ts";
+
+/** One pass over a split by one variant: a run, or one seed's folds together. */
+export interface Replicate {
+  /** Equal for the replicates of two variants that can be paired. */
+  key: string;
+  seed: number;
+  evaluations: Evaluation[];
+}
+
+export interface Estimate {
+  mean: number;
+  standardDeviation: number | null;
+  /** Wilson's, around the mean: the uncertainty that comes from the number of examples. */
+  interval: Interval;
+  examples: number;
+  replicates: number;
+}
+
+export const distinct = <T>(values: T[]): T[] => [...new Set(values)];
+
+export const variantsOf = ({ runs }: Experiment): string[] => distinct(runs.map(({ variant }) => variant));
+
+/** Validation first. */
+export const splitsOf = ({ runs }: Experiment): string[] =>
+  distinct(runs.flatMap(({ evaluations }) => [...evaluations.keys()])).sort(
+    (a, b) => Number(b === "valid") - Number(a === "valid"),
+  );
+
+/**
+ * By rising seed. Folds with examples of their own are pooled, and a seed that lacks one of them is left
+ * out. Folds that were all scored on one file are repeats, like seeds: pooling would count examples twice.
+ */
+export function replicatesOf({ runs }: Experiment, variant: string, split: string): Replicate[] {
+  const scored = runs
+    .flatMap(({ evaluations, fold = "", ...run }) => {
+      const evaluation = evaluations.get(split);
+      return evaluation ? { ...run, fold, evaluation } : [];
+    })
+    .sort((a, b) => a.seed - b.seed || a.fold.localeCompare(b.fold));
+  const own = scored.filter((run) => run.variant === variant);
+  const folds = distinct(scored.map(({ fold }) => fold));
+  const files = distinct(scored.map(({ evaluation }) => evaluation.examples));
+  if (folds.length === 1 || files.length === 1) {
+    return own.map(({ seed, fold, evaluation }) => ({
+      key: folds.length === 1 ? `${seed}` : `${seed} ${fold}`,
+      seed,
+      evaluations: [evaluation],
+    }));
+  }
+  return distinct(own.map(({ seed }) => seed))
+    .map((seed) => ({
+      key: `${seed}`,
+      seed,
+      evaluations: own.filter((run) => run.seed === seed).map(({ evaluation }) => evaluation),
+    }))
+    .filter(({ evaluations }) => evaluations.length === folds.length);
+}
+
+export function estimate(replicates: Replicate[], measure: Measure): Estimate | undefined {
+  const pooled = replicates.flatMap(({ evaluations }) => {
+    let [examples, hits] = [0, 0];
+    for (const { scores } of evaluations) {
+      const measured = measure(scores);
+      if (typeof measured?.share !== "number") continue;
+      examples += measured.examples;
+      hits += measured.examples * measured.share;
+    }
+    return examples === 0 ? [] : { examples, share: hits / examples };
+  });
+  if (pooled.length === 0) return undefined;
+  const { mean, standardDeviation, count } = summarise(pooled.map(({ share }) => share));
+  const [{ examples }] = pooled;
+  const interval = wilson(Math.round(mean * examples), examples);
+  return { mean, standardDeviation, interval, examples, replicates: count };
+}
+
+/** One for each variant, in their order. */
+export const estimates = (
+  experiment: Experiment,
+  split: string,
+  measure: Measure,
+): (Estimate | undefined)[] =>
+  variantsOf(experiment).map((variant) => estimate(replicatesOf(experiment, variant, split), measure));
+
+/** The variant with the highest mean on the first split, which is validation wherever there is one. */
+export function bestVariant(experiment: Experiment, among: string[], measure: Measure): string | undefined {
+  const [split] = splitsOf(experiment);
+  const mean = (variant: string): number =>
+    estimate(replicatesOf(experiment, variant, split), measure)?.mean ?? -1;
+  return among.toSorted((a, b) => mean(b) - mean(a))[0];
+}

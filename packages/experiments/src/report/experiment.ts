@@ -1,0 +1,115 @@
+import { basename, join, resolve } from "node:path";
+import { parseJson, refuseNewerFormat, validate } from "@referent/common";
+import { fileSource, readText } from "@referent/common/node";
+import { systemNames } from "@referent/stats/node";
+import { type Metric, type RunRecord, readMetrics, readRun } from "referent/node";
+import type { z } from "zod";
+import { RESULTS_FILE, RESULTS_FORMAT_VERSION, type Results, resultsSchema } from "../results.ts";
+import { distinct } from "./estimate.ts";
+import { reportedScoresSchema, type Scores } from "./scores.ts";
+
+export interface Evaluation {
+  scores: Scores;
+  examples: string;
+  /** A plain run may have none. */
+  predictions?: string;
+}
+
+export interface Run {
+  variant: string;
+  preset?: string;
+  seed: number;
+  fold?: string;
+  record: RunRecord;
+  metrics: Metric[];
+  evaluations: Map<string, Evaluation>;
+}
+
+export interface Experiment extends Pick<Results, "name" | "data" | "scale" | "sample"> {
+  notes: string[];
+  /** Those that finished. */
+  runs: Run[];
+  failures: Results["runs"];
+}
+
+export const taskOf = ({ runs }: Experiment): string => runs[0]?.record.config.task ?? "";
+
+export const isRanker = (experiment: Experiment): boolean => taskOf(experiment) === "ranker";
+
+/** The tasks with one right or wrong answer an example. Any other has only its training reported. */
+export const METRICS = new Map([
+  ["reader", "Accuracy"],
+  ["ranker", "Success@1"],
+]);
+
+export const metricName = (experiment: Experiment): string => METRICS.get(taskOf(experiment)) ?? "Score";
+
+const DAMAGED = {
+  code: "REPORT_INPUT_DAMAGED",
+  remedy: "Restore the file, or run the command that wrote it again.",
+};
+
+export async function readStored<S extends z.ZodType>(
+  file: string,
+  schema: S,
+  version: number,
+): Promise<z.output<S>> {
+  const value = parseJson(await readText(fileSource(file)), { file });
+  refuseNewerFormat(value, version, { file });
+  return validate(schema, value, { ...DAMAGED, file });
+}
+
+const readTraining = async (folder: string): Promise<Pick<Run, "record" | "metrics">> => ({
+  record: await readRun(folder),
+  metrics: await readMetrics(folder),
+});
+
+export async function readExperiment(folder: string): Promise<Experiment> {
+  const file = join(folder, RESULTS_FILE);
+  const {
+    runs: listed,
+    notes = [],
+    ...about
+  } = await readStored(file, resultsSchema, RESULTS_FORMAT_VERSION);
+  const runs: Run[] = [];
+  for (const run of listed.filter(({ status }) => status === "finished")) {
+    const evaluations = new Map<string, Evaluation>();
+    for (const [split, { scores, examples, predictions }] of Object.entries(run.evaluations)) {
+      evaluations.set(split, {
+        scores: validate(reportedScoresSchema, scores, { ...DAMAGED, file }),
+        examples: resolve(folder, examples),
+        predictions: resolve(folder, predictions),
+      });
+    }
+    runs.push({ ...run, ...(await readTraining(resolve(folder, run.folder))), evaluations });
+  }
+  return { ...about, notes, runs, failures: listed.filter(({ status }) => status === "failed") };
+}
+
+/** All that `train` alone leaves is its best validation score. */
+function trainingEvaluations({ best, data, config }: RunRecord): Map<string, Evaluation> {
+  if (!best || !METRICS.has(config.task)) return new Map();
+  const score = config.task === "ranker" ? { successAt: { 1: best.score } } : { accuracy: best.score };
+  const scores = reportedScoresSchema.parse({ examples: data.valid.examples, ...score });
+  return new Map([["valid", { scores, examples: data.valid.path }]]);
+}
+
+/** Plain runs as experiments: one for each validation file, in which each run is a variant. */
+export async function readPlainRuns(folders: string[]): Promise<Experiment[]> {
+  const runs: Run[] = [];
+  for (const [i, variant] of systemNames(folders).entries()) {
+    const { record, metrics } = await readTraining(folders[i]);
+    runs.push({ variant, seed: record.seed, record, metrics, evaluations: trainingEvaluations(record) });
+  }
+  const validatedOn = ({ record }: Run): string => `${record.config.task} ${record.data.valid.sha256}`;
+  return distinct(runs.map(validatedOn)).map((key) => {
+    const members = runs.filter((run) => validatedOn(run) === key);
+    const unfinished = members.filter(({ record }) => record.status !== "finished");
+    return {
+      name: `Runs validated on ${basename(members[0].record.data.valid.path)}`,
+      notes: unfinished.map(({ variant }) => `${variant} has not finished: its score is the best so far.`),
+      runs: members,
+      failures: [],
+    };
+  });
+}

@@ -1,0 +1,26 @@
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom";
+import type { Chart } from "./model.ts";
+
+/** Dashes tell series apart without colour. The style sheet holds the colours, for light and dark. */
+const DASHES = ["none", "6 3", "2 3", "9 3 2 3", "12 4"];
+const COLOURS = 8;
+
+export function seriesStyle(index: number): { stroke: string; strokeDasharray: string } {
+  return { stroke: `var(--series-${index % COLOURS})`, strokeDasharray: DASHES[index % DASHES.length] };
+}
+
+/** Drawn as narrow as a phone, so that its lettering is never scaled down far. */
+export function chart(title: string, options: Plot.PlotOptions): Chart {
+  const { document } = parseHTML("<html><body></body></html>");
+  const frame = { width: 400, height: 250, marginLeft: 46, marginRight: 16, marginTop: 26, marginBottom: 40 };
+  const svg = Plot.plot({ ...frame, ...options, document, className: "plot" });
+  // The page labels the whole picture. Labels on its unnamed groups only confuse screen readers.
+  for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+  svg.querySelector("style")?.remove();
+  return { title, svg: svg.outerHTML };
+}
+
+/** Shortens a label that must fit in a chart's margin. */
+export const clipped = (label: string, length: number): string =>
+  [...label].length > length ? `${[...label].slice(0, length - 1).join("")}…` : label;

@@ -1,0 +1,64 @@
+import { notComparable } from "../caveats.ts";
+import { counted, points, splitLabel, variantLabel } from "../cells.ts";
+import { bestVariant, estimate, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
+import { type Experiment, isRanker, METRICS, metricName, taskOf } from "../experiment.ts";
+import type { Block, Section } from "../model.ts";
+import { topAnswer } from "../scores.ts";
+import { accuracyTable, kindTables } from "./accuracy.ts";
+import { learningCurves } from "./curves.ts";
+import { disagreementGalleries } from "./disagreements.ts";
+import { failureTables } from "./failures.ts";
+import { settingsTable } from "./settings.ts";
+import { significanceTables } from "./significance.ts";
+import { successTables } from "./success.ts";
+
+const DATA_NAMES = {
+  lambada: "LAMBADA",
+  cbt: "CBT-NE",
+  "shell-nouns": "Shell nouns",
+  anaphora: "Abstract anaphora",
+};
+
+function headline(experiment: Experiment): string {
+  const [split] = splitsOf(experiment);
+  const best = bestVariant(experiment, variantsOf(experiment), topAnswer) ?? "";
+  const score = estimate(replicatesOf(experiment, best, split), topAnswer);
+  if (!score) return experiment.runs.length > 0 ? "Training only" : "No run has finished";
+  const what = `${splitLabel(split)} ${metricName(experiment)}`.toLowerCase();
+  return `${points(score.mean)}% ${what}, by ${variantLabel(best)}`;
+}
+
+async function scoreBlocks(experiment: Experiment): Promise<Block[]> {
+  if (splitsOf(experiment).length === 0 || !METRICS.has(taskOf(experiment))) return [];
+  return [
+    ...(isRanker(experiment) ? successTables(experiment) : [accuracyTable(experiment)]),
+    ...(await significanceTables(experiment)),
+    ...kindTables(experiment),
+  ];
+}
+
+export async function experimentSection(experiment: Experiment, examples: number): Promise<Section> {
+  const { name, data, scale, sample, notes, runs, failures } = experiment;
+  const failed = failures.map(({ variant, seed, fold, error }): [string, string?] => [
+    `${variantLabel(variant)}, seed ${seed}${fold === undefined ? "" : `, fold ${fold}`}`,
+    error,
+  ]);
+  return {
+    title: name,
+    facts: [
+      data && `${DATA_NAMES[data]}${sample ? " format" : ""}`,
+      sample ? "Model-written sample" : scale && `${scale} scale`,
+      counted(runs.length, "run"),
+      failures.length > 0 && `${failures.length} failed`,
+    ].filter((fact) => typeof fact === "string"),
+    headline: headline(experiment),
+    warning: notComparable(experiment),
+    notes,
+    blocks: [
+      ...(await scoreBlocks(experiment)),
+      ...(runs.length > 0 ? [settingsTable(experiment), learningCurves(experiment)] : []),
+      ...(await disagreementGalleries(experiment, examples)),
+      ...failureTables("Run", failed),
+    ],
+  };
+}
