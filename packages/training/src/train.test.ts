@@ -1,0 +1,136 @@
+import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { decodeSafetensors, referenceBackend } from "@referent/engine";
+import { decodeModel } from "@referent/models";
+import { afterEach, expect, test, vi } from "vitest";
+import { scratch } from "../../../tooling/testing.js";
+import { CLOZE, tinyReader } from "../../models/src/examples.fixture.ts";
+import { readMetrics, readRun } from "./run-record.ts";
+import { learningRateAt } from "./schedule.ts";
+import { trainModel } from "./train.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+function training(config = {}, more = {}) {
+  const examples = (path) => ({
+    path,
+    sha256: path,
+    async *read() {
+      yield* CLOZE;
+    },
+  });
+  return {
+    config: tinyReader({ batchSize: 2, epochs: 3, learningRate: 0.03, dropout: 0.1, ...config }),
+    data: { train: examples("train"), valid: examples("valid") },
+    out: join(scratch(), "run"),
+    backend: referenceBackend(),
+    seed: 1,
+    ...more,
+  };
+}
+
+const tensorsIn = (...path) => decodeSafetensors(readFileSync(join(...path)), "test").tensors;
+
+/** A back end that calls `hook` at each training step. */
+function onEachStep(hook) {
+  const backend = referenceBackend();
+  let step = 0;
+  return { ...backend, sumSquares: (tensors) => hook(++step) ?? backend.sumSquares(tensors) };
+}
+
+test("stopping in mid-epoch and resuming gives the weights and moments of an unbroken run", async () => {
+  const whole = training({ decay: 0.5 });
+  await trainModel(whole);
+  const stop = new AbortController();
+  const broken = training({ decay: 0.5 });
+  const backend = onEachStep((step) => void (step === 3 && stop.abort()));
+  expect(await trainModel({ ...broken, backend, signal: stop.signal })).toMatchObject({
+    status: "stopped",
+    steps: 3,
+  });
+  expect(await trainModel({ ...broken, resume: true })).toMatchObject({ status: "finished", steps: 6 });
+  expect(tensorsIn(broken.out, "last.safetensors")).toEqual(tensorsIn(whole.out, "last.safetensors"));
+
+  const reseeded = training({ decay: 0.5 }, { seed: 2 });
+  await trainModel(reseeded);
+  expect(tensorsIn(reseeded.out, "last.safetensors")).not.toEqual(tensorsIn(whole.out, "last.safetensors"));
+});
+
+test("the best model is that of the first highest score, not the last", async () => {
+  const run = training({ epochs: 25 });
+  const { best, steps } = await trainModel(run);
+  const scores = (await readMetrics(run.out)).map(({ validation }) => validation);
+  expect(best).toMatchObject({ score: Math.max(...scores), epoch: scores.indexOf(Math.max(...scores)) + 1 });
+  expect(best.step).toBeLessThan(steps);
+  const short = training({ epochs: best.epoch });
+  await trainModel(short);
+  expect(tensorsIn(run.out, "best/model.safetensors").get("words")).toEqual(
+    tensorsIn(short.out, "last.safetensors").get("words"),
+  );
+});
+
+test("moreWhileImproving ends one epoch after the last best", async () => {
+  const { best, epochs } = await trainModel(training({ epochs: 1, moreWhileImproving: true }));
+  expect(epochs).toBe(best.epoch + 1);
+});
+
+test("a time budget becomes a step count, which a resume keeps", async () => {
+  let clock = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => clock);
+  const stop = new AbortController();
+  const secondAStep = (stopAt) =>
+    onEachStep((step) => {
+      clock += 1000;
+      if (step === stopAt) stop.abort();
+    });
+  const run = training({ epochs: 1000, batchSize: 4 }, { minutes: 1 });
+  const { steps } = await trainModel({ ...run, backend: secondAStep() });
+  // Validation, on as many examples as training has, is reckoned at half of its time.
+  expect(steps).toBe(3 + Math.floor((0.97 * 57) / 1.5));
+
+  const out = `${run.out}-resumed`;
+  await trainModel({ ...run, out, backend: secondAStep(10), signal: stop.signal });
+  expect(await trainModel({ ...run, out, backend: secondAStep(), minutes: 30, resume: true })).toMatchObject({
+    steps,
+  });
+});
+
+test("a gradient that is not finite ends the run, and leaves the last checkpoint", async () => {
+  const run = training({}, { backend: onEachStep((step) => (step === 3 ? Number.NaN : undefined)) });
+  await expect(trainModel(run)).rejects.toThrow(/step 3.*TRAINING_DIVERGED/);
+  expect(await readRun(run.out)).toMatchObject({ steps: 2 });
+  expect(tensorsIn(run.out, "last.safetensors").get("words").values.every(Number.isFinite)).toBe(true);
+  expect(existsSync(join(run.out, "run.lock"))).toBe(false);
+});
+
+test("a live holder keeps others out of a folder, and a silent one elsewhere does not", async () => {
+  const run = training();
+  const lock = join(run.out, "run.lock");
+  mkdirSync(run.out);
+  for (const holder of [`${process.pid} ${hostname()}`, "7 elsewhere"]) {
+    writeFileSync(lock, holder);
+    await expect(trainModel(run)).rejects.toThrow("RUN_LOCKED");
+  }
+  utimesSync(lock, 0, 0);
+  expect(await trainModel(run)).toMatchObject({ status: "finished" });
+});
+
+test("fine-tuning starts from a model's weights, adds what it lacks, and refuses other sizes", async () => {
+  const first = training();
+  await trainModel(first);
+  const init = await decodeModel("first", async (name) => readFileSync(join(first.out, "best", name)));
+  const second = training({ learningRate: 1e-20, entityLoss: "order" }, { init, seed: 9 });
+  await trainModel(second);
+  const tensors = tensorsIn(second.out, "best/model.safetensors");
+  expect(tensors.get("gru.hidden")).toEqual(init.tensors.get("gru.hidden"));
+  expect(tensors.has("order.weight")).toBe(true);
+  await expect(trainModel(training({ dim: 4 }, { init }))).rejects.toThrow(
+    /"words" of \d+×4, and the weights have \d+×3/,
+  );
+});
+
+test("the rate holds, and then falls in a straight line", () => {
+  const rates = [0, 50, 75, 99].map((step) => learningRateAt({ learningRate: 2, decay: 0.5 }, step, 100));
+  expect(rates).toEqual([2, 2, 1, 0.04]);
+});
