@@ -21,7 +21,7 @@ export const report = command(
     const { html, sections } = written;
     for (const warning of new Set(sections.flatMap((section) => section.warning ?? []))) notice(warning);
     print(options, written, [
-      ...sections.map(({ title, headline }) => `${title}: ${headline}`),
+      ...sections.map(({ title, headline }) => `${title} — ${headline}`),
       `The report is ${html}. Its tables are beside it, as Markdown, LaTeX and CSV.`,
     ]);
   });

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { STUDY_FILE, STUDY_FORMAT_VERSION, studySchema } from "../search/study.ts";
-import { readExperiment, readPlainRuns, readStored } from "./experiment.ts";
+import { readExperiment, readStored } from "./experiment.ts";
 import { findFolders } from "./find.ts";
 import type { Report, Section } from "./model.ts";
+import { readPlainRuns } from "./plain-runs.ts";
 import { experimentSection } from "./sections/experiment.ts";
 import { searchSection } from "./sections/search.ts";
 

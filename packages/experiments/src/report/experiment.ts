@@ -1,11 +1,9 @@
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseJson, refuseNewerFormat, validate } from "@referent/common";
 import { fileSource, readText } from "@referent/common/node";
-import { systemNames } from "@referent/stats/node";
 import { type Metric, type RunRecord, readMetrics, readRun } from "referent/node";
 import type { z } from "zod";
 import { RESULTS_FILE, RESULTS_FORMAT_VERSION, type Results, resultsSchema } from "../results.ts";
-import { distinct } from "./estimate.ts";
 import { reportedScoresSchema, type Scores } from "./scores.ts";
 
 export interface Evaluation {
@@ -59,7 +57,7 @@ export async function readStored<S extends z.ZodType>(
   return validate(schema, value, { ...DAMAGED, file });
 }
 
-const readTraining = async (folder: string): Promise<Pick<Run, "record" | "metrics">> => ({
+export const readTraining = async (folder: string): Promise<Pick<Run, "record" | "metrics">> => ({
   record: await readRun(folder),
   metrics: await readMetrics(folder),
 });
@@ -84,32 +82,4 @@ export async function readExperiment(folder: string): Promise<Experiment> {
     runs.push({ ...run, ...(await readTraining(resolve(folder, run.folder))), evaluations });
   }
   return { ...about, notes, runs, failures: listed.filter(({ status }) => status === "failed") };
-}
-
-/** All that `train` alone leaves is its best validation score. */
-function trainingEvaluations({ best, data, config }: RunRecord): Map<string, Evaluation> {
-  if (!best || !METRICS.has(config.task)) return new Map();
-  const score = config.task === "ranker" ? { successAt: { 1: best.score } } : { accuracy: best.score };
-  const scores = reportedScoresSchema.parse({ examples: data.valid.examples, ...score });
-  return new Map([["valid", { scores, examples: data.valid.path }]]);
-}
-
-/** Plain runs as experiments: one for each validation file, in which each run is a variant. */
-export async function readPlainRuns(folders: string[]): Promise<Experiment[]> {
-  const runs: Run[] = [];
-  for (const [i, variant] of systemNames(folders).entries()) {
-    const { record, metrics } = await readTraining(folders[i]);
-    runs.push({ variant, seed: record.seed, record, metrics, evaluations: trainingEvaluations(record) });
-  }
-  const validatedOn = ({ record }: Run): string => `${record.config.task} ${record.data.valid.sha256}`;
-  return distinct(runs.map(validatedOn)).map((key) => {
-    const members = runs.filter((run) => validatedOn(run) === key);
-    const unfinished = members.filter(({ record }) => record.status !== "finished");
-    return {
-      name: `Runs validated on ${basename(members[0].record.data.valid.path)}`,
-      notes: unfinished.map(({ variant }) => `${variant} has not finished: its score is the best so far.`),
-      runs: members,
-      failures: [],
-    };
-  });
 }

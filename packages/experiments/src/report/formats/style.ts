@@ -17,7 +17,7 @@ export const STYLE = `
 }
 * { box-sizing: border-box; }
 body {
-  max-width: 72rem; margin: 0 auto; padding: clamp(1rem, 4vw, 3rem); background: var(--page); color: var(--ink);
+  max-width: 76rem; margin: 0 auto; padding: clamp(1rem, 4vw, 3rem); background: var(--page); color: var(--ink);
   font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
 }
 h1, h2 { font-family: var(--serif); line-height: 1.15; }
@@ -35,14 +35,19 @@ footer, .notes, .aside { color: var(--muted); font-size: 0.85rem; }
 .notes { margin: 0.7rem 0; }
 .warning { padding: 0.7rem 1rem; border-left: 4px solid var(--caution-edge); background: var(--caution); }
 
-nav > ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); gap: 0.75rem; }
+nav > ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); gap: 0.75rem; }
 nav > ul > li { padding: 0.9rem 1rem; border-radius: 8px; background: var(--panel); }
 nav a { font-weight: 600; }
 nav p { margin: 0.2rem 0 0.6rem; font-size: 0.9rem; }
 .facts { display: flex; flex-wrap: wrap; gap: 0.35rem; color: var(--muted); font-size: 0.78rem; }
 .facts li { padding: 0.05rem 0.55rem; border: 1px solid var(--rule); border-radius: 1rem; }
 
-.scroll { overflow-x: auto; }
+/* The shadow at the edge shows only while there is more to scroll to. */
+.scroll {
+  overflow-x: auto;
+  background: linear-gradient(to left, var(--page) 50%, transparent) right / 3rem 100% no-repeat local,
+    linear-gradient(to left, rgb(128 128 128 / 0.4), transparent) right / 1rem 100% no-repeat scroll;
+}
 table {
   min-width: min(100%, 52rem); border-block: 1.5px solid var(--ink); border-spacing: 0;
   font-size: 0.875rem; font-variant-numeric: tabular-nums; overflow-wrap: normal;
@@ -53,8 +58,9 @@ thead tr:last-child th { border-bottom: 1px solid var(--ink); }
 .groups th { padding-bottom: 0; text-align: center; }
 .groups span { display: block; padding-bottom: 0.25rem; border-bottom: 1px solid var(--muted); }
 tbody th { font-weight: 400; white-space: nowrap; }
-tbody tr { background: var(--page); }
-tbody tr:nth-child(even) { background: var(--panel); }
+tbody tr:nth-child(even) { background: rgb(128 140 160 / 0.09); }
+table:has(td:nth-child(13)) { font-size: 0.8rem; }
+table:has(td:nth-child(13)) :is(th, td) { padding-inline: 0.45rem; }
 .figures { text-align: right; }
 td.figures, td.words:not(:last-child) { white-space: nowrap; }
 td.words:last-child { min-width: 16rem; white-space: pre-line; overflow-wrap: anywhere; }
@@ -62,9 +68,9 @@ td.words:last-child { min-width: 16rem; white-space: pre-line; overflow-wrap: an
 .not-significant sup { display: inline-block; width: 0; }
 
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem 2rem; }
-figure { max-width: 34rem; margin: 0; break-inside: avoid; }
+figure { max-width: 32rem; margin: 0; break-inside: avoid; }
 figcaption { font-size: 0.9rem; font-weight: 600; }
-.plot { display: block; width: 100%; height: auto; overflow: visible; color: var(--muted); font-size: 12px; }
+.plot { display: block; width: 100%; height: auto; overflow: visible; color: var(--muted); font-size: 11px; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.25rem; margin-top: 0.5rem; font-size: 0.85rem; }
 
 .example { margin: 0.5rem 0; border: 1px solid var(--rule); border-radius: 8px; }
@@ -78,7 +84,9 @@ summary q { margin-right: 0.5rem; font-family: var(--serif); font-weight: 700; }
 mark { padding: 0.05em 0.1em; border-radius: 3px; background: rgb(var(--heat) / var(--weight)); color: inherit; }
 mark sup { margin-left: 0.15em; font: 600 0.65em/0 system-ui, sans-serif; }
 .chosen { --weight: 0.5; }
-.blank, .anaphor { padding: 0 0.3em; border: 1.5px solid var(--link); border-radius: 4px; font-weight: 700; }
+.blank, .anaphor {
+  padding: 0 0.3em; border: 1.5px solid var(--link); border-radius: 4px; box-decoration-break: clone; font-weight: 700;
+}
 .gap, .score { color: var(--muted); }
 .answer ol { margin: 0; padding: 0; font-size: 0.85rem; }
 .answer li { display: flex; justify-content: space-between; gap: 1rem; padding: 0.15rem 0; border-top: 1px solid var(--rule); }
@@ -86,6 +94,10 @@ mark sup { margin-left: 0.15em; font: 600 0.65em/0 system-ui, sans-serif; }
 .right { color: var(--green); }
 .wrong { color: var(--red); }
 
+@media (max-width: 40rem) {
+  table { font-size: 0.8rem; }
+  th, td { padding-inline: 0.45rem; }
+}
 @media print {
   body { print-color-adjust: exact; }
   .scroll { overflow: visible; break-inside: avoid; }

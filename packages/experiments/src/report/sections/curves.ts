@@ -44,7 +44,7 @@ function curves(
     ];
   });
   return chart(title, {
-    x: { label: "Epoch", labelAnchor: "center", labelArrow: false, zero: true, ticks: 6 },
+    x: { label: "Epoch", labelAnchor: "center", labelArrow: false, inset: 10, ticks: 5 },
     y: { label, labelArrow: false, grid: true, nice: true, ticks: 5 },
     marks,
   });

@@ -8,6 +8,7 @@ import { accuracyTable, kindTables } from "./accuracy.ts";
 import { learningCurves } from "./curves.ts";
 import { disagreementGalleries } from "./disagreements.ts";
 import { failureTables } from "./failures.ts";
+import { intervalFigure } from "./intervals.ts";
 import { settingsTable } from "./settings.ts";
 import { significanceTables } from "./significance.ts";
 import { successTables } from "./success.ts";
@@ -25,13 +26,14 @@ function headline(experiment: Experiment): string {
   const score = estimate(replicatesOf(experiment, best, split), topAnswer);
   if (!score) return experiment.runs.length > 0 ? "Training only" : "No run has finished";
   const what = `${splitLabel(split)} ${metricName(experiment)}`.toLowerCase();
-  return `${points(score.mean)}% ${what}, by ${variantLabel(best)}`;
+  return `${variantLabel(best)}: ${points(score.mean)}% ${what}`;
 }
 
 async function scoreBlocks(experiment: Experiment): Promise<Block[]> {
   if (splitsOf(experiment).length === 0 || !METRICS.has(taskOf(experiment))) return [];
   return [
     ...(isRanker(experiment) ? successTables(experiment) : [accuracyTable(experiment)]),
+    ...(variantsOf(experiment).length > 1 ? [intervalFigure(experiment)] : []),
     ...(await significanceTables(experiment)),
     ...kindTables(experiment),
   ];

@@ -31,7 +31,7 @@ interface Test {
 }
 
 const METHOD = [
-  `McNemar's exact test, two-sided, not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. b: only the model is right. c: only the one it is tested against is. Gain: in points.`,
+  `McNemar's exact test, two-sided, not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. b: only the model is right. c: only the other is. Gain: in points.`,
   "Seeds are never pooled: each test pairs two runs of the same seed. The figures are for the lowest seed that both have, whatever its score.",
 ];
 
@@ -106,8 +106,9 @@ export async function significanceTables(experiment: Experiment): Promise<Table[
     if (pairs.length === 0) continue;
     const filled: [Column, Cell[]][] = [
       [{ label: "Model", words: true }, pairs.map(([system]) => variantCell(system))],
-      [{ label: "Against", words: true }, pairs.map(([, against]) => variantCell(against))],
     ];
+    // The first table's title names its baseline.
+    if (i > 0) filled.push([{ label: "Against", words: true }, pairs.map(([, other]) => variantCell(other))]);
     for (const split of splits) filled.push(...(await splitColumns(experiment, pairs, split, count)));
     const has = (start: string): boolean => filled.some(([{ label }]) => label.startsWith(start));
     const notes = [

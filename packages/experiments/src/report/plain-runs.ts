@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { share } from "@referent/models";
+import { readPredictions, systemNames } from "@referent/stats/node";
+import type { RunRecord } from "referent/node";
+import { distinct } from "./estimate.ts";
+import { type Evaluation, type Experiment, METRICS, type Run, readTraining } from "./experiment.ts";
+import { reportedScoresSchema } from "./scores.ts";
+
+const PREDICTIONS_FILE = "predictions.jsonl";
+
+/** The file does not say which examples it is for, so it must reproduce the run's validation score. */
+async function isValidation(file: string, { best, data }: RunRecord): Promise<boolean> {
+  const { predictions } = await readPredictions(file);
+  const score = share(predictions, ({ correct }) => correct);
+  return predictions.length === data.valid.examples && score === best?.score;
+}
+
+/** All that `train` alone leaves is its best validation score. */
+function validationOf({ best, data, config }: RunRecord, predictions?: string): [string, Evaluation][] {
+  if (!best || !METRICS.has(config.task)) return [];
+  const score = config.task === "ranker" ? { successAt: { 1: best.score } } : { accuracy: best.score };
+  const scores = reportedScoresSchema.parse({ examples: data.valid.examples, ...score });
+  return [["valid", { scores, examples: data.valid.path, predictions }]];
+}
+
+async function readPlainRun(folder: string, variant: string): Promise<Run & { notes: string[] }> {
+  const { record, metrics } = await readTraining(folder);
+  const file = join(folder, PREDICTIONS_FILE);
+  const offered = METRICS.has(record.config.task) && existsSync(file);
+  const predictions = offered && (await isValidation(file, record)) ? file : undefined;
+  const notes = [
+    record.status !== "finished" && `${variant} has not finished: its score is the best so far.`,
+    offered &&
+      !predictions &&
+      `${variant}'s ${PREDICTIONS_FILE} is left out: it does not match its validation.`,
+  ].filter((note) => note !== false);
+  const evaluations = new Map(validationOf(record, predictions));
+  return { variant, seed: record.seed, record, metrics, evaluations, notes };
+}
+
+/** Plain runs as experiments: one for each task and validation file, in which each run is a variant. */
+export async function readPlainRuns(folders: string[]): Promise<Experiment[]> {
+  const runs: (Run & { notes: string[] })[] = [];
+  for (const [i, name] of systemNames(folders).entries()) runs.push(await readPlainRun(folders[i], name));
+  const groupOf = ({ record }: Run): string => `${record.config.task} ${record.data.valid.sha256}`;
+  return distinct(runs.map(groupOf)).map((group) => {
+    const members = runs.filter((run) => groupOf(run) === group);
+    return {
+      name: `Runs validated on ${basename(members[0].record.data.valid.path)}`,
+      notes: members.flatMap(({ notes }) => notes),
+      runs: members,
+      failures: [],
+    };
+  });
+}

@@ -1,0 +1,261 @@
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ReferentError } from "@referent/common";
+import fc from "fast-check";
+import { parseHTML } from "linkedom";
+import { describe, expect, test } from "vitest";
+import { scratch } from "../../../../tooling/testing.js";
+import { buildReport } from "./build.ts";
+import {
+  rankerExperiment,
+  readerExperiment,
+  readerPredictions,
+  runFiles,
+  search,
+  TOKENS,
+  within,
+} from "./folders.fixture.ts";
+import { type ReportOptions, writeReport } from "./index.ts";
+
+async function reportOn(files: Record<string, string>, options: Partial<ReportOptions> = {}) {
+  const out = scratch();
+  const written = await writeReport({ paths: [scratch(files)], out, ...options });
+  const read = (name: string): string => readFileSync(join(out, name), "utf8");
+  const { document } = parseHTML(read("report.html"));
+  const texts = (selector: string): string[] =>
+    [...document.querySelectorAll(selector)].map((node) => node.textContent.trim());
+  return { ...written, read, texts, markdown: read("report.md") };
+}
+
+const TWO = [
+  { variant: "attsum", outcomes: "1100000000" },
+  { variant: "attsum-feat", outcomes: "0111111111" },
+];
+
+describe("scores", () => {
+  test("are means over seeds, and each seed is tested on its own, the lowest first", async () => {
+    const secondSeed = TWO.map(({ variant }) => ({ variant, seed: 2, outcomes: "1111000000" }));
+    const { markdown, read } = await reportOn(readerExperiment([...secondSeed, ...TWO]));
+    // 20% and 40%; Wilson's interval for 3 of 10.
+    expect(markdown).toContain("| AttSum | 2 | 30.00 ± 14.14 | 10.78–60.32 |");
+    expect(markdown).toContain("| AttSum-Feat | 2 | **65.00 ± 35.36** |");
+    // 2 × (1 + 9) / 2⁹
+    expect(markdown).toContain("| AttSum-Feat | +70.00 | 8 | 1 | 0.0391 | 1 / 1 / 0 |");
+    const [gain, b, c, p, ...seeds] = read("csv/grid.mcnemar-1.csv")
+      .split("\n")[1]
+      .split(",")
+      .slice(1)
+      .map(Number);
+    expect([gain, b, c, ...seeds]).toEqual([0.7, 8, 1, 1, 1, 0]);
+    expect(p).toBeCloseTo(20 / 512, 12);
+  });
+
+  test("pool the folds of a seed by their sizes, and leave out a seed that lacks one", async () => {
+    const { markdown } = await reportOn(
+      readerExperiment([
+        { variant: "a", fold: "1", outcomes: "00" },
+        { variant: "a", fold: "2", outcomes: "11111100" },
+        { variant: "a", fold: "1", seed: 2, outcomes: "11" },
+        { variant: "b", fold: "2", outcomes: "01111111" },
+        { variant: "b", fold: "1", outcomes: "10" },
+      ]),
+    );
+    expect(markdown).toContain("| a | 1 | 60.00 |");
+    expect(markdown).toContain("| b | +20.00 | 3 | 1 | 0.625 † |");
+  });
+
+  test("do not count examples twice where folds share one file", async () => {
+    const files = readerExperiment(
+      ["1", "2"].map((fold) => ({ variant: "a", fold, outcomes: "1110000000" })),
+    );
+    files["experiment.json"] = files["experiment.json"].replace("valid2.jsonl", "valid1.jsonl");
+    expect((await reportOn(files)).markdown).toContain("| a | 2 | 30.00 ± 0.00 | 10.78–60.32 |");
+  });
+
+  test("of a ranker stand beside its baselines, settings and published row", async () => {
+    const { markdown } = await reportOn(rankerExperiment());
+    expect(markdown).toContain("| TAG baseline | – | 50.00 | – | 100.00 | 100.00 | 100.00 |");
+    expect(markdown).toContain("| PS baseline | – | 0.00 | – | – | – | – |");
+    expect(markdown).toContain(
+      "| no-tag-cut | 36 | 423 | 417 | – | 46 | 3.64 | 1.75e-5 | 0.57 | 0.86 | 0.65 | 0.63 | 1,234 | 2.5 | 2 | 2,271,652 | 2 |",
+    );
+  });
+});
+
+describe("published figures", () => {
+  const six = (examples: number) =>
+    ["", "-l1", "-l2", "-feat", "-feat-l1", "-feat-l2"].map((name, i) => ({
+      variant: `attsum${name}`,
+      outcomes: "1".repeat(3 * i).padEnd(examples, "0"),
+    }));
+
+  test("stand in the paper's three tables, with p > 0.05 marked in every format", async () => {
+    const { markdown, read, texts, sections } = await reportOn(readerExperiment(six(2000), { data: "cbt" }));
+    expect(sections[0].warning).toBeUndefined();
+    expect(markdown).toContain("| Published: Validation | Published: Test |");
+    expect(markdown).toContain("| 79.40 | 72.40 |");
+    expect(markdown).toContain("Most of these figures are recalled");
+    expect(markdown).toContain("Validation also chose");
+    expect(markdown).toContain("| AttSum + L¹ | +0.15 | 3 | 0 | 0.250 † | 0.0391 |");
+    expect(markdown).toContain("| AttSum-Feat + L¹ | AttSum + L¹ | +0.45 | 9 | 0 | 0.00391 | 0.0151 |");
+    expect(markdown).toContain("| AttSum-Feat + L² | AttSum-Feat | +0.30 | 6 | 0 | 0.0313 | 0.0590 † |");
+    expect(texts(".not-significant")).toEqual(["0.250†", "0.250†", "0.493†", "0.0590†"]);
+    expect(read("latex/grid.mcnemar-3.tex")).toContain(
+      "0.0313 & \\textcolor{red}{0.0590\\textsuperscript{\\dag}}",
+    );
+  });
+
+  test.each([
+    [{ sample: true }, 2000, "model-written"],
+    [{}, 20, "validation has 20 examples here, and 2,000 there"],
+  ] as const)("are marked as not comparable: %j with %i examples", async (heading, examples, reason) => {
+    const { texts, read } = await reportOn(readerExperiment(six(examples), { data: "cbt", ...heading }));
+    expect(texts(".warning")[0]).toContain(reason);
+    for (const table of ["accuracy", "mcnemar-2"]) {
+      expect(read(`latex/grid.${table}.tex`)).toContain(reason);
+      expect(read(`csv/grid.${table}.csv`)).toContain("(other data)");
+    }
+  });
+});
+
+describe("disagreements", () => {
+  test("take each kind in turn up to the cap, with attention on the passage", async () => {
+    const { texts } = await reportOn(readerExperiment(TWO), { examples: 3 });
+    expect(texts("summary .aside")).toEqual([
+      "only AttSum-Feat is right · e2",
+      "only AttSum is right · e0",
+      "only AttSum-Feat is right · e3",
+    ]);
+    expect(texts(".passage").slice(0, 2)).toEqual([
+      "mira75 thanked odo and smiled at ___",
+      "mira thanked odo75 and smiled at ___",
+    ]);
+  });
+
+  test("cut a long passage down to what was attended to and the blank", async () => {
+    const { texts } = await reportOn(readerExperiment(TWO, {}, [...TOKENS, ...Array(300).fill("x")]));
+    expect(texts(".passage")[0]).toMatch(/^mira75 thanked odo and smiled at (x ){7}\[…\] (x ){40}___$/);
+  });
+
+  test("show a ranker's top candidate in its context", async () => {
+    const { texts } = await reportOn(rankerExperiment());
+    expect(texts(".chosen")).toEqual(["rents fell", "we said rents fell"]);
+    expect(texts(".passage")[0]).toBe("we said rents fell ¶ this news spread");
+  });
+
+  test("do without passages whose file has gone or changed, and say so", async () => {
+    const { "valid.jsonl": examples, ...gone } = readerExperiment(TWO);
+    for (const files of [gone, { ...gone, "valid.jsonl": examples.replaceAll("odo", "ada") }]) {
+      const { texts } = await reportOn(files);
+      expect(texts(".passage")).toEqual([]);
+      expect(texts(".notes").join()).toContain("valid.jsonl has moved or changed");
+    }
+  });
+});
+
+describe("inputs", () => {
+  test("a search's best trial is a finished one, and its failures are listed", async () => {
+    const { sections, markdown, texts } = await reportOn(search());
+    expect(sections[0].headline).toBe("60.00% on validation, in trial 3");
+    expect(texts("figcaption")).toEqual(["Score by trial", "Score by l2 (log scale)", "Score by equal"]);
+    expect(markdown).toContain("| 4 | diverged |");
+  });
+
+  test("an experiment in which every run failed shows their errors", async () => {
+    const run = {
+      variant: "a",
+      seed: 3,
+      status: "failed" as const,
+      error: "no memory",
+      folder: "x",
+      evaluations: {},
+    };
+    const { markdown } = await reportOn(readerExperiment([], { runs: [run] }));
+    expect(markdown).toContain("| a, seed 3 | no memory |");
+  });
+
+  test("plain runs are compared by the predictions that reproduce their validation", async () => {
+    const files = [...TWO, { variant: "other", outcomes: "1111100000" }].map((plan) => ({
+      ...runFiles(plan.variant, "lambada/attsum", plan),
+      [`${plan.variant}/predictions.jsonl`]: readerPredictions(
+        plan.variant === "other" ? "10" : plan.outcomes,
+      ),
+    }));
+    const { markdown } = await reportOn(Object.assign({}, ...files));
+    expect(markdown).toContain("| other | 1 | 50.00 |");
+    expect(markdown).toContain("other's predictions.jsonl is left out");
+    expect(markdown).toContain("| AttSum-Feat | +70.00 | 8 | 1 | 0.0391 |\n\n");
+  });
+
+  test("each folder is reported once, and equal names get files of their own", async () => {
+    const folder = scratch({ ...within("a", search()), ...within("b/c", search()) });
+    symlinkSync(folder, join(folder, "b/loop"));
+    const { sections } = await buildReport([folder, join(folder, "a/study.json")], "", 0);
+    expect(sections.map(({ id }) => id)).toEqual(["search", "search-2"]);
+  });
+
+  test.each([
+    ["REPORT_NOTHING_FOUND", { "notes.txt": "" }],
+    ["FORMAT_TOO_NEW", { "experiment.json": '{"formatVersion": 2}' }],
+    ["PREDICTIONS_MISSING_ID", { ...readerExperiment(TWO), "runs/1/valid.jsonl": readerPredictions("01") }],
+  ])("%s leaves nothing behind", async (code, files) => {
+    const out = scratch();
+    await expect(writeReport({ paths: [scratch(files)], out })).rejects.toMatchObject({ code });
+    expect(readdirSync(out)).toEqual([]);
+  });
+
+  test("a file with any one value changed gives a report or a coded error", async () => {
+    const files = {
+      ...within("a", readerExperiment(TWO)),
+      ...within("b", rankerExperiment()),
+      ...within("c", search()),
+    };
+    const folder = scratch(files);
+    const value = fc.constantFrom(null, -1, 0, 1e300, "", "constructor", [], {}, true);
+    const property = fc.asyncProperty(
+      fc.constantFrom(...Object.keys(files)),
+      fc.nat(),
+      value,
+      async (name, n, other) => {
+        const values = [...files[name].matchAll(/(?<=:)("[^"]*"|[\w.+-]+)/g)];
+        const { index, 0: old } = values[n % values.length];
+        const text =
+          files[name].slice(0, index) + JSON.stringify(other) + files[name].slice(index + old.length);
+        writeFileSync(join(folder, name), text);
+        await buildReport([join(folder, name[0])], "", 2).catch((error) =>
+          expect(error).toBeInstanceOf(ReferentError),
+        );
+        writeFileSync(join(folder, name), files[name]);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
+  });
+});
+
+describe("the output folder", () => {
+  test("has its earlier report replaced, stale tables included, and keeps other files", async () => {
+    const out = scratch({ "csv/mine.csv": "mine" });
+    await writeReport({ paths: [scratch(readerExperiment(TWO))], out });
+    await writeReport({ paths: [scratch(search())], out });
+    expect(readdirSync(join(out, "csv"))).toEqual(["mine.csv", "search.failures.csv", "search.trials.csv"]);
+    expect(readFileSync(join(out, "report.html"), "utf8")).not.toContain("AttSum");
+  });
+
+  test("is left as it is if another file is in the way", async () => {
+    const options = { paths: [scratch(search())], out: scratch({ "report.md": "mine" }) };
+    await expect(writeReport(options)).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
+    expect(readdirSync(options.out)).toEqual(["report.md"]);
+    rmSync(join(options.out, "report.md"));
+    expect(existsSync((await writeReport(options)).html)).toBe(true);
+  });
+
+  test("opens a version 1 list of files, but not one that points elsewhere", async () => {
+    const paths = [scratch(search())];
+    const listing = (name: string): string =>
+      scratch({ ".report.json": `{"formatVersion": 1, "files": ["${name}"]}`, [name]: "old" });
+    expect((await writeReport({ paths, out: listing("report.md") })).files).toHaveLength(6);
+    const out = listing("thesis.tex");
+    await expect(writeReport({ paths, out })).rejects.toThrow(".report.json");
+    expect(existsSync(join(out, "thesis.tex"))).toBe(true);
+  });
+});
