@@ -78,6 +78,40 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  apps/pipelines:
+    dependencies:
+      '@referent/cli':
+        specifier: workspace:^
+        version: link:../cli
+      '@referent/common':
+        specifier: workspace:^
+        version: link:../../packages/common
+      '@referent/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      turbo:
+        specifier: ^2.5.0
+        version: 2.11.14
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  apps/web:
+    dependencies:
+      '@referent/common':
+        specifier: workspace:^
+        version: link:../../packages/common
+    devDependencies:
+      referent:
+        specifier: workspace:^
+        version: link:../../packages/referent
+      vite:
+        specifier: ^7.1.0
+        version: 7.3.8(@types/node@20.19.43)(yaml@2.9.1)
+
   packages/annotate:
     dependencies:
       '@referent/common':
@@ -178,6 +212,9 @@ importers:
       bullmq:
         specifier: ^5.81.6
         version: 5.81.6
+      ioredis:
+        specifier: 5.11.1
+        version: 5.11.1
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -206,6 +243,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/pretrained: {}
+
   packages/referent:
     dependencies:
       '@referent/annotate':
@@ -229,6 +268,9 @@ importers:
       '@referent/models':
         specifier: workspace:^
         version: link:../models
+      '@referent/pretrained':
+        specifier: workspace:^
+        version: link:../pretrained
       '@referent/training':
         specifier: workspace:^
         version: link:../training

@@ -9,6 +9,7 @@ catalog:
   zod: ^4.6.7
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install

@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Grid, GridChanges, Results, Standing } from "@referent/experiments/node";
+import { Option } from "commander";
+import { command, notice, print, wholeNumber } from "../command.ts";
+import { count, percent, table } from "../format.ts";
+import { type JobsOptions, settingsOf, watchJobs, withJobOptions } from "../jobs.ts";
+
+type Options = JobsOptions & Omit<GridChanges, "set">;
+
+const list = (text: string): string[] => text.split(",").map((item) => item.trim());
+
+function describeStanding({ split, fold, examples, metric, scores, comparisons, seed }: Standing): string[] {
+  const seeds = scores.some((score) => score.count > 1);
+  const against = comparisons[0]?.against;
+  const rows = scores.map(({ variant, mean, standardDeviation }) => {
+    const test = comparisons.find(({ system }) => system === variant);
+    const spread = standardDeviation === null ? "" : ` ± ${(100 * standardDeviation).toFixed(2)}`;
+    const cells = test ? [count(test.b), count(test.c), test.p < 0.001 ? "<0.001" : test.p.toFixed(3)] : [];
+    return [`  ${variant}`, percent(mean) + spread, ...cells];
+  });
+  const heading = [
+    `${fold === undefined ? "" : `${fold}, `}${split} (${count(examples)})`,
+    seeds ? `mean ${metric} ± SD` : metric,
+    ...(against ? ["won", "lost", `McNemar p against ${against}${seeds ? `, seed ${seed}` : ""}`] : []),
+  ];
+  return table([heading, ...rows]);
+}
+
+function describe({
+  name,
+  scale,
+  sample,
+  notes = [],
+  runs,
+  standings,
+}: Results & { standings: Standing[] }): string[] {
+  const source = sample ? ", on the model-written sample" : scale ? `, at ${scale} scale` : "";
+  const failures = runs
+    .filter(({ status }) => status === "failed")
+    .map(
+      ({ variant, fold, seed, error }) =>
+        `Failed: ${variant}${fold ? `, ${fold}` : ""}, seed ${seed}: ${error}`,
+    );
+  return [`${name}${source}`, ...notes, ...standings.flatMap(describeStanding), ...failures];
+}
+
+async function preview(grid: Grid, out: string, options: Options): Promise<void> {
+  const { previewExperiment } = await import("@referent/experiments/node");
+  const jobs = (await previewExperiment(grid, out)).map(({ job, done }) => ({ ...job, done }));
+  const left = jobs.filter(({ done }) => !done).length;
+  print(options, { name: grid.heading.name, out, jobs }, [
+    ...table([
+      ["Job", "State", "Run folder"],
+      ...jobs.map(({ label, done, folder }) => [
+        label,
+        done ? "done" : existsSync(folder) ? "begun" : "new",
+        relative(out, folder),
+      ]),
+    ]),
+    `${left} of ${jobs.length} jobs would run, in ${out}.`,
+  ]);
+}
+
+async function run(source: string, options: Options): Promise<void> {
+  const experiments = await import("@referent/experiments/node");
+  if (
+    existsSync(join(source, experiments.RESULTS_FILE)) &&
+    Object.keys(options).every((key) => key === "json")
+  ) {
+    const summary = await experiments.summariseExperiment(source);
+    return print(options, summary, describe(summary));
+  }
+  const grid = await experiments.readGrid(source, { ...options, set: await settingsOf(options) });
+  const out = options.out ?? join("runs", grid.heading.name);
+  if (options.dryRun) return preview(grid, out, options);
+
+  const { runs } = await watchJobs((watcher) =>
+    experiments.runExperiment(grid, {
+      ...options,
+      ...watcher,
+      out,
+      onResult({ label }, { error, evaluations }, left) {
+        const score = error === undefined && percent(experiments.headlineOf(evaluations.valid.scores));
+        watcher.onNotice(`${label}: ${score ? `${score} on validation; ${left} to go` : `failed: ${error}`}`);
+      },
+    }),
+  );
+  const summary = await experiments.summariseExperiment(out);
+  print(options, { ...summary, out }, describe(summary));
+  notice(`The results are in ${out}. \`referent report\` turns them into tables and plots.`);
+  if (runs.some(({ status }) => status === "failed")) process.exitCode ??= 1;
+}
+
+export const experiment = withJobOptions(
+  command(
+    "experiment",
+    "train and compare a grid of variants, seeds and folds",
+    "experiment grid.yaml --dry-run",
+    "experiment lambada-variants --train train.jsonl --valid valid.jsonl --set dim=64 --seeds 1,2,3",
+    "experiment anaphora-ablation --folds folds/ --jobs 4",
+    "experiment runs/lambada-variants",
+  )
+    .argument(
+      "<file>",
+      "a YAML grid; a ready one: lambada-variants, cbt-variants, lambada-features, cbt-features, shell-nouns-ablation or anaphora-ablation; or, alone, an output folder to show",
+    )
+    .option("--only <variants>", "run just these, such as attsum,attsum-feat", list)
+    .option("--seeds <numbers>", "such as 1,2,3", (text) => list(text).map(wholeNumber))
+    .option("--test <file>", "more examples to evaluate on, which choose nothing")
+    .addOption(
+      new Option("--folds <folder>", "the folds from `split --folds`").conflicts(["train", "valid"]),
+    ),
+).action(run);

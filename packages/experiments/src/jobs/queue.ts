@@ -1,0 +1,52 @@
+import { setTimeout } from "node:timers/promises";
+import { Queue } from "bullmq";
+import type { Progress } from "referent/node";
+import { failure, type Job, keyOf, type Outcome, type Runner, type Watcher } from "./job.ts";
+import { connect, describeQueue, QUEUE_NAME, queueFault } from "./redis.ts";
+
+const POLL_MS = 500;
+/** About ten seconds, which lets a server restart. */
+const RECONNECTIONS = 20;
+/** Results live in the shared folder, so the queue's own record only has to last until it is read. */
+const KEPT = { age: 24 * 3600 };
+
+/** Polls, where events could be missed across a lost connection. A server that has forgotten the job is told again. */
+async function follow(queue: Queue<Job, Outcome>, job: Job, watcher: Watcher): Promise<Outcome> {
+  // The queue holds one job to an id, so a command that is given again joins the jobs that it left.
+  const jobId = `job-${keyOf([job.folder, job.evaluations])}`;
+  const earlier = await queue.getJob(jobId);
+  if (earlier?.finishedOn) await earlier.remove();
+  while (!watcher.signal?.aborted) {
+    const { finishedOn, returnvalue, failedReason, progress } =
+      (await queue.getJob(jobId)) ??
+      (await queue.add(job.label, job, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT }));
+    if (finishedOn) return returnvalue ?? failure(failedReason);
+    if (progress) watcher.onProgress?.(progress as Progress);
+    await setTimeout(POLL_MS);
+  }
+  return { status: "stopped" };
+}
+
+/** Hands jobs to `referent worker` processes, through BullMQ. */
+export async function queueRunner(
+  address: string,
+  slots: number,
+  onNotice?: (message: string) => void,
+): Promise<Runner> {
+  const connection = await connect(address, RECONNECTIONS);
+  const queue = new Queue<Job, Outcome>(QUEUE_NAME, { connection });
+  // A fault that matters also fails a command, and is reported there.
+  queue.on("error", () => {});
+  const workers = await queue.getWorkersCount().catch(() => undefined);
+  if (workers === 0)
+    onNotice?.(`No worker is on ${describeQueue(address)} yet. Jobs wait for \`referent worker\`.`);
+  return {
+    slots: Math.max(1, slots),
+    run: (job, watcher) =>
+      follow(queue, job, watcher).catch((error) => Promise.reject(queueFault(address, error))),
+    async close() {
+      await queue.close();
+      connection.disconnect();
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { hostname } from "node:os";
+import { dirname } from "node:path";
+import { ReferentError, refuseNewerFormat, validate } from "@referent/common";
+import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
+import { JOB_FORMAT_VERSION, type Job, jobSchema, type Outcome } from "./job.ts";
+import { type LocalOptions, localRunner } from "./local.ts";
+import { connect, describeQueue, QUEUE_NAME, queueFault } from "./redis.ts";
+
+export interface WorkerOptions extends LocalOptions {
+  queue: string;
+  /** Aborting saves the jobs in hand, and puts them back in the queue. */
+  signal: AbortSignal;
+  onNotice?(message: string): void;
+}
+
+export type Tally = Record<Outcome["status"], number>;
+
+/** A job whose worker falls silent is handed on after about 20 seconds, and fails when it has lost four. */
+const TAKE_OVER = { lockDuration: 15_000, stalledInterval: 5_000, maxStalledCount: 3 };
+
+function readJob(data: unknown): Job {
+  refuseNewerFormat(data, JOB_FORMAT_VERSION, {});
+  const job = validate(jobSchema, data, { code: "JOB_INVALID", remedy: "Use one release on every machine." });
+  const missing = [job.train, job.valid, dirname(dirname(job.folder))].find((path) => !existsSync(path));
+  if (missing === undefined) return job;
+  throw new ReferentError({
+    code: "FOLDER_NOT_SHARED",
+    file: missing,
+    cause: `the worker on ${hostname()} cannot see this`,
+    remedy: "Mount the data and the output folder at the same path on every machine.",
+  });
+}
+
+/** Takes jobs from a queue until `signal` aborts. */
+export async function work(options: WorkerOptions): Promise<Tally> {
+  const { queue, signal, onNotice } = options;
+  const connection = await connect(queue, null);
+  const runner = localRunner({ ...options, jobs: options.jobs ?? 1 });
+  const tally: Tally = { finished: 0, pruned: 0, failed: 0, stopped: 0 };
+  const inHand = new Set<Promise<Outcome>>();
+
+  async function take(queued: QueuedJob, token?: string): Promise<Outcome> {
+    const say = (message: string): void => onNotice?.(`${queued.name}: ${message}`);
+    const job = readJob(queued.data);
+    say("started");
+    const running = runner.run(job, {
+      signal,
+      onNotice: say,
+      onProgress: (progress) =>
+        connection.status === "ready" && queued.updateProgress(progress).catch(() => {}),
+    });
+    inHand.add(running);
+    const outcome = await running;
+    inHand.delete(running);
+    tally[outcome.status]++;
+    say(outcome.status === "failed" ? `failed: ${outcome.error}` : outcome.status);
+    if (outcome.status !== "stopped") return outcome;
+    await queued.moveToWait(token);
+    throw new WaitingError();
+  }
+
+  const worker = new Worker(QUEUE_NAME, take, { connection, concurrency: runner.slots, ...TAKE_OVER });
+  worker.on("failed", (queued, error) => onNotice?.(`${queued?.name}: failed: ${error.message}`));
+  let lastFault: string | undefined;
+  worker.on("error", (error) => {
+    const { cause } = queueFault(queue, error).fault;
+    if (cause !== lastFault) onNotice?.(`Trying again: ${cause}`);
+    lastFault = cause;
+  });
+  onNotice?.(`Taking jobs from ${describeQueue(queue)}, ${runner.slots} at a time.`);
+
+  if (!signal.aborted) await once(signal, "abort");
+  // An orderly close would wait for ever for a server that has gone.
+  await Promise.all([worker.close(connection.status !== "ready"), ...inHand]);
+  connection.disconnect();
+  return tally;
+}

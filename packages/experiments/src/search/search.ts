@@ -1,0 +1,137 @@
+import { join, resolve } from "node:path";
+import { seeded, UsageError } from "@referent/common";
+import { writeAtomic, writeJson } from "@referent/common/node";
+import { type Config, resolveConfig } from "referent/node";
+import { stringify } from "yaml";
+import { type DispatchOptions, dispatch, inTurn, openRunner } from "../jobs/dispatch.ts";
+import { JOB_FORMAT_VERSION, type Job, keyOf } from "../jobs/job.ts";
+import { readCurve } from "../jobs/run-job.ts";
+import { readEarlier } from "../stored.ts";
+import { hurdlesOf } from "./pruning.ts";
+import { randomSampler } from "./random.ts";
+import type { Search } from "./search-file.ts";
+import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "./study.ts";
+import { tpeSampler } from "./tpe.ts";
+
+export interface SearchOptions extends DispatchOptions {
+  out: string;
+  onTrial?(trial: Trial): void;
+}
+
+export interface SearchResult extends Study {
+  /** The finished trial with the best validation score. `file` holds its whole config, for `train`. */
+  best: (Trial & { config: Config; file: string }) | null;
+}
+
+const SAMPLERS = { random: randomSampler, tpe: tpeSampler() };
+/** TPE and pruning learn from finished trials, so a queue is not given all of them at once. */
+const QUEUED_AT_ONCE = 4;
+
+/** The study in `out` if it is this search's, or a new one. */
+async function openStudy(search: Search, out: string): Promise<Study> {
+  const { name, sampler, space, config, seed, train, valid, vectors, minutes } = search;
+  const parts = {
+    config,
+    space,
+    sampler,
+    seed,
+    minutes,
+    train: train.key,
+    valid: valid.key,
+    vectors: vectors?.key,
+  };
+  const basis = Object.fromEntries(
+    Object.entries(parts).map(([part, value]) => [part, keyOf(value ?? null)]),
+  );
+  const earlier = await readEarlier(out, STUDY_FILE, studySchema);
+  if (!earlier) return { formatVersion: STUDY_FORMAT_VERSION, name, sampler, space, basis, trials: [] };
+  const changed = Object.keys(basis).filter((part) => earlier.basis[part] !== basis[part]);
+  if (changed.length === 0) return earlier;
+  throw new UsageError({
+    code: "STUDY_MISMATCH",
+    file: join(out, STUDY_FILE),
+    cause: `this study differs in its ${changed.join(", ")}, so its trials cannot be compared with new ones`,
+    remedy: "Resume with the same settings and data, or choose another --out.",
+  });
+}
+
+function propose({ sampler, space, seed }: Search, trials: readonly Trial[]): Trial {
+  const number = trials.length + 1;
+  // Trials under way count as poor ones, which steers those that start together apart.
+  const seen = trials.map(({ parameters, status, score }) => ({
+    parameters,
+    score: status === "finished" ? score : null,
+  }));
+  const parameters = SAMPLERS[sampler](space, seen, seeded(seed, "trial", number));
+  const folder = `runs/trial-${number}-${keyOf(parameters)}`;
+  return { number, parameters, status: "running", score: null, folder, curve: [] };
+}
+
+async function jobOf(search: Search, trial: Trial, study: Study, out: string): Promise<Job> {
+  return {
+    formatVersion: JOB_FORMAT_VERSION,
+    label: `trial ${trial.number}`,
+    folder: resolve(out, trial.folder),
+    config: await resolveConfig(search.config, trial.parameters),
+    seed: search.seed,
+    train: search.train.path,
+    valid: search.valid.path,
+    vectors: search.vectors?.path,
+    minutes: search.minutes,
+    evaluations: [],
+    hurdles: search.pruning ? hurdlesOf(study.trials, search.pruning) : undefined,
+  };
+}
+
+async function writeBest(search: Search, { trials }: Study, out: string): Promise<SearchResult["best"]> {
+  const [trial] = trials
+    .filter(({ status }) => status === "finished")
+    .sort((a, b) => Number(b.score) - Number(a.score));
+  if (!trial) return null;
+  const [config, file] = [await resolveConfig(search.config, trial.parameters), join(out, "best.yaml")];
+  await writeAtomic(file, stringify(config), { overwrite: true });
+  return { ...trial, config, file };
+}
+
+/** The trials that would run next if none ended first. It changes nothing. */
+export async function previewSearch(search: Search, out: string): Promise<Study> {
+  const study = await openStudy(search, out);
+  while (study.trials.length < search.trials) study.trials.push(propose(search, study.trials));
+  return study;
+}
+
+/** Runs trials until the study has `search.trials`. Each is stored before it starts, so a killed search resumes. */
+export async function runSearch(search: Search, options: SearchOptions): Promise<SearchResult> {
+  const { out } = options;
+  const study = await openStudy(search, out);
+  const { trials } = study;
+  const save = inTurn(() => writeJson(join(out, STUDY_FILE), study, { overwrite: true }));
+  const interrupted = trials.filter(({ status }) => status === "running");
+  const waiting = interrupted.length + Math.max(0, search.trials - trials.length);
+
+  function next(): Trial | undefined {
+    if (interrupted.length > 0 || trials.length >= search.trials) return interrupted.shift();
+    trials.push(propose(search, trials));
+    return trials.at(-1);
+  }
+
+  const runner = await openRunner(options, options.queue === undefined ? waiting : QUEUED_AT_ONCE);
+  try {
+    await dispatch(runner, options, async (run) => {
+      const trial = next();
+      if (!trial) return false;
+      await save();
+      const job = await jobOf(search, trial, study, out);
+      const outcome = await run(job);
+      if (outcome.status === "stopped") return false;
+      const curve = outcome.status === "failed" ? [] : await readCurve(job.folder);
+      Object.assign(trial, outcome, { curve, score: curve.length > 0 ? Math.max(...curve) : null });
+      await save();
+      options.onTrial?.(trial);
+      return true;
+    });
+  } finally {
+    await runner.close();
+  }
+  return { ...study, best: await writeBest(search, study, out) };
+}

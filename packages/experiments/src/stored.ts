@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { parseJson, refuseNewerFormat, UsageError, validate } from "@referent/common";
+import { explainSystemError, fileSource, readText } from "@referent/common/node";
+import type { z } from "zod";
+
+/** Reads JSON that an earlier command wrote. */
+export async function readStored<S extends z.ZodType>(file: string, schema: S): Promise<z.output<S>> {
+  const value = parseJson(await readText(fileSource(file)), { file });
+  refuseNewerFormat(value, 1, { file });
+  return validate(schema, value, {
+    code: "RESULTS_DAMAGED",
+    file,
+    remedy: "Restore the file, or use a new --out.",
+  });
+}
+
+/** What an earlier command left in the output folder's `name`. A folder that holds only other things is refused. */
+export async function readEarlier<S extends z.ZodType>(
+  folder: string,
+  name: string,
+  schema: S,
+): Promise<z.output<S> | undefined> {
+  if (!existsSync(folder)) return undefined;
+  const names = await readdir(folder).catch((error) => Promise.reject(explainSystemError(error, folder)));
+  if (names.includes(name)) return readStored(join(folder, name), schema);
+  if (names.every((other) => other === "runs" || other.startsWith("."))) return undefined;
+  throw outputTaken(folder, "other files");
+}
+
+export function outputTaken(folder: string, holder: string): UsageError {
+  return new UsageError({
+    code: "OUTPUT_EXISTS",
+    file: folder,
+    cause: `this folder holds ${holder}, and was left as it is`,
+    remedy: "Choose a new or empty --out.",
+  });
+}
