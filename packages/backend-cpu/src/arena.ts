@@ -32,6 +32,8 @@ export function createArena(machine: Machine, chunkFloats: number): Arena {
   }
 
   function matrix(rows: number, cols: number): Matrix {
+    // Any other size would move the cursor back over matrices that are in use.
+    if (rows >>> 0 !== rows || cols >>> 0 !== cols) throw new RangeError(`No matrix is ${rows} by ${cols}`);
     const floats = Math.ceil((rows * cols) / CACHE_LINE) * CACHE_LINE;
     for (; current < chunks.length && used + floats > chunks[current].length; current++) used = 0;
     if (current === chunks.length) grow(floats);
