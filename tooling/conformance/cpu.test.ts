@@ -1,18 +1,17 @@
-import { afterAll, beforeAll, describe } from "vitest";
-import { nativeBackend, wasmBackend } from "../../packages/backend-cpu/src/node.ts";
+import { cpuBackend } from "../../packages/backend-cpu/src/backend.ts";
+import { nativeMachine } from "../../packages/backend-cpu/src/native.ts";
+import { wasmBackend } from "../../packages/backend-cpu/src/node.ts";
 import { referenceBackend } from "../../packages/engine/src/index.ts";
-import { oracleTests } from "./oracle.ts";
+import { isolated } from "./isolated.ts";
+import { conformance } from "./suite.ts";
 
-describe.each([
-  ["reference", referenceBackend],
-  ["native", nativeBackend],
-  ["portable", () => nativeBackend({ portable: true })],
-  ["wasm", wasmBackend],
-])("%s", (_, open) => {
-  let backend = null;
-  beforeAll(async () => {
-    backend = await open();
-  });
-  afterAll(() => backend.close());
-  oracleTests(() => backend);
-});
+/** tooling/check-sanitizer.js sets this. */
+const prepare = process.env.REFERENT_ISOLATE ? isolated : (machine) => machine;
+const native = (options) => cpuBackend(prepare(nativeMachine(options)));
+
+conformance("reference", referenceBackend);
+for (const threads of [1, 2, 5]) {
+  conformance(`native, threads ${threads}`, () => native({ threads }));
+  conformance(`native portable, threads ${threads}`, () => native({ threads, portable: true }));
+  conformance(`wasm, threads ${threads}`, () => wasmBackend({ threads }));
+}

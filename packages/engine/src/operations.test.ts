@@ -1,0 +1,109 @@
+import { seeded } from "@referent/common";
+import { expect, test } from "vitest";
+import * as engine from "./index.ts";
+
+const { abs, add, concat, constant, dots, elu, gather, leaf, linear, lookup, multiply, read, sum } = engine;
+const ints = (...values) => Int32Array.from(values);
+const offsets = ints(0, 1, 4);
+const backend = engine.referenceBackend();
+
+/** Away from zero, where abs has no derivative. */
+const awayFromZero = (rows, cols, random) =>
+  new Float32Array(rows * cols).map(() => (random.below(2) ? 1 : -1) * (0.1 + 0.8 * random.next()));
+
+// `recur` uses up its inputs, so it is given a copy.
+const recurrent = (cell) => (inputs, perSequence, weight, bias) =>
+  engine.recur({ cell, offsets, inputs: concat(inputs), perSequence, weight, bias });
+
+/** The shapes of the operands, and a function of them. */
+const OPERATIONS = {
+  concat: ["2x3 4x2", (a, b) => concat({ of: a, columns: [1, 3] }, { of: b, rows: ints(3, 3) })],
+  "concat of one value twice": ["2x3", (a) => concat(a, { of: a, rows: ints(1, -1) })],
+  gather: ["3x2", (a) => gather(a, ints(2, -1, 0, 2))],
+  repeat: ["1x3", (a) => engine.repeat(a, 4)],
+  reshape: ["2x3", (a) => engine.reshape(a, 3, 2)],
+  "reshape beside its operand": ["2x2", (a) => add(engine.reshape(a, 2, 2), elu(a))],
+  linear: ["3x2 2x4 1x4", linear],
+  "linear of a value with itself": ["3x3", (a) => linear(a, a)],
+  dots: ["3x4 2x2", (a, b) => dots({ of: a, columns: [1, 3] }, { of: b, rows: ints(1, -1, 1) })],
+  "dots of a value with itself": ["3x2", (a) => dots(a, a)],
+  add: ["2x3 2x3", add],
+  "add of a value to itself": ["2x3", (a) => add(a, a)],
+  subtract: ["2x3 2x3", engine.subtract],
+  "subtract of a value from itself": ["2x3", (a) => engine.subtract(a, a)],
+  multiply: ["2x3 2x3", multiply],
+  "multiply of a value by itself": ["2x3", (a) => multiply(a, a)],
+  abs: ["3x3", abs],
+  elu: ["3x3", elu],
+  dropout: ["3x4", (a) => engine.dropout(a, { rate: 0.4, seed: 5, keys: ints(7, 1, 7) })],
+  scale: ["2x3", (a) => engine.scale(a, -1.5)],
+  sum: ["3x2", sum],
+  segmentMean: ["4x2", (a) => engine.segmentMean(a, offsets)],
+  logSumExp: ["4x1", (a) => engine.logSumExp(a, offsets)],
+  logSoftmax: ["4x1", (a) => engine.logSoftmax(a, offsets)],
+  crossEntropy: ["2x3", (a) => engine.crossEntropy(a, ints(2, 0))],
+  gru: ["4x12 2x12 2x12 1x12", recurrent("gru")],
+  lstm: ["4x16 2x16 2x16", recurrent("lstm")],
+};
+
+/** Compares the tape's gradient of a random weighting of the output with central differences. */
+function checkGradients(shapes, compute) {
+  const store = engine.parameterStore(backend, engine.freshWeights(3));
+  for (const [i, shape] of shapes.split(" ").entries()) {
+    const [rows, cols] = shape.split("x").map(Number);
+    store.add({ name: String(i), rows, cols, initialise: awayFromZero });
+  }
+  function lossOn(tape) {
+    const output = compute(tape, store.all);
+    const { rows, cols } = output.tensor;
+    return sum(dots(output, constant(tape, rows, cols, awayFromZero(rows, cols, seeded("weighting")))));
+  }
+  const gradients = engine.withTape(backend, "train", (tape) => engine.gradientsOf(lossOn(tape)));
+  expect(gradients.length).toBe(store.all.length);
+
+  const STEP = 0.01;
+  for (const { parameter, tensor, rows } of gradients) {
+    const whole = backend.tensor(parameter.tensor.rows, parameter.tensor.cols);
+    backend.addInto({ tensor: whole, rows }, { tensor });
+    const values = backend.read(parameter.tensor);
+    const lossAt = (i, change) => {
+      backend.write(parameter.tensor, values.with(i, values[i] + change));
+      return engine.withTape(backend, "infer", (tape) => read(lossOn(tape))[0]);
+    };
+    const slopes = [...values.keys()].map((i) => (lossAt(i, STEP) - lossAt(i, -STEP)) / (2 * STEP));
+    backend.write(parameter.tensor, values);
+    expect([...backend.read(whole)]).toEqual(slopes.map((slope) => expect.closeTo(slope, 3)));
+  }
+}
+
+test.each(Object.entries(OPERATIONS))(
+  "the gradient of %s matches finite differences",
+  (_, [shapes, operation]) => {
+    const apply = (tape, parameters) => operation(...parameters.map((parameter) => leaf(tape, parameter)));
+    checkGradients(shapes, apply);
+    // The result is used twice, and so is every operand.
+    checkGradients(shapes, (tape, parameters) => {
+      const once = apply(tape, parameters);
+      return concat(add(once, apply(tape, parameters)), engine.scale(once, 0.5));
+    });
+  },
+);
+
+test("lookups of one table add up, also when it is used whole as well", () => {
+  const twice = (tape, table) => add(lookup(tape, table, ints(3, 0, 3)), lookup(tape, table, ints(-1, 3, 1)));
+  checkGradients("5x2", (tape, [table]) => twice(tape, table));
+  checkGradients("5x2", (tape, [table]) =>
+    multiply(twice(tape, table), gather(leaf(tape, table), ints(4, 3, 3))),
+  );
+});
+
+test("frozen and unused parameters get no gradient", () => {
+  const store = engine.parameterStore(backend, engine.freshWeights(1));
+  const [frozen, used] = [true, false, false].map((frozen, i) =>
+    store.add({ name: String(i), rows: 2, cols: 2, initialise: awayFromZero, frozen }),
+  );
+  const gradients = engine.withTape(backend, "train", (tape) =>
+    engine.gradientsOf(sum(dots(lookup(tape, frozen, ints(1, 0)), leaf(tape, used)))),
+  );
+  expect(gradients.map(({ parameter }) => parameter)).toEqual([used]);
+});
