@@ -1,4 +1,5 @@
 import { nativeBackend, wasmBackend } from "@referent/backend-cpu/node";
+import { tensorflowBackend } from "@referent/backend-gpu/node";
 import { ReferentError } from "@referent/common";
 import { type Backend, referenceBackend } from "@referent/engine";
 
@@ -14,6 +15,7 @@ export interface BackendOptions {
 const OPENERS = {
   native: async (threads?: number) => nativeBackend({ threads }),
   wasm: (threads?: number) => wasmBackend({ threads }),
+  tensorflow: async (threads?: number) => tensorflowBackend({ threads }),
   reference: async () => referenceBackend(),
 };
 

@@ -1,0 +1,1 @@
+export { type TensorflowBackend, tensorflowBackend } from "./backend.ts";

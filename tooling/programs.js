@@ -1,0 +1,44 @@
+// What the set-up and check scripts share: running other programs, and stopping with a remedy.
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+export function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+export function requireProgram(program, remedy) {
+  if (spawnSync(program, ["--version"]).status !== 0) fail(`${program} is not on the PATH. ${remedy}`);
+}
+
+/** Runs a program to its end, and stops the script if it fails. With `capture`, returns its standard output. */
+export function run(program, args, { env, cwd = root, capture = false } = {}) {
+  const { status, signal, error, stdout } = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    stdio: ["ignore", capture ? "pipe" : "inherit", "inherit"],
+  });
+  if (status !== 0)
+    fail(`${program} ${args[0]} failed (${error?.message ?? signal ?? `exit code ${status}`})`);
+  return stdout;
+}
+
+/** Installs an npm package in a folder of its own, without running its scripts. */
+export function installFromNpm(folder, name, version, ...flags) {
+  requireProgram("npm", "It comes with Node.js.");
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ dependencies: { [name]: version } }));
+  const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", ["install", "--prefix", folder, "--ignore-scripts", ...quiet, ...flags]);
+}
+
+/** Builds the native addon at `out`, and leaves the workspace's own alone. */
+export function buildAddon(out, env, ...flags) {
+  const script = "packages/backend-cpu/scripts/build-native.js";
+  run(process.execPath, [script, "--strict", "--out", out, ...flags], { env });
+}
