@@ -12,6 +12,7 @@ export type { Question } from "./reader/passage.ts";
 export type { ReaderPrediction, ReaderScores } from "./reader/predictions.ts";
 export type { ReaderNetwork } from "./reader/task.ts";
 export * from "./registry.ts";
+export { cutIntoPieces } from "./sentence/pieces.ts";
 export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerScores } from "./tagger/predictions.ts";

@@ -2,6 +2,7 @@ import { parseJson, ReferentError, refuseNewerFormat, validate } from "@referent
 import {
   type Backend,
   decodeSafetensors,
+  encodeSafetensors,
   type Parameter,
   parameterStore,
   type StoredTensor,
@@ -25,9 +26,11 @@ const manifestSchema = z.object({
   /** With every preprocessing setting, and the annotator's name and version. */
   config: z.unknown(),
   trainingData: z.object({ sha256: z.string(), examples: z.int() }),
+  /** Of an exported folder: each file's SHA-256. This file's own is that of its other fields as compact JSON. */
+  checksums: z.record(z.enum(Object.values(MODEL_FILES)), z.string()).optional(),
 });
 
-export type Manifest = z.infer<typeof manifestSchema> & { config: Config };
+export type Manifest = Omit<z.infer<typeof manifestSchema>, "checksums"> & { config: Config };
 
 /** A model folder's contents, checked but not yet on a back end. */
 export interface StoredModel extends Manifest {
@@ -44,28 +47,67 @@ export interface BuiltModel {
 
 const DAMAGED = { code: "MODEL_DAMAGED", remedy: "Copy the whole model folder again from its source." };
 
+const jsonBytes = (value: unknown, indent?: number): Uint8Array =>
+  new TextEncoder().encode(`${JSON.stringify(value, null, indent)}\n`);
+
+async function sha256(bytes: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>);
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function refuseAltered(bytes: Uint8Array, checksum: string | undefined, file: string): Promise<void> {
+  // Browsers withhold hashing from pages served over plain HTTP. The checks of structure still run there.
+  if (checksum === undefined || !globalThis.crypto?.subtle || (await sha256(bytes)) === checksum) return;
+  const cause = "this file was cut short or altered after the model was exported";
+  throw new ReferentError({ ...DAMAGED, file, cause });
+}
+
 /** `readFile` is asked only for the names in MODEL_FILES, so a folder cannot point outside itself. */
 export async function decodeModel(
   name: string,
   readFile: (file: string) => Promise<Uint8Array>,
 ): Promise<StoredModel> {
-  const json = async (part: string): Promise<[value: unknown, place: { file: string }]> => {
-    const place = { file: `${name}/${part}` };
-    return [parseJson(new TextDecoder().decode(await readFile(part)), place), place];
-  };
-  const [stored, place] = await json(MODEL_FILES.manifest);
+  const placeOf = (part: string): { file: string } => ({ file: `${name}/${part}` });
+  const json = (bytes: Uint8Array, part: string): unknown =>
+    parseJson(new TextDecoder().decode(bytes), placeOf(part));
+
+  const place = placeOf(MODEL_FILES.manifest);
+  const stored = json(await readFile(MODEL_FILES.manifest), MODEL_FILES.manifest);
   refuseNewerFormat(stored, MODEL_FORMAT_VERSION, place);
-  const manifest = validate(manifestSchema, stored, { ...DAMAGED, ...place });
+  const { checksums, ...manifest } = validate(manifestSchema, stored, { ...DAMAGED, ...place });
+  await refuseAltered(jsonBytes(manifest), checksums?.[MODEL_FILES.manifest], place.file);
   const config = parseConfig(manifest.config, { ...DAMAGED, ...place, errorClass: ReferentError });
 
-  const [lists, listsPlace] = await json(MODEL_FILES.vocabularies);
-  const needed = z.record(z.enum(vocabularyNames(config)), vocabulariesSchema.valueType);
-  const vocabularies = validate(needed, lists, { ...DAMAGED, ...listsPlace });
-  const { tensors } = decodeSafetensors(
-    await readFile(MODEL_FILES.weights),
-    `${name}/${MODEL_FILES.weights}`,
+  const [lists, weights] = await Promise.all(
+    [MODEL_FILES.vocabularies, MODEL_FILES.weights].map(async (part) => {
+      const bytes = await readFile(part);
+      await refuseAltered(bytes, checksums?.[part], placeOf(part).file);
+      return bytes;
+    }),
   );
+  const needed = z.record(z.enum(vocabularyNames(config)), vocabulariesSchema.valueType);
+  const vocabularies = validate(needed, json(lists, MODEL_FILES.vocabularies), {
+    ...DAMAGED,
+    ...placeOf(MODEL_FILES.vocabularies),
+  });
+  const { tensors } = decodeSafetensors(weights, placeOf(MODEL_FILES.weights).file);
   return { ...manifest, name, config, vocabularies, tensors };
+}
+
+/** The files of a folder to ship, by name. It records their checksums. */
+export async function encodeModel(
+  { formatVersion, config, trainingData, vocabularies, tensors }: StoredModel,
+  options: { quantise?: boolean } = {},
+): Promise<Map<string, Uint8Array>> {
+  const manifest = { formatVersion, config, trainingData };
+  const files = new Map([
+    [MODEL_FILES.manifest, jsonBytes(manifest)],
+    [MODEL_FILES.vocabularies, jsonBytes(vocabularies)],
+    [MODEL_FILES.weights, encodeSafetensors({ tensors, metadata: {} }, options)],
+  ]);
+  const checksums: Record<string, string> = {};
+  for (const [part, bytes] of files) checksums[part] = await sha256(bytes);
+  return files.set(MODEL_FILES.manifest, jsonBytes({ ...manifest, checksums }, 2));
 }
 
 /** Weights from a file. With a `fallback`, as for fine-tuning, parameters that it lacks start afresh. */

@@ -1,17 +1,27 @@
 import { Command } from "commander";
+import { annotate } from "./annotate.ts";
 import { bench } from "./bench.ts";
 import { check } from "./check.ts";
 import { compare } from "./compare.ts";
+import { doctor } from "./doctor.ts";
 import { evaluate } from "./evaluate.ts";
+import { experiment } from "./experiment.ts";
+import { exportModel } from "./export.ts";
+import { fill } from "./fill.ts";
 import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
+import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
 import { prepareSentences } from "./prepare/sentences.ts";
 import { presets } from "./presets.ts";
 import { report } from "./report.ts";
+import { resolve } from "./resolve.ts";
+import { search } from "./search.ts";
+import { speakers } from "./speakers.ts";
 import { split } from "./split.ts";
 import { train } from "./train.ts";
+import { worker } from "./worker.ts";
 
 function group(name: string, description: string, example: string, members: Command[]): Command {
   const parent = new Command(name).description(description);
@@ -20,10 +30,15 @@ function group(name: string, description: string, example: string, members: Comm
 }
 
 export const commands: Command[] = [
+  fill,
+  resolve,
+  speakers,
+  parse,
+  annotate,
   group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [
     ...prepareCloze,
     ...prepareAnaphora,
-    prepareSentences,
+    ...prepareSentences,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,
@@ -35,6 +50,11 @@ export const commands: Command[] = [
   train,
   evaluate,
   compare,
+  exportModel,
+  experiment,
+  search,
+  worker,
   report,
   bench,
+  doctor,
 ];

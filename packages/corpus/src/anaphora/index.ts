@@ -8,7 +8,15 @@ export {
 export { countTags, type TagCounts } from "./candidates.ts";
 export * from "./example.ts";
 export { fitTree, treeFor } from "./fit-tree.ts";
-export { type Anaphor, type Instance, instanceInText, type Link, type Text } from "./instance.ts";
+export {
+  type Anaphor,
+  type ContextSentence,
+  type Instance,
+  instanceInText,
+  type Link,
+  type Text,
+  WINDOW_SENTENCES,
+} from "./instance.ts";
 export { SHELL_NOUNS } from "./shell-nouns.ts";
 export * from "./tree.ts";
-export { normaliseToken } from "./words.ts";
+export { normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";

@@ -1,0 +1,65 @@
+import { Option } from "commander";
+import type { FillOptions, FillResult } from "referent";
+import { type JsonOption, positiveInteger } from "../command.ts";
+import { gauge, inert, marked, paint, type Style, surroundings } from "../highlight.ts";
+import { answerText, textCommand } from "../text-command.ts";
+
+/** How many characters are shown on each side of the blank. */
+const REACH = 300;
+
+function styleOf(weight: number): Style[] {
+  if (weight >= 0.25) return ["bold", "underline", "yellow"];
+  return weight >= 0.05 ? ["yellow"] : [];
+}
+
+/** The passage with the best word in its blank. In colour, the words that drew attention stand out. */
+function passage({ blank, attention, candidates }: FillResult, text: string): string {
+  const shown = attention.filter(({ start, end }) => start > blank.start - REACH && end < blank.end + REACH);
+  const pieces = [
+    { ...blank, text: marked(candidates[0].word, "bold", "inverse") },
+    ...shown.map((token) => ({ ...token, text: paint(inert(token.text), ...styleOf(token.weight)) })),
+  ].sort((a, b) => a.start - b.start);
+  const whole = { text: "", start: pieces[0].start, end: pieces[pieces.length - 1].end };
+  const { before, after } = surroundings(text, whole, 40);
+  const gap = (i: number): string => (i > 0 ? inert(text.slice(pieces[i - 1].end, pieces[i].start)) : "");
+  return before + pieces.map((piece, i) => gap(i) + piece.text).join("") + after;
+}
+
+function describe(result: FillResult, text: string): string[] {
+  const rows = result.candidates.map(({ word, probability }) => `${gauge(probability)}  ${inert(word)}`);
+  return [passage(result, text), "", ...rows];
+}
+
+export const fill = textCommand(
+  "fill",
+  "find the word of the text that belongs in its blank, ___",
+  "fill passage.txt",
+  "fill passage.txt --candidates Ann,Tom --model runs/default",
+)
+  .option("--model <model>", "a reader (default: reader-lambada for a last blank, reader-cbt for one inside)")
+  .option(
+    "--candidates <words>",
+    "choose among these only, such as Ann,Tom; may be repeated",
+    (list, earlier: string[] = []) => [
+      ...earlier,
+      ...list
+        .split(/[,|]/)
+        .filter((word) => word.trim() !== "")
+        .map((word) => word.trim()),
+    ],
+  )
+  .option("--limit <count>", "how many words to list (default: 10, or all candidates)", positiveInteger)
+  .addOption(
+    new Option("--context <side>", "what the reader sees of the text (default: as in its training)").choices([
+      "before",
+      "around",
+    ]),
+  )
+  .action((file: string | undefined, { json, ...options }: JsonOption & FillOptions) =>
+    answerText(
+      file,
+      { json },
+      (library, text, call) => library.fill(text, { ...options, ...call }),
+      describe,
+    ),
+  );

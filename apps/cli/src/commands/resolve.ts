@@ -1,0 +1,52 @@
+import { InvalidArgumentError } from "commander";
+import type { ResolveOptions, ResolveResult } from "referent";
+import { fraction, type JsonOption, positiveInteger } from "../command.ts";
+import { gauge, inert, lineCounter, marked, paint, surroundings } from "../highlight.ts";
+import { answerText, textCommand } from "../text-command.ts";
+
+/** How many characters are shown on each side of an anaphor. */
+const REACH = 45;
+
+function span(text: string): ResolveOptions["anaphor"] {
+  const [start, end] = /^\d{1,15}:\d{1,15}$/.test(text) ? text.split(":").map(Number) : [0, 0];
+  if (start < end) return { start, end };
+  throw new InvalidArgumentError("Expected START:END with START before END, such as 32:36.");
+}
+
+function describe({ anaphors }: ResolveResult, text: string): string[] {
+  if (anaphors.length === 0)
+    return ["Found no anaphors. To resolve a word anyway, name it with --anaphor START:END."];
+  const lineOf = lineCounter(text);
+  return anaphors.flatMap((anaphor, i) => {
+    const { before, after } = surroundings(text, anaphor, REACH);
+    const place = paint(`line ${lineOf(anaphor.start)}, ${anaphor.start}:${anaphor.end}`, "dim");
+    const rows = anaphor.antecedents.map(
+      ({ text, score }, rank) => `${gauge(score)}  ${rank === 0 ? paint(inert(text), "green") : inert(text)}`,
+    );
+    return [
+      ...(i > 0 ? [""] : []),
+      `${place}  ${before}${marked(anaphor.text, "bold", "inverse")}${after}`,
+      ...(rows.length > 0 ? rows : ["  No antecedent."]),
+    ];
+  });
+}
+
+export const resolve = textCommand(
+  "resolve",
+  'find what "this", "that", "it" or "this decision" points back to',
+  "resolve article.txt",
+  "resolve article.txt --anaphor 32:36 --threshold 0.3 --json",
+)
+  .option("--anaphor <start:end>", "resolve only the words at these offsets", span)
+  .option("--threshold <score>", "leave out antecedents under this probability", fraction)
+  .option("--limit <count>", "the most antecedents for each anaphor (default: 4)", positiveInteger)
+  .option("--model <model>", "a ranker (default: ranker)")
+  .option("--parser <model>", "a parser (default: parser)")
+  .action((file: string | undefined, { json, ...options }: JsonOption & ResolveOptions) =>
+    answerText(
+      file,
+      { json },
+      (library, text, call) => library.resolve(text, { ...options, ...call }),
+      describe,
+    ),
+  );

@@ -1,0 +1,28 @@
+// Each address is written out in full, so that bundlers find the file.
+export const PRETRAINED = {
+  "reader-lambada": {
+    "model.json": new URL("./models/reader-lambada/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/reader-lambada/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/reader-lambada/model.safetensors", import.meta.url),
+  },
+  "reader-cbt": {
+    "model.json": new URL("./models/reader-cbt/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/reader-cbt/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/reader-cbt/model.safetensors", import.meta.url),
+  },
+  ranker: {
+    "model.json": new URL("./models/ranker/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/ranker/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/ranker/model.safetensors", import.meta.url),
+  },
+  tagger: {
+    "model.json": new URL("./models/tagger/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/tagger/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/tagger/model.safetensors", import.meta.url),
+  },
+  parser: {
+    "model.json": new URL("./models/parser/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/parser/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/parser/model.safetensors", import.meta.url),
+  },
+};

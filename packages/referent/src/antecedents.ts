@@ -1,0 +1,109 @@
+import type { FoundAnaphor, OffsetToken } from "@referent/annotate";
+import {
+  buildExample,
+  type ContextSentence,
+  type Span,
+  type TagCounts,
+  type Tree,
+  WINDOW_SENTENCES,
+  withinOneWord,
+  withoutPunctuation,
+} from "@referent/corpus";
+import type { Anaphoric } from "@referent/models";
+import type { Running } from "./model.ts";
+import { spellings } from "./span.ts";
+import { TAG_ORDER } from "./tag-order.ts";
+
+/** Tokens of one of the document's sentences, and the probability that they are the antecedent. */
+export interface Ranked extends Span {
+  sentence: number;
+  score: number;
+}
+
+/** Fixed, not counted on the caller's text, where far-away sentences could change an anaphor's candidates. */
+const TAG_COUNTS: TagCounts = new Map(
+  TAG_ORDER.map((row) => row.split(" ")).map(([opening, ...tags]) => [
+    opening,
+    new Map(tags.map((tag, rank) => [tag, tags.length - rank])),
+  ]),
+);
+
+/** The sentences that an anaphor's candidates come from: those before it, and its own up to it. */
+export function windowOf({ sentence, start }: Pick<FoundAnaphor, "sentence" | "start">): number[] {
+  const first = Math.max(0, sentence - WINDOW_SENTENCES);
+  return Array.from({ length: sentence - first + (start > 0 ? 1 : 0) }, (_, i) => first + i);
+}
+
+/** The anaphor as `prepare` would write it, so that the ranker meets what it was trained on. */
+function toAnaphoric(found: FoundAnaphor, tokens: string[], treeOf: (sentence: number) => Tree): Anaphoric {
+  const { sentence: own, ...anaphor } = found;
+  const context = windowOf(found).map((sentence): ContextSentence => {
+    const tree = treeOf(sentence);
+    return { tree, end: sentence === own ? anaphor.start : tree.tokens.length, distance: own - sentence };
+  });
+  const unanswered = { id: "", document: "", antecedents: [], previousSentenceRight: null };
+  return buildExample({ ...unanswered, setting: "window", tokens, anaphor, context }, TAG_COUNTS).example;
+}
+
+const PAUSE = /^([,;:.?!]+|--?)$/;
+const PARTNERS = new Map([
+  ["``", "''"],
+  ["''", "``"],
+  ["`", "'"],
+  ["-LRB-", "-RRB-"],
+  ["-RRB-", "-LRB-"],
+]);
+
+/** Without the stops and commas at its edges, nor marks whose partner lies outside it. */
+function trimmed(tokens: string[], { start, end }: Span): Span {
+  const isLoose = (i: number): boolean => {
+    const partner = PARTNERS.get(tokens[i]);
+    return partner === undefined ? PAUSE.test(tokens[i]) : !tokens.slice(start, end).includes(partner);
+  };
+  while (isLoose(start)) start++;
+  while (isLoose(end - 1)) end--;
+  return { start, end };
+}
+
+/** Overlapping spans within a word of each other are one answer, as in training, so they pool their scores. */
+function pooled(candidates: (Ranked & { words: string[] })[]): Ranked[] {
+  const leaders: typeof candidates = [];
+  for (const one of candidates.toSorted((a, b) => b.score - a.score)) {
+    const twin = leaders.find(
+      ({ sentence, start, end, words }) =>
+        sentence === one.sentence && start < one.end && one.start < end && withinOneWord(words, one.words),
+    );
+    if (twin) twin.score += one.score;
+    else leaders.push({ ...one });
+  }
+  return leaders.sort((a, b) => b.score - a.score);
+}
+
+/** An anaphor's possible antecedents, best first. Their scores sum to 1. */
+export function rankAntecedents(
+  { backend, network }: Running<"ranker">,
+  anaphor: FoundAnaphor,
+  sentences: OffsetToken[][],
+  treeOf: (sentence: number) => Tree,
+): Ranked[] {
+  const window = windowOf(anaphor);
+  const anaphoric = toAnaphoric(anaphor, spellings(sentences[anaphor.sentence]), treeOf);
+  const wordsOf = ({ sentence, start, end }: Omit<Ranked, "score">): string[] =>
+    withoutPunctuation(anaphoric.context[sentence].slice(start, end));
+  const candidates = anaphoric.candidates
+    .map((candidate) => ({ ...candidate, words: wordsOf(candidate) }))
+    .filter(({ words }) => words.length > 0);
+  if (candidates.length === 0) return [];
+
+  const [scores] = network.rank(backend, [{ ...anaphoric, candidates }]);
+  const highest = scores.reduce((a, b) => Math.max(a, b));
+  const weights = Array.from(scores, (score) => Math.exp(score - highest));
+  const total = weights.reduce((a, b) => a + b);
+  return pooled(
+    candidates.map((candidate, i) => {
+      const sentence = window[candidate.sentence];
+      const span = trimmed(treeOf(sentence).tokens, candidate);
+      return { sentence, ...span, words: candidate.words, score: weights[i] / total };
+    }),
+  );
+}

@@ -1,0 +1,146 @@
+import { findAnnotator, type OffsetToken, sentencesOf } from "@referent/annotate";
+import { excerpt, ReferentError, UsageError } from "@referent/common";
+import { type Annotation, type Annotator, truncate } from "@referent/corpus";
+import { z } from "zod";
+import { type Context, findBlank, passageFor } from "./blank.ts";
+import {
+  type Call,
+  type CallOptions,
+  callOptionsSchema,
+  defineCall,
+  limitOption,
+  modelOption,
+} from "./call.ts";
+import { type Model, type ModelSource, type Running, running } from "./model.ts";
+import { isWord, spanOf, spellings, type TextSpan } from "./span.ts";
+
+export interface FillOptions extends CallOptions {
+  /** A reader. By default `reader-lambada` when the blank comes last, and `reader-cbt` when it is inside. */
+  model?: Model | ModelSource;
+  /** Choose among these words only. Letter case does not matter. */
+  candidates?: readonly string[];
+  /** How many words to return: by default 10, or all of `candidates`. */
+  limit?: number;
+  /** What the reader sees of the text. By default `around` for one with CBT's annotator, and else `before`. */
+  context?: Context;
+}
+
+export interface FillResult {
+  /** Likeliest first. A reader points to a word of the text, so any other has probability 0. */
+  candidates: { word: string; probability: number }[];
+  blank: TextSpan;
+  /** Each token that could be chosen, in order. A word's probability is the sum of its weights. */
+  attention: (TextSpan & { weight: number })[];
+  /** The name of the reader that answered. */
+  model: string;
+}
+
+const DEFAULT_LIMIT = 10;
+const CBT_ANNOTATOR = /^rules-cbt@/;
+
+const optionsSchema = callOptionsSchema.extend({
+  model: modelOption,
+  candidates: z.array(z.string()).min(1).readonly().optional(),
+  limit: limitOption.optional(),
+  context: z.enum(["before", "around"]).optional(),
+});
+
+async function annotatorOf({ name, config }: Running<"reader">): Promise<Annotator> {
+  const annotator = await findAnnotator(config.annotator);
+  if (annotator) return annotator;
+  throw new ReferentError({
+    code: "ANNOTATOR_MISMATCH",
+    file: name,
+    cause: `this reader learnt from tags by ${config.annotator}, which is not built in, so it cannot read plain text`,
+    remedy: "Use `evaluate` on examples with those tags, or train with a built-in annotator.",
+  });
+}
+
+/** A candidate as the reader would meet it in a text. */
+function tokenOf(candidate: string): string {
+  const tokens = [...sentencesOf(candidate)].flat(2);
+  if (tokens.length === 1) return tokens[0].token;
+  throw new UsageError({
+    code: "CANDIDATE_INVALID",
+    cause: `the candidate ${excerpt(candidate)} is not one word`,
+    remedy: 'A reader fills in a single word. Give one that stands for it, such as "Ann" for "Ann Lee".',
+  });
+}
+
+/** A CBT reader was only ever offered names and nouns, so its scores for other words mean nothing. */
+function ownCandidates(tokens: string[], { annotator, pos }: Annotation): string[] {
+  const words = tokens.filter(isWord);
+  if (!CBT_ANNOTATOR.test(annotator)) return words;
+  const nouns = tokens.filter((token, i) => isWord(token) && pos[i].startsWith("NN"));
+  return nouns.length > 0 ? nouns : words;
+}
+
+/** Keeps the first spelling of each word, as the reader does not tell cases apart. */
+function byLowerCase(pairs: [token: string, spelling: string][]): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const [token, spelling] of pairs) {
+    if (!found.has(token.toLowerCase())) found.set(token.toLowerCase(), spelling);
+  }
+  return found;
+}
+
+function nothingToChoose(listed: boolean): ReferentError {
+  return new ReferentError({
+    code: "NOTHING_TO_CHOOSE",
+    cause: listed
+      ? "none of the candidates occurs in the passage"
+      : "the passage has no words beside the blank",
+    remedy: "A reader points to a word of the passage, so give the text in which the answer appears.",
+  });
+}
+
+/** The reader's question: no more of the passage than it can read, annotated as its training data was. */
+async function ask(
+  reader: Running<"reader">,
+  passage: OffsetToken[],
+  blankToken: OffsetToken,
+): Promise<{ read: OffsetToken[]; tokens: string[]; blank: number | null; annotation: Annotation }> {
+  const place = passage.indexOf(blankToken);
+  const whole = { tokens: spellings(passage), blank: place < 0 ? null : place };
+  const { tokens, blank } = truncate(whole, reader.config.maxTokens);
+  const cut = blank === null ? passage.length - tokens.length : place - blank;
+  const annotation = (await annotatorOf(reader)).annotate({ tokens, blank });
+  return { read: passage.slice(cut, cut + tokens.length), tokens, blank, annotation };
+}
+
+/**
+ * Finds the word of the text that belongs in its blank, which is three or more underscores.
+ *
+ * @example
+ * const { candidates } = await fill('Ann gave Tom the key. "Thank you, Ann," said ___.');
+ * candidates[0].word; // "Tom"
+ */
+export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, async (document, options) => {
+  const { text } = document;
+  const blank = findBlank(document);
+  const listed = options.candidates && byLowerCase(options.candidates.map((word) => [tokenOf(word), word]));
+  const reader = await running("reader", options.model ?? (blank.isLast ? "reader-lambada" : "reader-cbt"));
+  const context = options.context ?? (CBT_ANNOTATOR.test(reader.config.annotator) ? "around" : "before");
+  const { read, ...question } = await ask(reader, passageFor(document, blank, context), blank.token);
+
+  const offered = listed?.keys() ?? ownCandidates(question.tokens, question.annotation);
+  const words = new Set(Array.from(offered, (word) => word.toLowerCase()));
+  const choices = [...read.keys()].filter(
+    (i) => i !== question.blank && words.has(read[i].token.toLowerCase()),
+  );
+  if (choices.length === 0) throw nothingToChoose(listed !== undefined);
+
+  const [filling] = reader.network.fill(reader.backend, [{ ...question, candidates: [...words] }]);
+  const asWritten = new Map(read.map(({ token, start, end }) => [token, text.slice(start, end)]));
+  return {
+    candidates: filling.candidates
+      .slice(0, options.limit ?? listed?.size ?? DEFAULT_LIMIT)
+      .map(({ word, probability }) => ({
+        word: listed?.get(word.toLowerCase()) ?? asWritten.get(word) ?? word,
+        probability,
+      })),
+    blank: spanOf(text, [blank.token]),
+    attention: choices.map((i) => ({ ...spanOf(text, [read[i]]), weight: filling.attention[i] })),
+    model: reader.name,
+  };
+});

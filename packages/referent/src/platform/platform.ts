@@ -1,0 +1,11 @@
+import type { Backend } from "@referent/engine";
+import type { StoredModel } from "@referent/models";
+
+/** All that differs between Node and a browser. package.json's `imports` picks one as `#platform`. */
+export interface Platform {
+  openBackend(): Promise<Backend>;
+  /** `source` is a pretrained name, or the path or URL of a folder. */
+  readModel(source: string): Promise<StoredModel>;
+  /** Lets timers, messages and input be heard. */
+  pause(): Promise<void>;
+}

@@ -1,0 +1,8 @@
+import { PRETRAINED, type PretrainedName } from "@referent/pretrained";
+
+export const PRETRAINED_NAMES = Object.keys(PRETRAINED) as PretrainedName[];
+
+/** Where a pretrained model's files are, if `source` names one. */
+export function pretrainedFiles(source: string): Record<string, URL> | undefined {
+  return Object.hasOwn(PRETRAINED, source) ? PRETRAINED[source as PretrainedName] : undefined;
+}
