@@ -1,0 +1,100 @@
+import { ReferentError, suggest, UsageError } from "@referent/common";
+import { explainSystemError } from "@referent/common/node";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
+import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";
+import { TASKS } from "./steps.ts";
+
+export interface Arguments extends PipelineOptions {
+  json?: boolean;
+}
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number above 0.");
+}
+
+function experimentNames(text: string): ExperimentName[] {
+  return text.split(",").map((word) => {
+    const name = EXPERIMENT_NAMES.find((known) => known === word.trim());
+    if (name) return name;
+    throw new InvalidArgumentError(suggest(word, EXPERIMENT_NAMES));
+  });
+}
+
+function parseArguments(args: string[]): Arguments {
+  const program = new Command("pnpm start")
+    .description(
+      "Run the papers' four experiments, from corpora to a report. A second run redoes only what changed.",
+    )
+    .argument("[data]", "a folder of corpora (default: the built-in, model-written sample)")
+    .option(
+      "--scale <name|file>",
+      "sample, quick, laptop, paper or a YAML file (default: quick, or sample without data)",
+    )
+    .option("--only <experiments>", `some of ${EXPERIMENT_NAMES.join(",")}`, experimentNames)
+    .addOption(new Option("--until <task>", "the last task to run").choices(TASKS))
+    .option("--out <folder>", "where results and the cache go (default: runs/SCALE in the repository)")
+    .option("--dry-run", "list the tasks, and whether each is cached")
+    .option("--jobs <count>", "how many tasks run at once (default: one a core)", count)
+    .option("--threads <count>", "for each of them", count)
+    .addOption(
+      new Option("--backend <name>", "by default native, or wasm where that is not built").choices([
+        "native",
+        "wasm",
+        "tensorflow",
+      ]),
+    )
+    .option("--json", "print one JSON object and nothing else")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  pnpm start\n  pnpm start ~/corpora --scale laptop --only lambada,cbt",
+    )
+    .exitOverride()
+    .parse(args[0] === "--" ? args.slice(1) : args, { from: "user" });
+  return { ...program.opts(), data: program.args[0] };
+}
+
+function describe({ steps, comparisons, sample }: PipelineResult, dryRun = false): string[] {
+  const totals = (["ran", "cached", "failed", "waiting"] as const).flatMap((state) => {
+    const { length } = steps.filter((step) => step.state === state);
+    return length > 0 ? `${length} ${state}` : [];
+  });
+  const caveat =
+    "These scores are on a sample generated from model-written templates.\nThey show that the software works, and say nothing about the real corpora.\n";
+  return [
+    ...(dryRun ? steps.map(({ state, task, label }) => `${state.padEnd(8)} ${task.padEnd(9)} ${label}`) : []),
+    "",
+    ...comparisons,
+    ...(sample && comparisons.length > 0 ? [caveat] : []),
+    `Tasks: ${totals.join(", ")}.`,
+  ];
+}
+
+/** Runs the pipeline that `args` ask for, prints its results and sets the exit code. Returns nothing if it could not run. */
+export async function main(
+  args: string[],
+): Promise<{ options: Arguments; result: PipelineResult } | undefined> {
+  try {
+    const options = parseArguments(args);
+    // Every training process says which back end it falls back to, and once is enough.
+    let toldOfBackend = false;
+    function onNotice(message: string): void {
+      const [fallback] = /Using the \w+ back end.*/.exec(message) ?? [];
+      if (!fallback || !toldOfBackend) console.error(fallback ?? message);
+      toldOfBackend ||= fallback !== undefined;
+    }
+    const result = await runPipeline({ ...options, onNotice });
+    console.log(options.json ? JSON.stringify(result) : describe(result, options.dryRun).join("\n"));
+    if (result.steps.some(({ state }) => state === "failed")) process.exitCode = 1;
+    return { options, result };
+  } catch (thrown) {
+    const error = explainSystemError(thrown);
+    if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+    else if (error instanceof ReferentError) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = error instanceof UsageError ? 2 : error.code === "PIPELINE_STOPPED" ? 130 : 1;
+    } else throw error;
+    return undefined;
+  }
+}

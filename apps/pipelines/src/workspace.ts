@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { UsageError } from "@referent/common";
+import type { Compute } from "@referent/experiments/node";
+import { STEP_FILES } from "./step-files.ts";
+import { type Step, TASKS } from "./steps.ts";
+
+const NAME = "referent-pipeline";
+
+/** The output folder is a workspace, and npm, which comes with Node, runs its scripts. Nothing is installed there. */
+const ROOT_FILES = {
+  "package.json": { name: NAME, private: true, packageManager: "npm@10.0.0", workspaces: ["tasks/*"] },
+  "package-lock.json": { name: NAME, lockfileVersion: 3, packages: {} },
+  "turbo.json": {
+    cacheDir: ".turbo/cache",
+    noUpdateNotifier: true,
+    // Steps need the user's settings, such as CUDA_VISIBLE_DEVICES, and none of those is a reason to train again.
+    envMode: "loose",
+    tasks: Object.fromEntries(TASKS.map((task) => [task, { inputs: [STEP_FILES.key] }])),
+  },
+};
+
+function write(file: string, content: string | object): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, typeof content === "string" ? content : `${JSON.stringify(content, null, 2)}\n`);
+}
+
+/** Makes `out` a pipeline's folder, unless it holds something else. */
+export function claimFolder(out: string): void {
+  const manifest = join(out, "package.json");
+  const ours = existsSync(manifest) && readFileSync(manifest, "utf8").includes(`"${NAME}"`);
+  if (!ours && existsSync(out) && readdirSync(out).some((name) => name !== ".turbo")) {
+    throw new UsageError({
+      code: "OUTPUT_EXISTS",
+      file: out,
+      cause: "this folder holds other files, and was left as it is",
+      remedy: "Choose a new or empty --out.",
+    });
+  }
+  for (const [name, content] of Object.entries(ROOT_FILES)) write(join(out, name), content);
+}
+
+/** turbo caches by task, so each step becomes a package with one script. */
+export function writeSteps(out: string, steps: Step[], compute: Compute): void {
+  const tasks = new Map(steps.map(({ name, task }) => [name, task]));
+  rmSync(join(out, "tasks"), { recursive: true, force: true });
+  write(
+    join(out, "tasks", "run.mjs"),
+    `import ${JSON.stringify(new URL("run-step.js", import.meta.url))};\n`,
+  );
+  for (const step of steps) {
+    const { name, task, key, needs, outputs } = step;
+    const folder = join(out, "tasks", name);
+    const definition = {
+      dependsOn: needs.map((need) => `${need}#${tasks.get(need)}`),
+      outputs: outputs.map((path) => relative(folder, path).replaceAll(sep, "/")),
+    };
+    write(join(folder, "package.json"), { name, private: true, scripts: { [task]: "node ../run.mjs" } });
+    write(join(folder, "turbo.json"), { extends: ["//"], tasks: { [task]: definition } });
+    write(join(folder, STEP_FILES.key), key);
+    write(join(folder, STEP_FILES.step), { step, compute });
+  }
+}
