@@ -124,13 +124,15 @@ export async function runLoop(loop: Loop, state: State): Promise<boolean> {
 
   function progress(): Progress {
     const { step, examples, tokens, seconds, pending, metrics } = state;
+    const unsettled = deadline !== undefined && state.budgetSteps === null;
+    const atMost = unsettled ? (deadline - performance.now()) / 1000 : Infinity;
     return {
       step,
       totalSteps: lastStep(),
       epoch: step / perEpoch,
       loss: pending.count > 0 ? pending.sum / pending.count : metrics[metrics.length - 1].loss,
       examplesPerSecond: examples / seconds,
-      secondsLeft: ((lastStep() - step) * tokensPerStep * seconds) / tokens,
+      secondsLeft: Math.min(atMost, ((lastStep() - step) * tokensPerStep * seconds) / tokens),
     };
   }
 

@@ -58,20 +58,23 @@ const paper = PUBLISHED.map(([data, variant, ...values]): [string, Preset] => [
   { task: "ranker", ...ABLATIONS[variant], ...Object.fromEntries(COLUMNS.map((key, i) => [key, values[i]])) },
 ]);
 
+const forCpu = {
+  task: "ranker",
+  lstmUnits: 64,
+  ffl1Units: 256,
+  ffl2Units: 256,
+  tagDim: 32,
+  batching: "free",
+  batchSize: 32,
+  learningRate: 0.001,
+  decay: 0.7,
+  clip: 10,
+  epochs: 8,
+} as const;
+
 export const rankerPresets: Record<string, Preset> = {
-  "anaphora/default": {
-    task: "ranker",
-    batching: "free",
-    batchSize: 32,
-    lstmUnits: 64,
-    ffl1Units: 256,
-    ffl2Units: 256,
-    tagDim: 32,
-    learningRate: 0.001,
-    decay: 0.7,
-    clip: 10,
-    epochs: 8,
-  },
+  "anaphora/default": forCpu,
+  "anaphora/window": { ...forCpu, cues: true, loss: "softmax", batchSize: 16, learningRate: 0.0005, epochs: 5 },
   "anaphora/paper": { task: "ranker" },
   ...Object.fromEntries(paper),
 };
