@@ -3,7 +3,7 @@
 
 /** Rows keep their stride. The gaps between them hold NaN, which spoils any result that reads one. */
 function copyOf({ buffer, offset, rows, cols, stride }) {
-  const floats = Math.max(1, rows * cols === 0 ? 0 : (rows - 1) * stride + cols);
+  const floats = Math.max(1, (rows - 1) * stride + cols);
   const bits = new Int32Array(new ArrayBuffer(4 * floats)).fill(-1);
   const original = new Int32Array(buffer.buffer, buffer.byteOffset + 4 * offset);
   for (let i = 0; i < rows && cols > 0; i++)
