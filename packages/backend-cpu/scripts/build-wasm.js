@@ -8,6 +8,8 @@ const LINK = ["--no-entry", "--strip-debug", "--import-memory", "--shared-memory
 
 // Freestanding, so that no loop becomes a call to a library that is not there.
 const FLAGS = ["--target=wasm32", "-msimd128", "-matomics", "-mbulk-memory", "-ffreestanding", "-nostdlib"];
+// Strength reduction would stop constant offsets from folding into the loads of the inner loop.
+const TUNING = ["-mllvm", "-disable-lsr"];
 
 const folder = join(packageRoot, "wasm");
 mkdirSync(folder, { recursive: true });
@@ -17,6 +19,7 @@ for (const [name, extra] of Object.entries({ simd: [], relaxed: ["-mrelaxed-simd
     ...C_FLAGS,
     "-Werror",
     ...FLAGS,
+    ...TUNING,
     ...extra,
     link,
     "-DTABLE=portable_kernels",

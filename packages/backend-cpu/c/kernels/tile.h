@@ -2,13 +2,16 @@
 #pragma once
 #include "matrix.h"
 
-// B is packed into panels of [depth, PANEL]. The tile is as tall as the vector registers allow.
+// B is packed into panels of [depth, PANEL]. With only sixteen short registers, a tile is done two rows at a time.
 #define PANEL 16
 #define PANEL_VECTORS (PANEL / LANES)
-#if defined(__AVX2__) || defined(__aarch64__)
 #define TILE_ROWS 6
+#if defined(__AVX2__) || defined(__aarch64__)
+#define REGISTER_ROWS 6
+#define UNROLL_DEPTH _Pragma("GCC unroll 4")
 #else
-#define TILE_ROWS 2
+#define REGISTER_ROWS 2
+#define UNROLL_DEPTH _Pragma("GCC unroll 1")  // V8 would hoist an unrolled loop's loads, and spill the sums
 #endif
 
 typedef struct {
@@ -22,13 +25,13 @@ typedef struct {
   ptrdiff_t stride, cols;
 } Tile;
 
-INLINE void multiply_rows(const Tile *t, const int rows) {
-  vec sums[TILE_ROWS][PANEL_VECTORS];
+INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows) {
+  vec sums[REGISTER_ROWS][PANEL_VECTORS];
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < PANEL_VECTORS; v++) sums[i][v] = splat(0);
 
-  const float *a = t->a, *b = t->panel;
+  const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
-  _Pragma("GCC unroll 4") for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
+  UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
     UNROLL for (int i = 0; i < rows; i++) {
       vec x = splat(a[i * row_step]);
       UNROLL for (int v = 0; v < PANEL_VECTORS; v++) sums[i][v] = madd(x, load(b + v * LANES, LANES), sums[i][v]);
@@ -36,9 +39,9 @@ INLINE void multiply_rows(const Tile *t, const int rows) {
   }
 
   // A narrow last panel goes through `edge`, which keeps partial loads and stores out of this loop.
-  vec edge[TILE_ROWS][PANEL_VECTORS];
-  const float *start = t->start;
-  float *c = t->c;
+  vec edge[REGISTER_ROWS][PANEL_VECTORS];
+  const float *start = t->start ? t->start + first * t->start_stride : NULL;
+  float *c = t->c + first * t->stride;
   const ptrdiff_t cols = t->cols, stride = t->stride, start_stride = t->start_stride;
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
     if (cols < PANEL) edge[i][v] = sums[i][v];
@@ -47,22 +50,25 @@ INLINE void multiply_rows(const Tile *t, const int rows) {
   }
   for (int i = 0; cols < PANEL && i < rows; i++) {
     for (ptrdiff_t j = 0; j < cols; j += LANES) {
-      vec first = start ? load(start + i * start_stride + j, cols - j) : splat(0);
-      store(c + i * stride + j, edge[i][j / LANES] + first, cols - j);
+      vec base = start ? load(start + i * start_stride + j, cols - j) : splat(0);
+      store(c + i * stride + j, edge[i][j / LANES] + base, cols - j);
     }
   }
 }
 
 // Each height is compiled on its own, so that its sums stay in registers.
 static __attribute__((noinline)) void multiply_tile(const Tile *t, ptrdiff_t rows) {
-  if (rows >= TILE_ROWS) multiply_rows(t, TILE_ROWS);
-#if TILE_ROWS == 6
-  else if (rows == 5) multiply_rows(t, 5);
-  else if (rows == 4) multiply_rows(t, 4);
-  else if (rows == 3) multiply_rows(t, 3);
-  else if (rows == 2) multiply_rows(t, 2);
+  for (ptrdiff_t first = 0; first < smaller(rows, TILE_ROWS); first += REGISTER_ROWS) {
+    const ptrdiff_t left = rows - first;
+    if (left >= REGISTER_ROWS) multiply_rows(t, first, REGISTER_ROWS);
+#if REGISTER_ROWS == 6
+    else if (left == 5) multiply_rows(t, first, 5);
+    else if (left == 4) multiply_rows(t, first, 4);
+    else if (left == 3) multiply_rows(t, first, 3);
+    else if (left == 2) multiply_rows(t, first, 2);
 #endif
-  else multiply_rows(t, 1);
+    else multiply_rows(t, first, 1);
+  }
 }
 
 // Packs rows `depth` and columns `cols` of B, or of its transpose, padding the last panel with zeros.
