@@ -1,0 +1,70 @@
+import { ReferentError } from "@referent/common";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeSafetensors, encodeSafetensors } from "./safetensors.ts";
+
+const stored = {
+  metadata: { step: "7", note: "naïve" },
+  tensors: new Map([
+    ["gru.hidden", { rows: 2, cols: 3, values: Float32Array.of(1, -0, Number.NaN, 1e-40, -Infinity, 0.1) }],
+    ["empty", { rows: 0, cols: 4, values: new Float32Array() }],
+    ["constructor", { rows: 1, cols: 2, values: Float32Array.of(9, 8, 7).subarray(1) }],
+  ]),
+};
+const bytes = encodeSafetensors(stored);
+
+/** A file laid out by the format's description, and not by our encoder. */
+function fileWith(header, ...values) {
+  const json = Buffer.from(JSON.stringify(header));
+  const length = Buffer.from(BigUint64Array.of(BigInt(json.length)).buffer);
+  return Buffer.concat([length, json, Buffer.from(Float32Array.from(values).buffer)]);
+}
+const entry = (shape, data_offsets, dtype = "F32") => ({ dtype, shape, data_offsets });
+
+test("tensors and metadata come back exactly, from any alignment", () => {
+  expect(decodeSafetensors(bytes, "f")).toEqual(stored);
+  expect(decodeSafetensors(Uint8Array.of(0, ...bytes).subarray(1), "f")).toEqual(stored);
+});
+
+test("a file from another writer is read", () => {
+  const { tensors } = decodeSafetensors(
+    fileWith({ b: entry([1, 1], [4, 8]), a: entry([1, 1], [0, 4]) }, 1, 2),
+    "f",
+  );
+  expect(["a", "b"].map((name) => tensors.get(name).values[0])).toEqual([1, 2]);
+});
+
+test("a file cut short anywhere is refused by name", () => {
+  for (let length = 0; length < bytes.length; length++) {
+    expect(() => decodeSafetensors(bytes.subarray(0, length), "m.safetensors")).toThrow(
+      /^m\.safetensors: .*WEIGHTS_DAMAGED/,
+    );
+  }
+});
+
+test.each([
+  ["another type", { a: entry([1, 2], [0, 4], "F16") }],
+  ["three axes", { a: entry([1, 1, 2], [0, 8]) }],
+  ["a shape that its data do not fill", { a: entry([2, 2], [0, 8]) }],
+  ["a huge shape", { a: entry([2 ** 20, 2 ** 20], [0, 2 ** 42]) }],
+  ["a negative offset", { a: entry([1, 2], [-4, 4]) }],
+  ["tensors that share their data", { a: entry([1, 2], [0, 8]), b: entry([1, 2], [0, 8]) }],
+  ["data that belong to no tensor", { a: entry([1, 1], [0, 4]) }],
+  ["a list for a header", []],
+])("a file with %s is refused", (_, header) => {
+  expect(() => decodeSafetensors(fileWith(header, 1, 2), "f")).toThrow(/WEIGHTS_DAMAGED/);
+});
+
+test("altered bytes give whole tensors or a coded error", () => {
+  const edits = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
+  const property = fc.property(edits, (changes) => {
+    const altered = changes.reduce((copy, [at, byte]) => copy.with(at, byte), bytes);
+    try {
+      const { tensors } = decodeSafetensors(altered, "f");
+      return [...tensors.values()].every(({ rows, cols, values }) => values.length === rows * cols);
+    } catch (error) {
+      return error instanceof ReferentError;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
