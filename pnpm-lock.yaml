@@ -65,6 +65,9 @@ importers:
       '@referent/stats':
         specifier: workspace:^
         version: link:../../packages/stats
+      '@referent/web':
+        specifier: workspace:^
+        version: link:../web
       commander:
         specifier: ^14.0.0
         version: 14.0.3

@@ -18,6 +18,7 @@ import { presets } from "./presets.ts";
 import { report } from "./report.ts";
 import { resolve } from "./resolve.ts";
 import { search } from "./search.ts";
+import { serve } from "./serve.ts";
 import { speakers } from "./speakers.ts";
 import { split } from "./split.ts";
 import { train } from "./train.ts";
@@ -55,6 +56,7 @@ export const commands: Command[] = [
   search,
   worker,
   report,
+  serve,
   bench,
   doctor,
 ];

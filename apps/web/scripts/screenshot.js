@@ -1,0 +1,22 @@
+// Takes docs/screenshot.png of the built page, or the file that is named.
+import { writeFileSync } from "node:fs";
+import { launchChromium } from "../../../tooling/chromium.js";
+import { fail } from "../../../tooling/programs.js";
+import { servePage } from "../dist/server.js";
+
+const MOST_BYTES = 200_000;
+const file = process.argv[2] ?? new URL("../../../docs/screenshot.png", import.meta.url);
+
+const browser = await launchChromium();
+const server = await servePage(0);
+let picture;
+try {
+  const page = await browser.newPage({ viewport: { width: 1150, height: 600 } });
+  await page.goto(server.url);
+  await page.locator('#passage[aria-busy="false"] mark').first().waitFor();
+  picture = await page.screenshot({ fullPage: true });
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
+if (picture.length > MOST_BYTES) fail(`the picture has ${picture.length} bytes, and may have ${MOST_BYTES}`);
+writeFileSync(file, picture);

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { rmSync, symlinkSync } from "node:fs";
+import { type RequestOptions, request } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, expect, test } from "vitest";
+import { scratch } from "../../../tooling/testing.js";
+import { servePage } from "./server.ts";
+
+const folder = scratch({
+  "beside.txt": "not the page's",
+  "page/index.html": "<h1>Page</h1>",
+  "page/assets/kernels.wasm": "bytes",
+  "page/assets/gone.js": "",
+});
+const page = join(folder, "page");
+symlinkSync(join(folder, "beside.txt"), join(page, "link.txt"));
+const server = await servePage(0, page);
+afterAll(() => server.close());
+
+/** Unlike fetch, this sends a path as it is written. */
+async function ask(path: string, options: RequestOptions = {}) {
+  const [response] = await once(request(server.url, { path, ...options }).end(), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test("serves the page on loopback, under its policy", async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const { status, headers, body } = await ask("/?from=bookmark");
+  expect([status, body]).toEqual([200, "<h1>Page</h1>"]);
+  expect(headers["content-security-policy"]).toContain("default-src 'none'");
+  expect(headers["cache-control"]).toBe("no-cache");
+});
+
+test("gives a file's type and size without its body to HEAD", async () => {
+  expect(await ask("/assets/kernels.wasm", { method: "HEAD" })).toMatchObject({
+    headers: { "content-type": "application/wasm", "content-length": "5" },
+    body: "",
+  });
+});
+
+test.each(["/../beside.txt", "/%2e%2e/beside.txt", "/link.txt", "/assets", "/%", "/constructor"])(
+  "has no %s",
+  async (path) => expect((await ask(path)).status).toBe(404),
+);
+
+test("outlives a file that a rebuild removed", async () => {
+  rmSync(join(page, "assets/gone.js"));
+  expect((await ask("/assets/gone.js")).status).toBe(404);
+});
+
+test("takes no data, and answers only to its own names", async () => {
+  expect((await ask("/", { method: "POST" })).status).toBe(405);
+  expect((await ask("/", { headers: { host: "localhost.example" } })).status).toBe(403);
+  expect((await ask("/", { headers: { host: "localhost:8080" } })).status).toBe(200);
+});
+
+test("explains a port in use, and a page that is not built", async () => {
+  const port = Number(new URL(server.url).port);
+  await expect(servePage(port, page)).rejects.toMatchObject({ code: "PORT_IN_USE" });
+  await expect(servePage(0, folder)).rejects.toMatchObject({ code: "PAGE_NOT_BUILT" });
+});
