@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { STUDY_FILE, STUDY_FORMAT_VERSION, studySchema } from "../search/study.ts";
-import { readExperiment, readStored } from "./experiment.ts";
+import { STUDY_FILE, studySchema } from "../search/study.ts";
+import { readStored } from "../stored.ts";
+import { readExperiment } from "./experiment.ts";
 import { findFolders } from "./find.ts";
 import type { Report, Section } from "./model.ts";
 import { readPlainRuns } from "./plain-runs.ts";
@@ -34,9 +35,7 @@ export async function buildReport(
     sections.push(await experimentSection(await readExperiment(folder), examples));
   for (const group of await readPlainRuns(runs)) sections.push(await experimentSection(group, examples));
   for (const folder of searches) {
-    sections.push(
-      searchSection(await readStored(join(folder, STUDY_FILE), studySchema, STUDY_FORMAT_VERSION)),
-    );
+    sections.push(searchSection(await readStored(join(folder, STUDY_FILE), studySchema)));
   }
   return { title, sections: withIds(sections) };
 }

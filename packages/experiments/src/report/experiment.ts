@@ -1,9 +1,8 @@
 import { join, resolve } from "node:path";
-import { parseJson, refuseNewerFormat, validate } from "@referent/common";
-import { fileSource, readText } from "@referent/common/node";
+import { validate } from "@referent/common";
 import { type Metric, type RunRecord, readMetrics, readRun } from "referent/node";
-import type { z } from "zod";
-import { RESULTS_FILE, RESULTS_FORMAT_VERSION, type Results, resultsSchema } from "../results.ts";
+import { RESULTS_FILE, type Results, resultsSchema } from "../results.ts";
+import { readStored } from "../stored.ts";
 import { reportedScoresSchema, type Scores } from "./scores.ts";
 
 export interface Evaluation {
@@ -43,19 +42,9 @@ export const METRICS = new Map([
 export const metricName = (experiment: Experiment): string => METRICS.get(taskOf(experiment)) ?? "Score";
 
 const DAMAGED = {
-  code: "REPORT_INPUT_DAMAGED",
+  code: "RESULTS_DAMAGED",
   remedy: "Restore the file, or run the command that wrote it again.",
 };
-
-export async function readStored<S extends z.ZodType>(
-  file: string,
-  schema: S,
-  version: number,
-): Promise<z.output<S>> {
-  const value = parseJson(await readText(fileSource(file)), { file });
-  refuseNewerFormat(value, version, { file });
-  return validate(schema, value, { ...DAMAGED, file });
-}
 
 export const readTraining = async (folder: string): Promise<Pick<Run, "record" | "metrics">> => ({
   record: await readRun(folder),
@@ -64,11 +53,7 @@ export const readTraining = async (folder: string): Promise<Pick<Run, "record" |
 
 export async function readExperiment(folder: string): Promise<Experiment> {
   const file = join(folder, RESULTS_FILE);
-  const {
-    runs: listed,
-    notes = [],
-    ...about
-  } = await readStored(file, resultsSchema, RESULTS_FORMAT_VERSION);
+  const { runs: listed, notes = [], ...about } = await readStored(file, resultsSchema);
   const runs: Run[] = [];
   for (const run of listed.filter(({ status }) => status === "finished")) {
     const evaluations = new Map<string, Evaluation>();

@@ -20,8 +20,7 @@ async function open(context: BrowserContextOptions): Promise<{ page: Page; reque
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(address);
-  for (const summary of await page.locator("details:not([open]) summary").elementHandles())
-    await summary.click();
+  await page.evaluate('for (const details of document.querySelectorAll("details")) details.open = true');
   return { page, requests };
 }
 

@@ -98,7 +98,8 @@ describe("published figures", () => {
     expect(markdown).toContain("Validation also chose");
     expect(markdown).toContain("| AttSum + L¹ | +0.15 | 3 | 0 | 0.250 † | 0.0391 |");
     expect(markdown).toContain("| AttSum-Feat + L¹ | AttSum + L¹ | +0.45 | 9 | 0 | 0.00391 | 0.0151 |");
-    expect(markdown).toContain("| AttSum-Feat + L² | AttSum-Feat | +0.30 | 6 | 0 | 0.0313 | 0.0590 † |");
+    expect(markdown).toContain("| Against AttSum-Feat | Validation: Gain |");
+    expect(markdown).toContain("| AttSum-Feat + L² | +0.30 | 6 | 0 | 0.0313 | 0.0590 † |");
     expect(texts(".not-significant")).toEqual(["0.250†", "0.250†", "0.493†", "0.0590†"]);
     expect(read("latex/grid.mcnemar-3.tex")).toContain(
       "0.0313 & \\textcolor{red}{0.0590\\textsuperscript{\\dag}}",

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { refuseExisting, writeAtomic, writeJson } from "@referent/common/node";
 import { z } from "zod";
-import { readStored } from "./experiment.ts";
+import { readStored } from "../stored.ts";
 import { toCsv } from "./formats/csv.ts";
 import { toHtml } from "./formats/html.ts";
 import { toLatex } from "./formats/latex.ts";
@@ -41,9 +41,7 @@ export async function writeFiles(report: Report, folder: string): Promise<string
   const files = render(report);
   const names = [...files.keys()];
   const manifest = join(folder, MANIFEST);
-  const earlier = existsSync(manifest)
-    ? (await readStored(manifest, manifestSchema, MANIFEST_VERSION)).files
-    : [];
+  const earlier = existsSync(manifest) ? (await readStored(manifest, manifestSchema)).files : [];
   for (const name of names) refuseExisting(join(folder, name), { overwrite: earlier.includes(name) });
   const claim = (claimed: string[]): Promise<void> =>
     writeJson(manifest, { formatVersion: MANIFEST_VERSION, files: claimed }, { overwrite: true });

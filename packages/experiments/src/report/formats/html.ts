@@ -55,13 +55,13 @@ function figure({ charts, legend }: Figure): Markup {
     ({ title, svg }) =>
       html`<figure><figcaption>${title}</figcaption><div role="img" aria-label="Chart: ${title}">${{ markup: svg }}</div></figure>\n`,
   );
-  return html`<div class="charts">${pictures}</div>${keys.length > 0 && html`<ul class="legend">${keys}</ul>`}`;
+  return html`<div><div class="charts">${pictures}</div>${keys.length > 0 && html`<ul class="legend">${keys}</ul>`}</div>`;
 }
 
 function block(shown: Block, notes: string[]): Markup {
   const heading = html`<h3>${shown.title}</h3>\n`;
   if (shown.type === "gallery") return html`${heading}${notesOf(notes)}${shown.examples.map(disagreement)}`;
-  return html`${heading}${shown.type === "table" ? table(shown) : figure(shown)}${notesOf(notes)}\n`;
+  return html`${heading}<div class="annotated">${shown.type === "table" ? table(shown) : figure(shown)}${notesOf(notes)}</div>\n`;
 }
 
 const factsOf = ({ facts }: Section): Markup =>

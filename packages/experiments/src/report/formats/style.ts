@@ -30,9 +30,14 @@ a { color: var(--link); }
 ul { margin: 0; padding: 0; list-style: none; }
 sup { line-height: 0; }
 section, footer { margin-top: 3.5rem; padding-top: 2.5rem; border-top: 1px solid var(--rule); }
-section > p { max-width: 52rem; }
+section > p { max-width: 47rem; }
 footer, .notes, .aside { color: var(--muted); font-size: 0.85rem; }
 .notes { margin: 0.7rem 0; }
+/* Notes stand in the margin, unless the table or charts need its room. */
+.annotated { display: flex; flex-wrap: wrap; align-items: start; gap: 0.7rem 2rem; }
+.annotated > div { min-width: min(100%, 47rem); max-width: 100%; }
+.annotated > div:has(figure + figure) { width: 100%; }
+.annotated > .notes { flex: 1 1 17rem; max-width: 52rem; margin: 0; font-size: 0.8rem; }
 .warning { padding: 0.7rem 1rem; border-left: 4px solid var(--caution-edge); background: var(--caution); }
 
 nav > ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); gap: 0.75rem; }
@@ -49,7 +54,7 @@ nav p { margin: 0.2rem 0 0.6rem; font-size: 0.9rem; }
     linear-gradient(to left, rgb(128 128 128 / 0.4), transparent) right / 1rem 100% no-repeat scroll;
 }
 table {
-  min-width: min(100%, 52rem); border-block: 1.5px solid var(--ink); border-spacing: 0;
+  width: 100%; border-block: 1.5px solid var(--ink); border-spacing: 0;
   font-size: 0.875rem; font-variant-numeric: tabular-nums; overflow-wrap: normal;
 }
 th, td { padding: 0.38rem 0.6rem; text-align: left; vertical-align: baseline; }

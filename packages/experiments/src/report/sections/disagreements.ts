@@ -22,7 +22,7 @@ interface Difference {
 }
 
 const KEYS = {
-  reader: "The darker a word, the more attention it got. Raised figures are percentages of it.",
+  reader: "The stronger a word's shading, the more attention it got. Raised figures are percentages of it.",
   ranker: "The top candidate is shaded. After ¶ comes the anaphor's sentence, with the anaphor boxed.",
 };
 

@@ -95,6 +95,18 @@ async function splitColumns(
   return columns;
 }
 
+/** One opponent for all rows fits in a heading, which leaves a narrow screen more room for the figures. */
+function nameColumns(pairs: Pair[]): [Column, Cell[]][] {
+  const [systems, opponents] = [0, 1].map((side) => pairs.map((pair) => variantCell(pair[side])));
+  const [{ text }] = opponents;
+  if (opponents.every((one) => one.text === text))
+    return [[{ label: `Against ${text}`, words: true }, systems]];
+  return [
+    [{ label: "Model", words: true }, systems],
+    [{ label: "Against", words: true }, opponents],
+  ];
+}
+
 export async function significanceTables(experiment: Experiment): Promise<Table[]> {
   const count = disagreementCounter();
   const splits = splitsOf(experiment);
@@ -104,11 +116,7 @@ export async function significanceTables(experiment: Experiment): Promise<Table[
       splits.some((split) => pairedReplicates(experiment, pair, split).length > 0),
     );
     if (pairs.length === 0) continue;
-    const filled: [Column, Cell[]][] = [
-      [{ label: "Model", words: true }, pairs.map(([system]) => variantCell(system))],
-    ];
-    // The first table's title names its baseline.
-    if (i > 0) filled.push([{ label: "Against", words: true }, pairs.map(([, other]) => variantCell(other))]);
+    const filled = nameColumns(pairs);
     for (const split of splits) filled.push(...(await splitColumns(experiment, pairs, split, count)));
     const has = (start: string): boolean => filled.some(([{ label }]) => label.startsWith(start));
     const notes = [
