@@ -1,6 +1,7 @@
-import type { Skips } from "@referent/common";
+import { type Skips, skip } from "@referent/common";
 import { sources } from "@referent/common/node";
-import type { Annotator } from "../cloze/example.ts";
+import type { Annotation, Annotator } from "../cloze/example.ts";
+import { readClozeExamples } from "../cloze/read-examples.ts";
 import { readBook, type Tokenizer } from "../formats/books.ts";
 import { readTreebank } from "../formats/penn-files.ts";
 import type { Sentence } from "./example.ts";
@@ -11,12 +12,15 @@ export interface SentenceDocument {
   sentences: Sentence[];
 }
 
-export interface Reading {
-  annotator: Annotator;
+export interface BookReading {
   tokenize: Tokenizer;
+  skipped: Skips;
+}
+
+export interface Reading extends BookReading {
+  annotator: Annotator;
   /** Leave the corpus's tags in its own notation. */
   keepTags?: boolean;
-  skipped: Skips;
 }
 
 /** Joins the neighbouring parts that have one name. */
@@ -39,7 +43,10 @@ export function treeDocuments(paths: readonly string[], reading: Reading): Async
 }
 
 /** Tokens alone. Names are found later, in the passages that are kept. */
-export function bookDocuments(paths: readonly string[], reading: Reading): AsyncGenerator<SentenceDocument> {
+export function bookDocuments(
+  paths: readonly string[],
+  reading: BookReading,
+): AsyncGenerator<SentenceDocument> {
   async function* parts(): AsyncGenerator<SentenceDocument> {
     for await (const source of sources(paths)) {
       const stem = source.name.replace(/\.[^./]*$/, "");
@@ -52,13 +59,36 @@ export function bookDocuments(paths: readonly string[], reading: Reading): Async
   return wholeDocuments(parts());
 }
 
-/** The sentences with the annotator's names. It reads them as one passage, since its cues cross sentences. */
-export function withSilverNames(sentences: Sentence[], annotator: Annotator): Sentence[] {
-  const { entities } = annotator.annotate({ tokens: sentences.flatMap(({ tokens }) => tokens), blank: null });
+function withNames(sentences: Sentence[], entities: Annotation["entities"]): Sentence[] {
   let start = 0;
   return sentences.map((sentence) => {
     const people = [...sentence.tokens.keys()].filter((i) => entities[start + i] === "PERSON");
     start += sentence.tokens.length;
     return { ...sentence, people };
   });
+}
+
+/** Each passage with the names that its file gives it, which may be another tool's. */
+export async function* clozeDocuments(
+  paths: readonly string[],
+  { skipped }: Reading,
+): AsyncGenerator<SentenceDocument> {
+  for (const path of paths) {
+    for await (const { id, tokens, annotation } of readClozeExamples(path)) {
+      if (!annotation) {
+        skip(skipped, "a passage without annotation", id);
+        continue;
+      }
+      const sentences = annotation.sentences.map((start, i, starts) => ({
+        tokens: tokens.slice(start, starts[i + 1]),
+      }));
+      yield { name: id, sentences: withNames(sentences, annotation.entities) };
+    }
+  }
+}
+
+/** The sentences with the annotator's names. It reads them as one passage, since its cues cross sentences. */
+export function withSilverNames(sentences: Sentence[], annotator: Annotator): Sentence[] {
+  const { entities } = annotator.annotate({ tokens: sentences.flatMap(({ tokens }) => tokens), blank: null });
+  return withNames(sentences, entities);
 }

@@ -4,11 +4,11 @@ export const SENTENCE_FORMAT_VERSION = 1;
 
 const position = z.int().nonnegative();
 
+/** The parser joins labels with `+`, and a function tag follows a `-`. */
+export const LABEL = /^[^\s()+-][^\s()+]*$/;
+
 const bracketSchema = z.object({
-  label: z
-    .string()
-    .regex(/^[^\s()+-][^\s()+]*$/)
-    .describe("A phrase label, with any function tags: NP, SBAR-TMP."),
+  label: z.string().regex(LABEL).describe("A phrase label, with any function tags: NP, SBAR-TMP."),
   start: position,
   end: position.describe("The token after the phrase's last."),
 });

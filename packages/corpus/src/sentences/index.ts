@@ -1,2 +1,8 @@
 export { buildTree, flattenTree } from "./brackets.ts";
-export * from "./example.ts";
+export {
+  type Bracket,
+  SENTENCE_FORMAT_VERSION,
+  type Sentence,
+  type SentenceExample,
+  sentenceExampleSchema,
+} from "./example.ts";

@@ -36,8 +36,9 @@ export function pennTokens(raw: readonly string[]): string[] {
   });
 }
 
-/** Where a tag only says that a mark is punctuation, the mark decides which, as in the Penn Treebank. */
+/** The Penn Treebank's own choice. Where a tag only says that a mark is punctuation, the mark decides which. */
 export function pennTag(tag: string, token: string): string {
+  if (tag === "WP" && token.toLowerCase() === "which") return "WDT";
   if (QUOTE_TAGS.has(tag) && /^[`']+$/.test(token)) return token[0] === "`" ? "``" : "''";
   if (!PAUSE_TAGS.has(tag)) return TAGS.get(tag) ?? tag;
   if (token === ",") return ",";

@@ -1,9 +1,14 @@
 import { excerpt, ReferentError, seeded, skip } from "@referent/common";
 import { conlluDocuments } from "./conllu-documents.ts";
-import { bookDocuments, type Reading, treeDocuments, withSilverNames } from "./documents.ts";
-import { SENTENCE_FORMAT_VERSION, type SentenceExample } from "./example.ts";
+import { bookDocuments, clozeDocuments, type Reading, treeDocuments, withSilverNames } from "./documents.ts";
+import { LABEL, SENTENCE_FORMAT_VERSION, type SentenceExample } from "./example.ts";
 
-const READERS = { trees: treeDocuments, conllu: conlluDocuments, books: bookDocuments };
+const READERS = {
+  trees: treeDocuments,
+  conllu: conlluDocuments,
+  books: bookDocuments,
+  cloze: clozeDocuments,
+};
 
 export type SentenceFormat = keyof typeof READERS;
 
@@ -56,6 +61,10 @@ export async function* prepareSentenceExamples(
         : passage
       ).entries()) {
         const id = `${name}:${start + i + 1}`;
+        if (sentence.brackets?.some(({ label }) => !LABEL.test(label))) {
+          skip(skipped, "a tree with a malformed label", id);
+          continue;
+        }
         found = true;
         yield { formatVersion: SENTENCE_FORMAT_VERSION, kind: "sentence", id, document: name, ...sentence };
       }

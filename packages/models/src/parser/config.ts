@@ -14,11 +14,11 @@ export type ParserConfig = z.infer<typeof parserConfigSchema>;
 export const parserPresets: Record<string, z.input<typeof parserConfigSchema>> = {
   "parser/default": {
     task: "parser",
-    vocabularySize: 22_000,
+    vocabularySize: 37_000,
     lstmUnits: 160,
     learningRate: 0.003,
     decay: 0.8,
     clip: 5,
-    epochs: 8,
+    epochs: 6,
   },
 };

@@ -8,7 +8,7 @@ export const encoderConfigSchema = z.strictObject({
   vocabularySize: count.default(24_000).describe("The most words that get a vector of their own."),
   minCount: count.default(2).describe("Rarer words are unknown."),
   minTagCount: count.default(5).describe("Rarer tags and phrase labels are never predicted."),
-  wordDim: count.default(96),
+  wordDim: count.default(64),
   affixBuckets: count.default(6000).describe("Prefixes and suffixes are hashed into this many vectors."),
   affixDim: count.default(48),
   shapeDim: count.default(16),

@@ -11,12 +11,13 @@ export type TaggerConfig = z.infer<typeof taggerConfigSchema>;
 export const taggerPresets: Record<string, z.input<typeof taggerConfigSchema>> = {
   "tagger/default": {
     task: "tagger",
-    vocabularySize: 30_000,
-    layers: 1,
-    lowerCase: 0.25,
+    vocabularySize: 45_000,
+    affixBuckets: 8000,
+    dropout: 0.25,
+    lowerCase: 0.2,
     learningRate: 0.004,
     decay: 0.8,
     clip: 5,
-    epochs: 6,
+    epochs: 8,
   },
 };

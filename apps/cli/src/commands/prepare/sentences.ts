@@ -1,16 +1,16 @@
 import { describeSkips, type Skips, UsageError } from "@referent/common";
 import { refuseExisting } from "@referent/common/node";
 import type { SentenceOptions } from "@referent/corpus/node";
-import { Option } from "commander";
-import { command, type JsonOption, positiveInteger, print, wholeNumber } from "../../command.ts";
+import { type Command, Option } from "commander";
+import { command, type JsonOption, notice, positiveInteger, print, wholeNumber } from "../../command.ts";
 import { count } from "../../format.ts";
 import { writeExamples } from "../../write-examples.ts";
 
 type Options = JsonOption & Omit<SentenceOptions, "annotator" | "tokenize" | "skipped"> & { out: string };
 
-export const prepareSentences = command(
+const sentences = command(
   "sentences",
-  "sentences for the tagger and the parser: Penn trees, CoNLL-U, or books for their names",
+  "sentences for the tagger and the parser: Penn trees, CoNLL-U, or the names in books or cloze examples",
   "prepare sentences masc/ --hold-out 10 --out train.jsonl",
   "prepare sentences masc/ --hold-out 10 --part held-out --out held-out.jsonl",
   "prepare sentences novels/ --from books --passages 5 --out names.jsonl",
@@ -19,7 +19,7 @@ export const prepareSentences = command(
   .requiredOption("--out <file>", "the examples to write, as JSON Lines (gzipped if it ends in .gz)")
   .addOption(
     new Option("--from <format>", "what the files hold")
-      .choices(["trees", "conllu", "books"])
+      .choices(["trees", "conllu", "books", "cloze"])
       .default("trees"),
   )
   .option("--hold-out <n>", "hold out every nth document in name order", positiveInteger)
@@ -48,3 +48,36 @@ export const prepareSentences = command(
       ...describeSkips(skipped),
     ]);
   });
+
+const vectors = command(
+  "vectors",
+  "word vectors for the tagger and the parser, learnt from books",
+  "prepare vectors novels/ --out vectors.txt",
+)
+  .argument("<path...>", "books: plain text, or one tokenised sentence a line")
+  .requiredOption("--out <file>", "the vectors to write, as GloVe text")
+  .option("--size <n>", "the most words to keep", positiveInteger, 50_000)
+  .option("--width <n>", "the numbers in a vector", positiveInteger, 64)
+  .action(async (paths: string[], options: JsonOption & { out: string; size: number; width: number }) => {
+    const { out } = options;
+    refuseExisting(out);
+    const { loadTokenizer } = await import("@referent/annotate");
+    const { prepareVectors } = await import("@referent/corpus/node");
+    const skipped: Skips = {};
+    let books = 0;
+    const onBook = (): void => {
+      if (++books % 100 === 0) notice(`${count(books)} books`);
+    };
+    const words = await prepareVectors(paths, out, {
+      ...options,
+      tokenize: await loadTokenizer(),
+      skipped,
+      onBook,
+    });
+    print(options, { words, books, out, skipped }, [
+      `Wrote vectors of ${count(words)} words from ${count(books)} books to ${out}`,
+      ...describeSkips(skipped),
+    ]);
+  });
+
+export const prepareSentences: Command[] = [sentences, vectors];
