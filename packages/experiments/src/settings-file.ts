@@ -7,13 +7,14 @@ import { type Config, PRESET_NAMES, resolveConfig, type Settings } from "referen
 import { z } from "zod";
 import type { DataFile } from "./jobs/job.ts";
 
+const NAME_RULE = "a name is up to 60 letters, digits and . _ + -, and starts with no symbol";
+
 /** It becomes part of a folder's name. */
-export const nameSchema = z
-  .string()
-  .regex(
-    /^[a-z0-9][\w.+-]{0,59}$/i,
-    "a name is up to 60 letters, digits and . _ + -, and starts with no symbol",
-  );
+export const nameSchema = z.string().regex(/^[a-z0-9][\w.+-]{0,59}$/i, NAME_RULE);
+
+export const byName = <S extends z.ZodType>(schema: S): z.ZodRecord<z.ZodString, S> =>
+  z.record(nameSchema, schema, { error: ({ code }) => (code === "invalid_key" ? NAME_RULE : undefined) });
+
 export const pathSchema = z.string().min(1);
 export const settingsSchema = z.record(z.string(), z.unknown());
 

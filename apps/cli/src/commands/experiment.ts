@@ -66,7 +66,7 @@ async function run(source: string, options: Options): Promise<void> {
   const experiments = await import("@referent/experiments/node");
   if (
     existsSync(join(source, experiments.RESULTS_FILE)) &&
-    Object.keys(options).every((key) => key === "json")
+    Object.keys(options).every((key) => key === "json" || key === "queue")
   ) {
     const summary = await experiments.summariseExperiment(source);
     return print(options, summary, describe(summary));

@@ -6,6 +6,7 @@ import type { Settings } from "referent/node";
 import { z } from "zod";
 import { DATA_SETS } from "../results.ts";
 import {
+  byName,
   configAt,
   dataFile,
   nameSchema,
@@ -19,7 +20,7 @@ import {
 } from "../settings-file.ts";
 import type { Fold, Grid, Variant } from "./plan.ts";
 
-const splitsSchema = z.record(nameSchema, pathSchema);
+const splitsSchema = byName(pathSchema);
 const notEmpty = (record: object): boolean => Object.keys(record).length > 0;
 
 export const seedsSchema = z
@@ -34,10 +35,10 @@ const gridSchema = z.strictObject({
   name: nameSchema.optional(),
   data: z.enum(DATA_SETS).optional(),
   ...variantSchema.shape,
-  variants: z.record(nameSchema, variantSchema.nullable()).refine(notEmpty, "name at least one variant"),
+  variants: byName(variantSchema.nullable()).refine(notEmpty, "name at least one variant"),
   seeds: seedsSchema.default([1]),
   splits: splitsSchema.default({}),
-  folds: z.union([pathSchema, z.record(nameSchema, splitsSchema).refine(notEmpty, "name a fold")]).optional(),
+  folds: z.union([pathSchema, byName(splitsSchema).refine(notEmpty, "name a fold")]).optional(),
   vectors: pathSchema.optional(),
   minutes: z.number().positive().optional(),
 });

@@ -49,8 +49,9 @@ export function runInChild(job: Job, compute: Compute, watcher: Watcher): Promis
     const drained = new Promise((done) => child.once("disconnect", done));
     Promise.all([exited, drained]).then(([ending]) => {
       signal?.removeEventListener("abort", stop);
-      const crash = failure(`its process ended with ${ending}. If memory ran out, lower --jobs.`);
-      resolve(outcome ?? (signal?.aborted ? { status: "stopped" } : crash));
+      const crash = failure(`its process ended early (${ending}). If memory ran out, lower --jobs.`);
+      const cutShort = signal?.aborted ? ({ status: "stopped" } as const) : crash;
+      resolve(outcome === undefined || outcome.status === "stopped" ? cutShort : outcome);
     });
     child.on("error", (error) => resolve(failure(error)));
     child.send({ job, compute } satisfies Request);

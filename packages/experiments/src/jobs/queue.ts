@@ -2,13 +2,26 @@ import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Progress } from "referent/node";
 import { failure, type Job, keyOf, type Outcome, type Runner, type Watcher } from "./job.ts";
-import { connect, describeQueue, QUEUE_NAME, queueFault } from "./redis.ts";
+import { connect, describeQueue, notShared, QUEUE_NAME, queueFault } from "./redis.ts";
+import { isDone } from "./run-job.ts";
 
 const POLL_MS = 500;
 /** About ten seconds, which lets a server restart. */
 const RECONNECTIONS = 20;
 /** Results live in the shared folder, so the queue's own record only has to last until it is read. */
 const KEPT = { age: 24 * 3600 };
+
+/** A network file system may take a minute to show what another machine wrote. */
+const VISIBLE_MS = 75_000;
+
+async function onceVisible(job: Job, { signal }: Watcher): Promise<Outcome> {
+  for (let waited = 0; waited < VISIBLE_MS; waited += POLL_MS) {
+    if (await isDone(job)) return { status: "finished" };
+    if (signal?.aborted) return { status: "stopped" };
+    await setTimeout(POLL_MS);
+  }
+  return failure(notShared(job.folder));
+}
 
 /** Polls, where events could be missed across a lost connection. A server that has forgotten the job is told again. */
 async function follow(queue: Queue<Job, Outcome>, job: Job, watcher: Watcher): Promise<Outcome> {
@@ -20,6 +33,7 @@ async function follow(queue: Queue<Job, Outcome>, job: Job, watcher: Watcher): P
     const { finishedOn, returnvalue, failedReason, progress } =
       (await queue.getJob(jobId)) ??
       (await queue.add(job.label, job, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT }));
+    if (finishedOn && returnvalue?.status === "finished") return onceVisible(job, watcher);
     if (finishedOn) return returnvalue ?? failure(failedReason);
     if (progress) watcher.onProgress?.(progress as Progress);
     await setTimeout(POLL_MS);

@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import { messageOf, ReferentError, UsageError } from "@referent/common";
 import { Redis } from "ioredis";
 
@@ -7,15 +8,12 @@ const CONNECT_MS = 3_000;
 const RECONNECT_MS = 500;
 
 function parseAddress(address: string): URL {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (
-    url?.hostname &&
-    /^rediss?:$/.test(url.protocol) &&
-    /^\/?\d*$/.test(url.pathname) &&
-    !url.search &&
-    !url.hash
-  )
-    return url;
+  try {
+    const url = new URL(address);
+    decodeURIComponent(url.username + url.password);
+    const database = url.pathname + url.search + url.hash;
+    if (url.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(database)) return url;
+  } catch {}
   // The address is not quoted, since any part of a malformed one may be the password.
   throw new UsageError({
     code: "QUEUE_ADDRESS",
@@ -51,6 +49,15 @@ export function queueFault(address: string, error: unknown): ReferentError {
   );
 }
 
+export function notShared(path: string): ReferentError {
+  return new ReferentError({
+    code: "FOLDER_NOT_SHARED",
+    file: path,
+    cause: `the machine ${hostname()} cannot see this`,
+    remedy: "Mount the data and the output folder at the same path on every machine.",
+  });
+}
+
 /** Connects or fails within seconds. After that, a command outlasts `patience` reconnections, or any number if null. */
 export async function connect(address: string, patience: number | null): Promise<Redis> {
   parseAddress(address);
@@ -59,6 +66,7 @@ export async function connect(address: string, patience: number | null): Promise
     lazyConnect: true,
     disconnectTimeout: 0,
     maxRetriesPerRequest: patience,
+    commandTimeout: patience === null ? undefined : 2 * patience * RECONNECT_MS,
     retryStrategy: () => (connected ? RECONNECT_MS : null),
   });
   let timer: NodeJS.Timeout | undefined;

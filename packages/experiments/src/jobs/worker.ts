@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { hostname } from "node:os";
 import { dirname } from "node:path";
-import { ReferentError, refuseNewerFormat, validate } from "@referent/common";
+import { refuseNewerFormat, validate } from "@referent/common";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import { JOB_FORMAT_VERSION, type Job, jobSchema, type Outcome } from "./job.ts";
 import { type LocalOptions, localRunner } from "./local.ts";
-import { connect, describeQueue, QUEUE_NAME, queueFault } from "./redis.ts";
+import { connect, describeQueue, notShared, QUEUE_NAME, queueFault } from "./redis.ts";
 
 export interface WorkerOptions extends LocalOptions {
   queue: string;
@@ -25,12 +24,7 @@ function readJob(data: unknown): Job {
   const job = validate(jobSchema, data, { code: "JOB_INVALID", remedy: "Use one release on every machine." });
   const missing = [job.train, job.valid, dirname(dirname(job.folder))].find((path) => !existsSync(path));
   if (missing === undefined) return job;
-  throw new ReferentError({
-    code: "FOLDER_NOT_SHARED",
-    file: missing,
-    cause: `the worker on ${hostname()} cannot see this`,
-    remedy: "Mount the data and the output folder at the same path on every machine.",
-  });
+  throw notShared(missing);
 }
 
 /** Takes jobs from a queue until `signal` aborts. */

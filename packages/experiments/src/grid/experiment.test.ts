@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { inProcess, pets, TINY, withData } from "../jobs/jobs.fixture.ts";
+import { runJob } from "../jobs/run-job.ts";
+import { resultsSchema } from "../results.ts";
+import { readStored } from "../stored.ts";
+import { previewExperiment, runExperiment } from "./experiment.ts";
+import { type GridChanges, readGrid } from "./grid-file.ts";
+import { summariseExperiment } from "./summary.ts";
+
+const gridOf = (weak = "steps: 1") => `${TINY}variants:\n  weak: { set: { ${weak} } }\n  strong:\n`;
+
+async function run(folder: string, changes: GridChanges = {}) {
+  const runner = inProcess();
+  const grid = await readGrid(join(folder, "grid.yaml"), changes);
+  return { ...(await runExperiment(grid, { out: join(folder, "out"), runner })), ran: runner.ran };
+}
+
+test("a second run redoes only what changed, and keeps the old run folders", async () => {
+  const folder = withData({ "grid.yaml": gridOf(), "test.jsonl": pets(7, "test") });
+  const first = await run(folder);
+  expect(first.ran).toEqual(["weak, seed 1", "strong, seed 1"]);
+  expect(await run(folder)).toEqual({ ...first, ran: [] });
+  expect((await run(folder, { seeds: [1, 2], only: ["weak"] })).ran).toEqual(["weak, seed 2"]);
+
+  writeFileSync(join(folder, "grid.yaml"), gridOf("steps: 2"));
+  const changed = await run(folder);
+  expect(changed.ran).toEqual(["weak, seed 1"]);
+  expect(changed.runs[0].folder).not.toBe(first.runs[0].folder);
+  expect(existsSync(join(folder, "out", first.runs[0].folder, "run.json"))).toBe(true);
+
+  const record = () => readFileSync(join(folder, "out", first.runs[1].folder, "run.json"), "utf8");
+  const before = record();
+  const tested = await run(folder, { test: join(folder, "test.jsonl") });
+  expect(tested.runs[1].evaluations.test).toMatchObject({
+    examples: "../test.jsonl",
+    scores: { examples: 7 },
+  });
+  expect(record()).toBe(before);
+
+  writeFileSync(join(folder, "train.jsonl"), pets(48).replace("saw", "sew"));
+  expect((await run(folder)).runs[1].folder).not.toBe(first.runs[1].folder);
+});
+
+test("a diverged job is recorded, the rest go on, and it is tried again next time", async () => {
+  const folder = withData({ "grid.yaml": gridOf("learningRate: 1e38") });
+  const { runs } = await run(folder);
+  expect(runs).toMatchObject([
+    { status: "failed", error: expect.stringContaining("TRAINING_DIVERGED"), evaluations: {} },
+    { status: "finished" },
+  ]);
+  expect((await run(folder)).ran).toEqual(["weak, seed 1"]);
+});
+
+test("an interrupted job resumes, and ends as an uninterrupted one does", async () => {
+  const folder = withData({ "grid.yaml": gridOf() });
+  const grid = await readGrid(join(folder, "grid.yaml"), { only: ["strong"] });
+  const [{ job }] = await previewExperiment(grid, join(folder, "out"));
+  // A hurdle that no run clears stops this one at its first validation.
+  expect(await runJob({ ...job, hurdles: [2] }, { threads: 1 })).toEqual({ status: "pruned" });
+
+  const notices: string[] = [];
+  const onNotice = (message: string) => notices.push(message);
+  await runExperiment(grid, { out: join(folder, "out"), runner: inProcess(), onNotice });
+  expect(notices).toContain("strong, seed 1: resuming at step 6");
+  const whole = await runExperiment(grid, { out: join(folder, "whole"), runner: inProcess() });
+  const weights = (out: string) =>
+    readFileSync(join(folder, out, whole.runs[0].folder, "best/model.safetensors"));
+  expect(weights("out")).toEqual(weights("whole"));
+});
+
+test("the summary averages over seeds, and tests the first seed's models, fold by fold", async () => {
+  const folds = ["fold-1", "fold-2"].flatMap((fold, i) => [
+    [`folds/${fold}/train.jsonl`, pets(40 + i)],
+    [`folds/${fold}/valid.jsonl`, pets(10 + i)],
+  ]);
+  const folder = withData({
+    "grid.yaml": `${gridOf()}seeds: [4, 5]\nfolds: folds\n`,
+    ...Object.fromEntries(folds),
+  });
+  const { runs } = await run(folder);
+  const { standings } = await summariseExperiment(join(folder, "out"));
+  expect(standings).toMatchObject([
+    { fold: "fold-1", split: "valid", examples: 10, seed: 4 },
+    { fold: "fold-2", split: "valid", examples: 11, seed: 4 },
+  ]);
+  const [weak4, strong4, weak5] = runs
+    .filter(({ fold }) => fold === "fold-1")
+    .map(({ evaluations }) => Number(evaluations.valid.scores.accuracy));
+  expect(standings[0].scores[0]).toMatchObject({ variant: "weak", count: 2, mean: (weak4 + weak5) / 2 });
+  const [{ system, against, b, c }] = standings[0].comparisons;
+  expect([system, against, b - c]).toEqual(["strong", "weak", Math.round(10 * (strong4 - weak4))]);
+});
+
+test("a preview writes nothing, and a folder that holds something else is left alone", async () => {
+  const folder = withData({ "grid.yaml": gridOf(), "other.yaml": gridOf(), "mine/notes.txt": "keep" });
+  const grid = await readGrid(join(folder, "other.yaml"));
+  expect(await previewExperiment(grid, join(folder, "out"))).toMatchObject([
+    { done: false },
+    { done: false },
+  ]);
+  expect(existsSync(join(folder, "out"))).toBe(false);
+  await run(folder, { only: ["weak"] });
+  for (const out of ["mine", "out"]) {
+    await expect(runExperiment(grid, { out: join(folder, out) })).rejects.toMatchObject({
+      code: "OUTPUT_EXISTS",
+    });
+  }
+  expect(readdirSync(join(folder, "mine"))).toEqual(["notes.txt"]);
+});
+
+test("results of format version 1 still open", async () => {
+  const { runs } = await readStored(
+    join(import.meta.dirname, "../fixtures/version-1/experiment.json"),
+    resultsSchema,
+  );
+  expect(runs.map(({ evaluations }) => evaluations.valid?.scores.accuracy)).toEqual([0.5, undefined]);
+});
