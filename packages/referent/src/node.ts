@@ -14,6 +14,7 @@ export * from "./node/doctor.ts";
 export * from "./node/evaluate.ts";
 export * from "./node/export-model.ts";
 export * from "./node/read-model.ts";
+export * from "./node/text-parser.ts";
 export * from "./node/train.ts";
 export { useBackend } from "./platform/node.ts";
 export { PRETRAINED_NAMES } from "./platform/pretrained.ts";

@@ -1,18 +1,50 @@
 import { type Skips, seeded, skip } from "@referent/common";
-import { readTreebank } from "../formats/penn-files.ts";
+import { readTreebank, type TreebankTree } from "../formats/penn-files.ts";
 import { rewriteClauses } from "./clauses.ts";
 import type { Instance } from "./instance.ts";
+import { holdsTrees, parseTexts, type TextParser } from "./parsed-text.ts";
 import { type Rewriting, rewrittenInstance } from "./rewriting.ts";
 import { rewriteShellNouns } from "./shell-nouns.ts";
 import type { Tree } from "./tree.ts";
 
+interface Pattern {
+  /** False where the words alone rule it out, which saves parsing the sentence. */
+  mayMatch(sentence: string[]): boolean;
+  rewrite(tree: Tree): (Rewriting | string)[];
+}
+
+/** The trees of the paths that are treebanks, and then with a parser, those of the others' plain text. */
+async function* treesUnder(
+  paths: readonly string[],
+  { mayMatch }: Pattern,
+  skipped: Skips,
+  parser?: TextParser,
+): AsyncGenerator<TreebankTree> {
+  const [treebanks, texts]: string[][] = [[], []];
+  for (const path of new Set(paths)) (parser && !(await holdsTrees(path)) ? texts : treebanks).push(path);
+  // Each document's file, so that one whose name is taken can go by its path.
+  const owners = new Map<string, string | null>();
+  for await (const entry of readTreebank(treebanks, skipped)) {
+    owners.set(entry.document, null);
+    yield entry;
+  }
+  if (!parser) return;
+  for (const path of texts) {
+    for await (const { file, document, ...entry } of parseTexts(path, parser, mayMatch, skipped)) {
+      if (!owners.has(document)) owners.set(document, file);
+      yield { ...entry, document: owners.get(document) === file ? document : file };
+    }
+  }
+}
+
 async function* mine(
   paths: readonly string[],
+  pattern: Pattern,
   skipped: Skips,
-  rewrite: (tree: Tree) => (Rewriting | string)[],
+  parser?: TextParser,
 ): AsyncGenerator<Instance> {
-  for await (const { document, number, tree } of readTreebank(paths, skipped)) {
-    for (const [i, rewriting] of rewrite(tree).entries()) {
+  for await (const { document, number, tree } of treesUnder(paths, pattern, skipped, parser)) {
+    for (const [i, rewriting] of pattern.rewrite(tree).entries()) {
       const id = `${document}:${number}:${i + 1}`;
       if (typeof rewriting === "string") skip(skipped, rewriting, id);
       else yield rewrittenInstance(id, document, tree, rewriting);
@@ -25,14 +57,24 @@ export function mineClauses(
   paths: readonly string[],
   seed: number,
   skipped: Skips,
+  parser?: TextParser,
 ): AsyncGenerator<Instance> {
-  return mine(paths, skipped, (tree) => rewriteClauses(tree, seeded(seed, "clauses", tree.tokens.join(" "))));
+  const pattern: Pattern = {
+    mayMatch: () => true,
+    rewrite: (tree) => rewriteClauses(tree, seeded(seed, "clauses", tree.tokens.join(" "))),
+  };
+  return mine(paths, pattern, skipped, parser);
 }
 
 export function mineShellNouns(
   paths: readonly string[],
   nouns: readonly string[],
   skipped: Skips,
+  parser?: TextParser,
 ): AsyncGenerator<Instance> {
-  return mine(paths, skipped, (tree) => rewriteShellNouns(tree, nouns));
+  const pattern: Pattern = {
+    mayMatch: (sentence) => sentence.some((token) => nouns.includes(token.toLowerCase())),
+    rewrite: (tree) => rewriteShellNouns(tree, nouns),
+  };
+  return mine(paths, pattern, skipped, parser);
 }

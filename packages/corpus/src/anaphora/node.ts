@@ -2,5 +2,6 @@ export { readTreebank } from "../formats/penn-files.ts";
 export * from "../formats/vectors.ts";
 export type { CorpusOptions } from "./corpus-reader.ts";
 export * from "./mine.ts";
+export type { SentenceParser, TextParser } from "./parsed-text.ts";
 export * from "./prepare.ts";
 export { type ExampleKind, exampleKind, readAnaphoraExamples } from "./read-examples.ts";

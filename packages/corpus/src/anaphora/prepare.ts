@@ -7,6 +7,7 @@ import { readGum } from "../formats/gum.ts";
 import { readTreebank } from "../formats/penn-files.ts";
 import type { CorpusOptions, CorpusReader } from "./corpus-reader.ts";
 import { lookUpTrees } from "./fit-tree.ts";
+import { parseTokens, type SentenceParser } from "./parsed-text.ts";
 import type { Tree, TreeSource } from "./tree.ts";
 
 export const anaphoraReaders = {
@@ -40,4 +41,22 @@ export async function sentencesToParse(
   };
   for await (const _ of read(paths, { ...options, trees }));
   return [...missing];
+}
+
+/** `options.trees`, with the parser's for every sentence that the corpus needs and it lacks. */
+export async function withParsedTrees(
+  read: CorpusReader,
+  paths: readonly string[],
+  options: CorpusOptions,
+  parse: SentenceParser,
+): Promise<TreeSource> {
+  // What this first reading skips, the one that makes the examples will count.
+  const missing = await sentencesToParse(read, paths, { ...options, skipped: {} });
+  const trees = await parseTokens(
+    missing.map((sentence) => sentence.split(" ")),
+    parse,
+  );
+  const parsed = new Map(missing.map((sentence, i) => [sentence, trees[i]]));
+  const { trees: given } = options;
+  return (tokens) => given?.(tokens) ?? parsed.get(tokens.join(" "));
 }

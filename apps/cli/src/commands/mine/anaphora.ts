@@ -1,6 +1,7 @@
 import type { Skips } from "@referent/common";
 import { refuseExisting } from "@referent/common/node";
 import type { Command } from "commander";
+import { chosenParser, type ParserOption, parserOption } from "../../built-in-parser.ts";
 import { command, wholeNumber } from "../../command.ts";
 import { type AnaphoraOutput, nounOption, purposeOption, writeAnaphora } from "../../write-anaphora.ts";
 
@@ -8,23 +9,26 @@ function treebankCommand(name: string, description: string, ...examples: string[
   return command(name, description, ...examples)
     .argument(
       "<path...>",
-      "Penn trees as files, folders or archives; other files in a folder are passed over",
+      "Penn trees or plain text, as files, folders or archives; a folder with any trees is read for those alone",
     )
     .requiredOption("--out <file>", "where to write the examples (gzipped if it ends in .gz)")
-    .addOption(purposeOption("train"));
+    .addOption(purposeOption("train"))
+    .addOption(parserOption("the parser for plain text (default: parser)"));
 }
 
 const clauses = treebankCommand(
   "clauses",
   'embedded clauses, each replaced by "this", "therefore" or the like',
   "mine clauses treebank/ --out mined.jsonl",
+  "mine clauses books/ --out parsed.jsonl",
 )
   .option("--seed <number>", "fixes which anaphor replaces each clause", wholeNumber, 1)
-  .action(async (paths: string[], options: AnaphoraOutput & { seed: number }) => {
+  .action(async (paths: string[], options: AnaphoraOutput & ParserOption & { seed: number }) => {
     refuseExisting(options.out);
     const { mineClauses } = await import("@referent/corpus/node");
     const skipped: Skips = {};
-    await writeAnaphora(paths, mineClauses(paths, options.seed, skipped), skipped, options);
+    const instances = mineClauses(paths, options.seed, skipped, await chosenParser(options));
+    await writeAnaphora(paths, instances, skipped, options);
   });
 
 const shellNouns = treebankCommand(
@@ -34,12 +38,18 @@ const shellNouns = treebankCommand(
   "mine shell-nouns treebank/ --noun plan,idea --out plans.jsonl",
 )
   .addOption(nounOption("the nouns to look for (default: fact,reason,issue,decision,question,possibility)"))
-  .action(async (paths: string[], options: AnaphoraOutput & { noun?: string[] }) => {
+  .action(async (paths: string[], options: AnaphoraOutput & ParserOption & { noun?: string[] }) => {
     refuseExisting(options.out);
     const { SHELL_NOUNS } = await import("@referent/corpus");
     const { mineShellNouns } = await import("@referent/corpus/node");
     const skipped: Skips = {};
-    await writeAnaphora(paths, mineShellNouns(paths, options.noun ?? SHELL_NOUNS, skipped), skipped, options);
+    const instances = mineShellNouns(
+      paths,
+      options.noun ?? SHELL_NOUNS,
+      skipped,
+      await chosenParser(options),
+    );
+    await writeAnaphora(paths, instances, skipped, options);
   });
 
 export const mineAnaphora: Command[] = [clauses, shellNouns];

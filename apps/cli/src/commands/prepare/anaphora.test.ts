@@ -22,10 +22,8 @@ test("one shell noun is prepared from CSN for training and from ASN for testing"
     "asn.json": asnEntry() + asnEntry({ id: 8, sentence: "So the dam leaked." }),
     "parsed.ptb": CSN_TREES + STORY_TREES,
   });
-  expect(run("prepare csn csn --out none.jsonl")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("TREES_NEEDED"),
-  });
+  // Without trees, the built-in parser serves. One entry's content is not in its sentence.
+  expect(run("prepare csn csn --out parsed.jsonl").json).toMatchObject({ examples: 3, withPositive: 2 });
   expect(run("prepare asn asn.json --trees parsed.ptb --candidates window --out none.jsonl").status).toBe(2);
   expect(run("prepare asn asn.json --trees parsed.ptb --sentences --out todo.txt").json.sentences).toBe(1);
   expect(readFileSync(join(cwd, "todo.txt"), "utf8")).toBe("So the dam leaked .\n");
@@ -55,5 +53,15 @@ test("clauses are mined and split, and mining nothing writes nothing", () => {
   expect(run("split mined.jsonl").json.files).toMatchObject([
     { file: join("mined-split", "train.jsonl"), examples: 1 },
     { file: join("mined-split", "valid.jsonl"), examples: 1 },
+  ]);
+});
+
+test("plain text is mined through the built-in parser", () => {
+  const { cwd, run } = inFolder({
+    "news.txt": "On the first day of the new year, the mayor of the town said that the bridge was safe.\n",
+  });
+  expect(run("mine clauses news.txt --out mined.jsonl").json).toMatchObject({ examples: 1 });
+  expect(JSON.parse(readFileSync(join(cwd, "mined.jsonl"), "utf8")).antecedents).toEqual([
+    "the bridge was safe",
   ]);
 });

@@ -3,11 +3,12 @@ import { refuseExisting, writeAtomic } from "@referent/common/node";
 import type { Setting } from "@referent/corpus";
 import type { AnaphoraCorpus } from "@referent/corpus/node";
 import { type Command, Option } from "commander";
+import { chosenParser, type ParserOption, parserOption } from "../../built-in-parser.ts";
 import { command, print } from "../../command.ts";
 import { count } from "../../format.ts";
 import { type AnaphoraOutput, nounOption, purposeOption, writeAnaphora } from "../../write-anaphora.ts";
 
-interface Options extends AnaphoraOutput {
+interface Options extends AnaphoraOutput, ParserOption {
   candidates: Setting;
   trees?: string[];
   noun?: string[];
@@ -17,19 +18,12 @@ interface Options extends AnaphoraOutput {
 const HAS_TREES: AnaphoraCorpus[] = ["arrau", "gum"];
 const SHELL_NOUN_CORPORA: AnaphoraCorpus[] = ["csn", "asn"];
 
-function refuseBadOptions(corpus: AnaphoraCorpus, { candidates, trees, sentences }: Options): void {
+function refuseBadOptions(corpus: AnaphoraCorpus, { candidates }: Options): void {
   if (candidates === "window" && SHELL_NOUN_CORPORA.includes(corpus)) {
     throw new UsageError({
       code: "NO_RUNNING_TEXT",
       cause: `${corpus} gives only the antecedent's sentence, so there is no window to take candidates from`,
       remedy: "Use --candidates oracle, which is the paper's setting and the default for this corpus.",
-    });
-  }
-  if (!trees && !sentences && !HAS_TREES.includes(corpus)) {
-    throw new UsageError({
-      code: "TREES_NEEDED",
-      cause: `${corpus} has no trees, and candidates are constituents`,
-      remedy: "Add --sentences to write out what needs parsing, parse that, and give the result as --trees.",
     });
   }
 }
@@ -38,14 +32,21 @@ async function prepare(corpus: AnaphoraCorpus, paths: string[], options: Options
   const { out } = options;
   refuseBadOptions(corpus, options);
   refuseExisting(out);
-  const { anaphoraReaders, loadTrees, sentencesToParse } = await import("@referent/corpus/node");
+  const { anaphoraReaders, loadTrees, sentencesToParse, withParsedTrees } = await import(
+    "@referent/corpus/node"
+  );
   const skipped: Skips = {};
   const trees = options.trees && (await loadTrees(options.trees, skipped));
   const reading = { setting: options.candidates, nouns: options.noun, trees, skipped };
-  if (!options.sentences)
-    return writeAnaphora(paths, anaphoraReaders[corpus](paths, reading), skipped, options);
+  const read = anaphoraReaders[corpus];
+  if (!options.sentences) {
+    if (options.parser !== undefined || !(trees || HAS_TREES.includes(corpus))) {
+      reading.trees = await withParsedTrees(read, paths, reading, (await chosenParser(options)).parse);
+    }
+    return writeAnaphora(paths, read(paths, reading), skipped, options);
+  }
 
-  const sentences = await sentencesToParse(anaphoraReaders[corpus], paths, reading);
+  const sentences = await sentencesToParse(read, paths, reading);
   await writeAtomic(out, sentences.map((sentence) => `${sentence}\n`).join(""));
   print(
     options,
@@ -73,6 +74,11 @@ function corpusCommand(corpus: AnaphoraCorpus, description: string, ...examples:
       "Penn trees for the sentences that have none, in any order; may be repeated",
       (path, earlier: string[] = []) => [...earlier, path],
     )
+    .addOption(
+      parserOption(
+        `parse what has no tree with this model${HAS_TREES.includes(corpus) ? ", such as parser" : " (default without --trees: parser)"}`,
+      ).conflicts("sentences"),
+    )
     .option(
       "--sentences",
       "write the sentences that still need a tree to --out, one a line, instead of examples",
@@ -87,13 +93,13 @@ export const prepareAnaphora: Command[] = [
   corpusCommand(
     "csn",
     "CSN: shell nouns with their content clauses",
-    "prepare csn CSN/ --sentences --out to-parse.txt",
+    "prepare csn CSN/ --purpose train --out csn.jsonl",
     "prepare csn CSN/ --noun fact --trees csn.ptb --purpose train --out fact-train.jsonl",
   ),
   corpusCommand(
     "asn",
     'ASN: "this fact" and the like, with their antecedents',
-    "prepare asn ASN/ --noun fact --trees asn.ptb --out fact-test.jsonl",
+    "prepare asn ASN/ --noun fact --out fact-test.jsonl",
   ),
   corpusCommand(
     "arrau",
@@ -109,6 +115,6 @@ export const prepareAnaphora: Command[] = [
   corpusCommand(
     "conll-ua",
     "discourse deixis in CoNLL-UA, as in CODI-CRAC",
-    "prepare conll-ua light_dev.CONLLUA --trees light.ptb --out valid.jsonl",
+    "prepare conll-ua light_dev.CONLLUA --out valid.jsonl",
   ),
 ];

@@ -1,0 +1,29 @@
+import { setImmediate } from "node:timers/promises";
+import { loadTokenizer } from "@referent/annotate";
+import type { Tree } from "@referent/corpus";
+import type { TextParser } from "@referent/corpus/node";
+import { type ModelSource, running } from "../model.ts";
+
+/** Enough to be sorted into passes of like length. Signals are heard between batches. */
+const BATCH_SENTENCES = 250;
+
+/** A parser for corpora that have no trees. It loads on first use, and reports how many sentences it has parsed. */
+export async function textParser(
+  model: ModelSource = "parser",
+  onProgress?: (sentences: number) => void,
+): Promise<TextParser> {
+  let parsed = 0;
+  async function parse(sentences: string[][]): Promise<Tree[]> {
+    const { backend, network } = await running("parser", model);
+    const trees: Tree[] = [];
+    while (trees.length < sentences.length) {
+      const batch = sentences.slice(trees.length, trees.length + BATCH_SENTENCES);
+      trees.push(...network.parse(backend, batch));
+      parsed += batch.length;
+      onProgress?.(parsed);
+      await setImmediate();
+    }
+    return trees;
+  }
+  return { tokenize: await loadTokenizer(), parse };
+}

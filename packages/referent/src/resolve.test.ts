@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { resolve } from "./index.ts";
+
+const NEWS = "The council closed the library last week. This angered many parents.";
+const ALL = { limit: Number.POSITIVE_INFINITY };
+const at = (text: string, words: string) => {
+  const start = text.lastIndexOf(words);
+  return { start, end: start + words.length };
+};
+
+test("an anaphor is found, and the clause before it ranks high", async () => {
+  const { anaphors } = await resolve(NEWS);
+  expect(anaphors).toMatchObject([{ text: "This", ...at(NEWS, "This") }]);
+  expect(anaphors[0].antecedents.slice(0, 2).map(({ text }) => text)).toContain(
+    "The council closed the library last week",
+  );
+});
+
+test("scores are a falling probability over spans that differ by more than a word", async () => {
+  const [{ antecedents }] = (await resolve(NEWS, ALL)).anaphors;
+  const scores = antecedents.map(({ score }) => score);
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  expect(scores.reduce((a, b) => a + b)).toBeCloseTo(1, 5);
+  const spellings = antecedents.map(({ text }) => text);
+  expect(spellings.filter((text) => /^(the )?library$/.test(text))).toHaveLength(1);
+  expect(spellings.filter((text) => text.includes("."))).toEqual([]);
+  expect(new Set(spellings).size).toBe(spellings.length);
+});
+
+test("a threshold cuts the list, and may leave an anaphor with none", async () => {
+  const [{ antecedents }] = (await resolve(NEWS)).anaphors;
+  const kept = async (threshold: number) => (await resolve(NEWS, { threshold })).anaphors[0].antecedents;
+  expect(await kept(antecedents[1].score)).toEqual(antecedents.slice(0, 2));
+  expect(await kept(1)).toEqual([]);
+});
+
+test("a named span gives what finding it does, and is widened to whole words", async () => {
+  const { start } = at(NEWS, "This");
+  expect(await resolve(NEWS, { anaphor: { start: start + 1, end: start + 2 } })).toEqual(await resolve(NEWS));
+  expect((await resolve(NEWS, { anaphor: { start: 0, end: 3 } })).anaphors).toEqual([
+    { text: "The", start: 0, end: 3, antecedents: [] },
+  ]);
+});
+
+test.each([
+  [{ start: 60, end: 99 }, "ends after the text"],
+  [{ start: 3, end: 4 }, "covers no word"],
+  [{ start: 2, end: 1 }, "covers no word"],
+  [at(NEWS, "week. This"), "runs into another sentence"],
+])("the span %j is refused", async (anaphor, cause) => {
+  await expect(resolve(NEWS, { anaphor })).rejects.toThrow(new RegExp(`${cause}.*ANAPHOR_INVALID`));
+});
+
+test("far-away text changes nothing, wherever the batches fall", async () => {
+  const near = `${"We walked home. ".repeat(5)}${NEWS}`;
+  const last = async (text: string) =>
+    (await resolve(text)).anaphors
+      .at(-1)
+      .antecedents.map((one) => [one.text, text.length - one.start, expect.closeTo(one.score, 4)]);
+  const alone = await last(near);
+  expect(alone).toHaveLength(4);
+  // The anaphor's sentence opens the second batch, so its window lies in the first.
+  const far = `${"Dogs bark loudly. ".repeat(243)}${near}`;
+  const [{ antecedents }] = (await resolve(far)).anaphors;
+  expect(antecedents.map((one) => [one.text, far.length - one.start, one.score])).toEqual(alone);
+});
+
+test("an anaphor after a 2,000-word sentence is resolved", async () => {
+  const text = `${"the council closed the library, and ".repeat(333)}we left. This angered many parents.`;
+  const [{ antecedents }] = (await resolve(text, { anaphor: at(text, "This") })).anaphors;
+  expect(antecedents).toHaveLength(4);
+});
