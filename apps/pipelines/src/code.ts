@@ -18,6 +18,7 @@ const CODE = {
     ),
     "apps/pipelines/dist/prepare.js",
   ],
+  parse: [...built("engine", "models"), "packages/pretrained", "apps/cli/dist/built-in-parser.js"],
   train: [
     ...READING,
     ...built("engine", "backend-cpu", "backend-gpu", "models", "training", "referent"),
@@ -32,6 +33,6 @@ export type CodeKeys = Record<keyof typeof CODE, string>;
 export async function hashCode(): Promise<CodeKeys> {
   const hash = async (paths: string[]): Promise<string> =>
     keyOf(await Promise.all(paths.map(inRepository).filter(existsSync).map(fingerprint)));
-  const [prepare, train, report] = await Promise.all([CODE.prepare, CODE.train, CODE.report].map(hash));
-  return { prepare, train, report };
+  const keys = Object.entries(CODE).map(async ([stage, paths]) => [stage, await hash(paths)]);
+  return Object.fromEntries(await Promise.all(keys));
 }

@@ -10,7 +10,7 @@ import { EXPERIMENTS } from "./recipes.ts";
 import { EXPERIMENT_NAMES, type ExperimentName, readScale, type Scale, scaledVariants } from "./scale.ts";
 import { type PlannedExperiment, planSteps, recipesOf, type Step, sourcesOf, TASKS } from "./steps.ts";
 import { runTurbo, type State } from "./turbo.ts";
-import { claimFolder, writeSteps } from "./workspace.ts";
+import { alone, claimFolder, writeSteps } from "./workspace.ts";
 
 export interface PipelineOptions extends LocalOptions {
   /** By default, the built-in sample. */
@@ -109,12 +109,15 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
     steps.filter(({ task }) => task === "train").length || undefined,
   );
   claimFolder(out);
-  writeSteps(out, steps, { backend: options.backend, threads });
+
   const sample = experiments[0].heading.sample ?? false;
   onNotice?.(
     `${steps.length} tasks at ${scale.name} scale, on ${sample ? "the model-written sample" : data}, ${jobs} at a time.`,
   );
-  const states = await runTurbo(out, { tasks, concurrency: jobs, dryRun, onNotice });
+  const states = await alone(out, () => {
+    writeSteps(out, steps, { backend: options.backend, threads });
+    return runTurbo(out, { tasks, concurrency: jobs, dryRun, onNotice });
+  });
 
   const made = dryRun ? [] : steps;
   const comparisons = made

@@ -44,7 +44,17 @@ export const recipesOf = ({ folds }: Menu): Recipe[] =>
 function prepareStep(recipe: Recipe, { out, code, hashes }: Inputs): Step & { file: DataFile } {
   const { name, command, options, innerArchive, books, part } = recipe;
   const sources = sourcesOf(recipe).map((path) => [basename(path), hashes.get(path)]);
-  const key = keyOf([command, options, innerArchive, books, part !== undefined, sources, code.prepare]);
+  const parser = ["csn", "asn"].includes(command[1]) && !recipe.trees ? code.parse : undefined;
+  const key = keyOf([
+    command,
+    options,
+    innerArchive,
+    books,
+    part !== undefined,
+    sources,
+    code.prepare,
+    parser,
+  ]);
   const target = join(out, "data", `${name}-${key}${part ? "" : ".jsonl.gz"}`);
   const log = join(out, "data", `${name}-${key}.log`);
   return {
