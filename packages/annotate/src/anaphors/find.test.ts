@@ -21,6 +21,10 @@ const sheSaw = (rest: string): string => `(S (NP (PRP She)) (VP (VBD saw) ${rest
 describe("findAnaphors", () => {
   test.each([
     ["This", angered("(DT This)")],
+    ["This", "(S (DT This) (VBD angered) (NP (NNS parents)) (. .))"],
+    ["This", "(NP (DT This) (VBN angered) (NNS parents) (. .))"],
+    ["That", "(NP (NP (DT That)) (VP (JJ surprised) (NN everyone)) (. .))"],
+    ["this", "(S (PP (IN Because) (IN of) (NP (DT this))) (, ,) (NP (PRP we)) (VP (VBD left)))"],
     ["That", angered("(DT That)")],
     ["This decision", angered("(DT This) (NN decision)")],
     ["That sudden move", angered("(DT That) (JJ sudden) (NN move)")],
@@ -33,6 +37,7 @@ describe("findAnaphors", () => {
 
   test.each([
     ["a concrete noun", angered("(DT This) (NN dog)")],
+    ["a concrete noun after a participle", angered("(DT This) (VBN frosted) (NN cake)")],
     ["concrete nouns", angered("(DT These) (NNS chairs)")],
     ["a time", sheSaw("(NP (PRP him)) (NP (DT this) (NN morning))")],
     ["a possessive", angered("(NP (DT This) (NN plan) (POS 's)) (NN author)")],
@@ -40,6 +45,7 @@ describe("findAnaphors", () => {
     ["a relative", sheSaw("(NP (NP (NNS dogs)) (SBAR (WHNP (WDT that)) (S (VP (VBD barked)))))")],
     ["an adverb", sheSaw("(NP (ADJP (RB that) (JJ many)) (NNS dogs))")],
     ["the weather's it", itWas("(VP (VBG raining))")],
+    ["a clause after seems", "(S (NP (PRP It)) (VP (VBZ seems) (SBAR (S (NP (PRP he)) (VP (VBD left))))))"],
     ["an extraposed infinitive", itWas("(NP (DT a) (NN mistake)) (S (VP (TO to) (VP (VB wait))))")],
     ["an extraposed clause", itWas("(ADJP (JJ odd)) (SBAR (IN that) (S (NP (PRP he)) (VP (VBD left))))")],
     ["an it that is a thing", itWas("(NP (DT a) (JJ brick) (NN building))")],

@@ -28,6 +28,15 @@ export function mayHoldAnaphor(tokens: readonly string[]): boolean {
 
 export const isNoun = ({ tag }: Constituent): boolean => tag === "NN" || tag === "NNS";
 
+/**
+ * "This angered parents" may be parsed as one noun phrase, like "this frosted cake". It is a clause if it
+ * would otherwise lack a verb, or put a plural after a singular determiner.
+ */
+function opensClause({ tokens }: Tree, tags: string[], start: number): boolean {
+  if (start > 0 || !/^(this|that)$/i.test(tokens[0]) || !/^[a-z]{2,}ed$/.test(tokens[1] ?? "")) return false;
+  return (tags[2] === "NNS" && tags[3] !== "NN") || !tags.slice(2).some((tag) => /^(VB[DPZ]|MD)$/.test(tag));
+}
+
 /** Where the mention that `word` opens has its head, if it opens one. */
 function headOf(word: Constituent, phrase: Constituent, form: string): number | undefined {
   if (word.tag !== (form === "it" ? "PRP" : "DT")) return undefined;
@@ -44,10 +53,14 @@ export function findMentions(tree: Tree): Mention[] {
   const tags = leaves.map(({ node }) => node.tag);
   return leaves.flatMap(({ node, ancestors }): Mention[] => {
     const { start } = node;
-    const phrase = ancestors.at(-1);
-    if (phrase?.tag !== "NP" || !mayOpenMention(words, start)) return [];
+    const parent = ancestors.at(-1);
+    if (!parent || !mayOpenMention(words, start)) return [];
+    // Parsers now and then leave out the phrase around a subject of one word.
+    const beforeVerb = parent.tag === "S" && /^(VB|MD)/.test(tags[start + 1] ?? "");
+    const bare = beforeVerb || (parent.end > node.end && opensClause(tree, tags, start));
+    if (parent.tag !== "NP" && !bare) return [];
+    const [phrase, above] = bare ? [node, ancestors] : [parent, ancestors.slice(0, -1)];
     const head = headOf(node, phrase, words[start]);
-    if (head === undefined) return [];
-    return [{ start, end: head + 1, head, words, tags, phrase, ancestors: ancestors.slice(0, -1) }];
+    return head === undefined ? [] : [{ start, end: head + 1, head, words, tags, phrase, ancestors: above }];
   });
 }

@@ -2,6 +2,7 @@ import type { Evidence } from "./features.ts";
 import { isVerdict, nounClass } from "./nouns.ts";
 
 const WEATHER = /^(rain|snow|hail|drizzl|thunder|freez)$/;
+const CONNECTIVE = /\b(because of|due to|spite of|despite)$/;
 
 /** Nothing can be pointed back to, or the mention's content stands after it. */
 function isRuledOut({ mention, earlier, noun, role, governor, extraposed }: Evidence): boolean {
@@ -12,13 +13,15 @@ function isRuledOut({ mention, earlier, noun, role, governor, extraposed }: Evid
   return WEATHER.test(governor) || (governor === "be" && extraposed);
 }
 
-/** "This decision…", "This angered parents", "It was a mistake". */
+/** "This decision…", "This angered parents", "It was a mistake", "because of that". */
 function isTextbookCase(evidence: Evidence): boolean {
   const { mention, noun, repeated, role, governor, complement, complementHead } = evidence;
   if (noun !== undefined) return nounClass(noun) === "shell" && !repeated;
-  if (role !== "subject") return false;
-  if (governor === "be") return complement === "NP" && isVerdict(complementHead);
-  return mention.words[mention.start] !== "it" && mention.start === 0;
+  if (role === "subject" && governor === "be") return complement === "NP" && isVerdict(complementHead);
+  const { words, start } = mention;
+  if (words[start] === "it") return false;
+  if (start > 0) return CONNECTIVE.test(words.slice(Math.max(0, start - 2), start).join(" "));
+  return role === "subject" || /ed$/.test(words[1] ?? "");
 }
 
 /** Whether a mention is an anaphor, where grammar settles it. The rest is left to the model. */
