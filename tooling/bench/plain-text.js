@@ -14,7 +14,7 @@ const { values: options, positionals } = parseArgs({
 
 const cli = fileURLToPath(new URL("../../apps/cli/bin/referent.js", import.meta.url));
 const SHORT =
-  'The council closed the library. This angered Ann and Tom. "Write to them, Tom," said Ann. "I will," said ___.';
+  'The council closed the library. This decision angered Ann and Tom. "Write to them, Tom," said Ann. "I will," said ___.';
 /** Makes the child report its own use of the machine as it ends, on a descriptor of its own. */
 const REPORTER = `data:text/javascript,import { writeSync } from "node:fs";
   process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;

@@ -1,5 +1,6 @@
-import { type Call, type CallOptions, callOptionsSchema, defineCall, modelOption } from "./call.ts";
+import { type Call, defineCall } from "./call.ts";
 import type { Model, ModelSource } from "./model.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
 import { spanOf, type TextSpan } from "./span.ts";
 import { tagByModel } from "./tags.ts";
 

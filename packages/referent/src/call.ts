@@ -1,16 +1,8 @@
 import { type Document, sentencesOf } from "@referent/annotate";
 import { ReferentError, UsageError, validate } from "@referent/common";
-import { z } from "zod";
+import type { z } from "zod";
 import { platform } from "#platform";
-import type { Model, ModelSource } from "./model.ts";
-
-/** What every call takes. */
-export interface CallOptions {
-  /** Aborting it stops the work, even in the middle of a text, and rejects the call with its reason. */
-  signal?: AbortSignal;
-  /** Told now and then how much of the work is done, from 0 to 1. */
-  onProgress?(fraction: number): void;
-}
+import type { CallOptions } from "./options.ts";
 
 /** A function of one text, or of many, which gives their results in the same order. */
 export interface Call<Options, Result> {
@@ -20,16 +12,6 @@ export interface Call<Options, Result> {
 
 /** Awaited between pieces of work, with the fraction of this text that is done. Throws once aborted. */
 export type Checkpoint = (done?: number) => Promise<void>;
-
-/** Its own kind is checked when it is loaded. */
-export const modelOption = z.custom<Model | ModelSource>().optional();
-
-export const limitOption = z.union([z.int().positive(), z.literal(Number.POSITIVE_INFINITY)]);
-
-export const callOptionsSchema = z.strictObject({
-  signal: z.custom<AbortSignal>((value) => typeof Object(value).throwIfAborted === "function").optional(),
-  onProgress: z.custom<CallOptions["onProgress"]>((value) => typeof value === "function").optional(),
-});
 
 /** The longest that work goes on without letting the rest of the program run. */
 const TURN_MILLISECONDS = 20;

@@ -3,15 +3,9 @@ import { excerpt, ReferentError, UsageError } from "@referent/common";
 import { type Annotation, type Annotator, truncate } from "@referent/corpus";
 import { z } from "zod";
 import { type Context, findBlank, passageFor } from "./blank.ts";
-import {
-  type Call,
-  type CallOptions,
-  callOptionsSchema,
-  defineCall,
-  limitOption,
-  modelOption,
-} from "./call.ts";
+import { type Call, defineCall } from "./call.ts";
 import { type Model, type ModelSource, type Running, running } from "./model.ts";
+import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
 import { isWord, spanOf, spellings, type TextSpan } from "./span.ts";
 
 export interface FillOptions extends CallOptions {

@@ -53,7 +53,10 @@ const sharedBackend = shared(platform.openBackend);
 const networks = new WeakMap<Model, { backend: Backend; network: unknown }>();
 
 async function load(source: string): Promise<Model> {
-  const [stored, backend] = await Promise.all([platform.readModel(source), sharedBackend("")]);
+  const opening = sharedBackend("");
+  // Awaited first, since where neither can be fetched, the model's error says what to do.
+  const stored = await platform.readModel(source);
+  const backend = await opening;
   const model = { name: source, config: stored.config };
   networks.set(model, { backend, network: buildModel(backend, stored).network });
   return model;

@@ -1,8 +1,9 @@
 import type { OffsetToken } from "@referent/annotate";
 import type { Constituent, Tree } from "@referent/corpus";
-import { type Call, type CallOptions, callOptionsSchema, defineCall, modelOption } from "./call.ts";
+import { type Call, defineCall } from "./call.ts";
 import { inBatches } from "./in-batches.ts";
 import { type Model, type ModelSource, running } from "./model.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
 import { spanOf, spellings, type TextSpan } from "./span.ts";
 
 export interface ParseOptions extends CallOptions {

@@ -10,17 +10,11 @@ import { type Tree, WINDOW_SENTENCES } from "@referent/corpus";
 import { cutIntoPieces } from "@referent/models";
 import { z } from "zod";
 import { rankAntecedents, windowOf } from "./antecedents.ts";
-import {
-  type Call,
-  type CallOptions,
-  callOptionsSchema,
-  defineCall,
-  limitOption,
-  modelOption,
-} from "./call.ts";
+import { type Call, defineCall } from "./call.ts";
 import { inBatches } from "./in-batches.ts";
 import { type Model, type ModelSource, type Running, running } from "./model.ts";
 import { headOf, tokensAt } from "./named-anaphor.ts";
+import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
 import { spanOf, spellings, type TextSpan } from "./span.ts";
 
 export interface ResolveOptions extends CallOptions {

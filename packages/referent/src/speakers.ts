@@ -1,7 +1,8 @@
 import { findSpeech, type SpeakerRule } from "@referent/annotate";
 import { z } from "zod";
-import { type Call, type CallOptions, callOptionsSchema, defineCall, modelOption } from "./call.ts";
+import { type Call, defineCall } from "./call.ts";
 import type { Model, ModelSource } from "./model.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
 import { spanOf, type TextSpan } from "./span.ts";
 import { tagByModel, tagByRules } from "./tags.ts";
 

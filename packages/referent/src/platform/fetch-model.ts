@@ -2,7 +2,13 @@ import { messageOf, ReferentError } from "@referent/common";
 import { decodeModel, type StoredModel } from "@referent/models";
 import { PRETRAINED_NAMES, pretrainedFiles } from "./pretrained.ts";
 
-async function fetchBytes(locate: () => URL, file: string): Promise<Uint8Array> {
+const REMEDIES = {
+  own: `Give the URL of a folder from \`referent export\`, or one of ${PRETRAINED_NAMES.join(", ")}.`,
+  pretrained:
+    'Deploy every file that the bundler wrote. Before version 8, Vite\'s development server needs optimizeDeps.exclude: ["referent"].',
+};
+
+async function fetchBytes(locate: () => URL, file: string, remedy: string): Promise<Uint8Array> {
   try {
     const response = await fetch(locate());
     if (!response.ok) throw new Error(`status ${response.status}`);
@@ -15,7 +21,7 @@ async function fetchBytes(locate: () => URL, file: string): Promise<Uint8Array> 
       code: "MODEL_NOT_FOUND",
       file,
       cause: `could not fetch this (${messageOf(error)})`,
-      remedy: `Give the URL of a folder from \`referent export\`, or one of ${PRETRAINED_NAMES.join(", ")}.`,
+      remedy,
     });
   }
 }
@@ -30,5 +36,6 @@ export function fetchModel(source: string): Promise<StoredModel> {
     return url;
   };
   const name = source.replace(/\/$/, "");
-  return decodeModel(name, (file) => fetchBytes(() => locate(file), `${name}/${file}`));
+  const remedy = REMEDIES[pretrainedFiles(source) ? "pretrained" : "own"];
+  return decodeModel(name, (file) => fetchBytes(() => locate(file), `${name}/${file}`, remedy));
 }

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { Model, ModelSource } from "./model.ts";
+
+/** What every call takes. */
+export interface CallOptions {
+  /** Aborting it stops the work, even in the middle of a text, and rejects the call with its reason. */
+  signal?: AbortSignal;
+  /** Told now and then how much of the work is done, from 0 to 1. */
+  onProgress?(fraction: number): void;
+}
+
+/** Its own kind is checked when it is loaded. */
+export const modelOption = z.custom<Model | ModelSource>().optional();
+
+export const limitOption = z.union([z.int().positive(), z.literal(Number.POSITIVE_INFINITY)]);
+
+export const callOptionsSchema = z.strictObject({
+  signal: z.custom<AbortSignal>((value) => typeof Object(value).throwIfAborted === "function").optional(),
+  onProgress: z.custom<CallOptions["onProgress"]>((value) => typeof value === "function").optional(),
+});
