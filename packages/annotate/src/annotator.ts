@@ -1,4 +1,7 @@
 import { type Annotation, type Annotator, BLANK, type Passage } from "@referent/corpus";
+// Not imported on demand, as Vite 7 cannot split a worker into chunks. Unpacking waits for the first use.
+import nameData from "../data/names.js";
+import tagData from "../data/tagger.js";
 import { findMarks } from "./marks.ts";
 import { memoize } from "./memoize.ts";
 import { type NameOdds, unpackNameModel } from "./name-model.ts";
@@ -31,9 +34,8 @@ interface Models {
 let models: Promise<Models> | undefined;
 
 async function loadModels(): Promise<Models> {
-  const [tagData, nameData] = await Promise.all([import("../data/tagger.js"), import("../data/names.js")]);
-  const tagger = unpackTagger(JSON.parse(tagData.default));
-  const oddsOf = unpackNameModel(JSON.parse(nameData.default));
+  const tagger = unpackTagger(JSON.parse(tagData));
+  const oddsOf = unpackNameModel(JSON.parse(nameData));
   const lookUp = memoize((token) => {
     const word = wordOf(token);
     return { word, tagging: tagger.entryOf(word), odds: oddsOf(word.form) };
