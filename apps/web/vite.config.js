@@ -18,12 +18,13 @@ function onwarn(warning, warn) {
 export default defineConfig({
   base: "./",
   plugins: [policy],
-  worker: { format: "es", rollupOptions: { onwarn } },
+  worker: { format: "es" },
   build: {
     outDir: "dist/page",
     target: "es2022",
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
+    rollupOptions: { onwarn },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
   },

@@ -40,11 +40,17 @@ async function newPage(options: BrowserContextOptions = {}): Promise<{ page: Pag
 const settled = (page: Page): Promise<void> => page.locator('#passage[aria-busy="false"]').waitFor();
 const textsOf = (page: Page, selector: string): Promise<string[]> => page.locator(selector).allTextContents();
 
+async function paste(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
 async function visit(page: Page, text?: string): Promise<void> {
   await page.goto(serving.url);
   if (text !== undefined) {
     await page.getByRole("button", { name: "Use your own text" }).click();
-    await page.getByRole("textbox").fill(text);
+    await paste(page, text);
     await page.keyboard.press("Control+Enter");
   }
   await settled(page);
@@ -126,6 +132,14 @@ test("keeps markup as text, and fills each of several blanks", async () => {
   expect(await page.locator(".blank").count()).toBe(2);
   expect(await page.textContent("#passage")).toBe(text);
   expect(await page.locator("main img, main b").count()).toBe(0);
+});
+
+test("reads what is pasted onto the page", async () => {
+  const { page } = await newPage();
+  await visit(page);
+  await paste(page, "Nothing here points back.");
+  await page.getByText("0 anaphors, 0 quotes, 0 blanks.").waitFor();
+  expect(await page.textContent("#source")).toBe("Your text");
 });
 
 test("shows a long text a page at a time", async () => {

@@ -1,6 +1,9 @@
 import { byId } from "./dom.ts";
 import { SAMPLE } from "./sample.ts";
 
+/** A text area takes seconds to lay out a book, so a paste of this length is read without being shown there. */
+const LONG_PASTE = 50_000;
+
 /** Wires up the ways in which a text comes in. `read` is given each new one. */
 export function startEditor(current: () => string, read: (text: string) => void): void {
   const draft = byId<HTMLTextAreaElement>("draft");
@@ -11,7 +14,8 @@ export function startEditor(current: () => string, read: (text: string) => void)
     byId("editing").hidden = false;
     draft.value = text;
     draft.setCustomValidity("");
-    draft.focus();
+    draft.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   function close(): void {
@@ -37,8 +41,12 @@ export function startEditor(current: () => string, read: (text: string) => void)
     if (key === "Enter" && (ctrlKey || metaKey)) submit();
     if (key === "Escape" && !isComposing) close();
   });
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text/plain") ?? "";
-    if (!isOpen() && !(target instanceof HTMLInputElement) && text.trim() !== "") read(text);
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.trim() === "" || event.target instanceof HTMLInputElement) return;
+    if (isOpen() && (draft.value !== "" || text.length < LONG_PASTE)) return;
+    event.preventDefault();
+    read(text);
+    close();
   });
 }
