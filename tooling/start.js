@@ -1,5 +1,7 @@
 // `pnpm start`: the four experiments, on the built-in sample or on a data folder.
+
 import { main } from "../apps/pipelines/dist/main.js";
+import { showPretrainedModels } from "./demo.js";
 
 // pnpm runs scripts at the root, and the user's paths start from where they stood.
 process.chdir(process.env.INIT_CWD ?? ".");
@@ -7,8 +9,7 @@ process.chdir(process.env.INIT_CWD ?? ".");
 const { options, result } = (await main(process.argv.slice(2))) ?? {};
 
 if (result?.report && !options.json) {
-  // What a newcomer should see after the scores goes here, so that the report's path stays last.
-
+  showPretrainedModels();
   if (!options.data) console.log("For real corpora: pnpm start DATA_FOLDER (see docs/pipelines.md)");
   console.log(`Report: ${result.report}`);
 }

@@ -20,7 +20,7 @@ function summary({ status, best, examplesSeen, seconds, secondsPerEpoch }: RunRe
 export const train = withBackendOptions(
   command(
     "train",
-    "train a reader or a ranker",
+    "train a reader, ranker, tagger or parser",
     "train lambada/default --train train.jsonl --valid valid.jsonl --out runs/default --minutes 35",
     "train cbt/attsum-feat-l1 --set dim=64 --set features.speaker=false --train t.jsonl --valid v.jsonl --out runs/small",
   )

@@ -8,6 +8,8 @@ import { rewriteShellNouns } from "./shell-nouns.ts";
 import type { Tree } from "./tree.ts";
 
 interface Pattern {
+  /** Part of each id, so that two miners' files can be joined. */
+  name: string;
   /** False where the words alone rule it out, which saves parsing the sentence. */
   mayMatch(sentence: string[]): boolean;
   rewrite(tree: Tree): (Rewriting | string)[];
@@ -45,7 +47,7 @@ async function* mine(
 ): AsyncGenerator<Instance> {
   for await (const { document, number, tree } of treesUnder(paths, pattern, skipped, parser)) {
     for (const [i, rewriting] of pattern.rewrite(tree).entries()) {
-      const id = `${document}:${number}:${i + 1}`;
+      const id = `${document}:${number}:${pattern.name}-${i + 1}`;
       if (typeof rewriting === "string") skip(skipped, rewriting, id);
       else yield rewrittenInstance(id, document, tree, rewriting);
     }
@@ -60,6 +62,7 @@ export function mineClauses(
   parser?: TextParser,
 ): AsyncGenerator<Instance> {
   const pattern: Pattern = {
+    name: "clause",
     mayMatch: () => true,
     rewrite: (tree) => rewriteClauses(tree, seeded(seed, "clauses", tree.tokens.join(" "))),
   };
@@ -73,6 +76,7 @@ export function mineShellNouns(
   parser?: TextParser,
 ): AsyncGenerator<Instance> {
   const pattern: Pattern = {
+    name: "noun",
     mayMatch: (sentence) => sentence.some((token) => nouns.includes(token.toLowerCase())),
     rewrite: (tree) => rewriteShellNouns(tree, nouns),
   };

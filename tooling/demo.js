@@ -1,0 +1,25 @@
+// The end of `pnpm start`: the pretrained models at work on short, model-written texts.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const cli = fileURLToPath(new URL("../apps/cli/bin/referent.js", import.meta.url));
+
+const DEMOS = [
+  [["speakers"], '"Where is the key?" asked Ann. Tom shrugged. "I left it in the boat."'],
+  [["fill", "--limit", "3"], 'Tom rowed back and handed Ann the key. She smiled. "Thank you, ___'],
+  [
+    ["resolve", "--limit", "2"],
+    "The paper reported that the council closed the library. This decision angered parents.",
+  ],
+  [["parse"], "The council closed the library."],
+  [["annotate"], "Ann smiled."],
+];
+
+export function showPretrainedModels() {
+  console.log("The pretrained models, on plain text:");
+  for (const [args, input] of DEMOS) {
+    console.log(`\n$ echo '${input}' | pnpm -s referent ${args.join(" ")}`);
+    execFileSync(process.execPath, [cli, ...args], { input, stdio: ["pipe", "inherit", "ignore"] });
+  }
+  console.log("\nIn a browser: pnpm referent serve");
+}
