@@ -7,7 +7,7 @@ import { readModel, withBackend } from "../../referent/src/node.ts";
 import { findAnaphors, loadOffsetTokenizer, mayHoldAnaphor } from "../src/index.ts";
 import { describeScores, type GumDocument, readGumDocuments, tokensOf } from "./gum-anaphors.ts";
 
-const SHIPPED_PARSER = fileURLToPath(new URL("../../pretrained/parser", import.meta.url));
+const SHIPPED_PARSER = fileURLToPath(new URL("../../pretrained/models/parser", import.meta.url));
 
 function anaphorsOf(document: GumDocument): Span[] {
   return findAnaphors(document.trees, tokensOf(document)).map(({ sentence, start, end }) => ({
