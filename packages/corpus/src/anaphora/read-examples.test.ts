@@ -28,6 +28,7 @@ test.each([
   ['"sentence":0', '"sentence":1', "EXAMPLE_INVALID", "candidates.0.sentence"],
   ['"formatVersion":1', '"formatVersion":2', "FORMAT_TOO_NEW", "2"],
   ['"anaphora"', '"cloze"', "EXAMPLE_WRONG_KIND", "cloze"],
+  ['"anaphora"', '"sentence"', "EXAMPLE_WRONG_KIND", "tagger"],
   ["true}", "tr", "JSON_INVALID", "JSON"],
   ["", "", "EXAMPLE_REPEATED_ID", "line 1"],
 ])("%s as %s is %s", async (from, to, code, cause) => {

@@ -21,6 +21,15 @@ export async function* exampleLines(file: string): AsyncGenerator<Line> {
 }
 
 export function kindOf(value: unknown, { file, line }: Place): ExampleKind {
+  if ((value as { kind?: unknown } | null)?.kind === "sentence") {
+    throw new ReferentError({
+      file,
+      line,
+      code: "EXAMPLE_WRONG_KIND",
+      cause: "this is a sentence example, which only the tagger and the parser take",
+      remedy: "Give cloze or anaphora examples. To split sentences, use `prepare sentences --hold-out`.",
+    });
+  }
   return validate(kindSchema, value, { code: "EXAMPLE_INVALID", file, line, remedy: `${MAKE_EXAMPLES}.` })
     .kind;
 }

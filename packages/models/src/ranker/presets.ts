@@ -74,7 +74,14 @@ const forCpu = {
 
 export const rankerPresets: Record<string, Preset> = {
   "anaphora/default": forCpu,
-  "anaphora/window": { ...forCpu, cues: true, loss: "softmax", batchSize: 16, learningRate: 0.0005, epochs: 5 },
+  "anaphora/window": {
+    ...forCpu,
+    cues: true,
+    loss: "softmax",
+    batchSize: 16,
+    learningRate: 0.0005,
+    epochs: 5,
+  },
   "anaphora/paper": { task: "ranker" },
   ...Object.fromEntries(paper),
 };
