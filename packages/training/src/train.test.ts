@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { decodeSafetensors, referenceBackend } from "@referent/engine";
-import { decodeModel } from "@referent/models";
+import { buildModel, decodeModel } from "@referent/models";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "../../../tooling/testing.js";
 import { CLOZE, tinyReader } from "../../models/src/examples.fixture.ts";
@@ -133,4 +133,19 @@ test("fine-tuning starts from a model's weights, adds what it lacks, and refuses
 test("the rate holds, and then falls in a straight line", () => {
   const rates = [0, 50, 75, 99].map((step) => learningRateAt({ learningRate: 2, decay: 0.5 }, step, 100));
   expect(rates).toEqual([2, 2, 1, 0.04]);
+});
+
+test("a run folder of format 1 opens: its model predicts as it did, and its checkpoint resumes", async () => {
+  const run = training();
+  cpSync(new URL("fixtures/run-1", import.meta.url), run.out, { recursive: true });
+  const { config, best } = await readRun(run.out);
+  const stored = await decodeModel("run-1", async (name) => readFileSync(join(run.out, "best", name)));
+  const predictions = buildModel(run.backend, stored).network.predict(run.backend, CLOZE);
+  expect(predictions.filter(({ correct }) => correct).length / CLOZE.length).toBe(best.score);
+
+  const earlier = await readMetrics(run.out);
+  const onStart = vi.fn();
+  await trainModel({ ...run, config: { ...config, epochs: 3 }, resume: true, onStart });
+  expect(onStart).toHaveBeenCalledWith(expect.objectContaining({ step: 4 }));
+  expect(await readMetrics(run.out)).toEqual([...earlier, expect.objectContaining({ step: 6 })]);
 });

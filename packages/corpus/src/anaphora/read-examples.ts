@@ -1,6 +1,7 @@
-import { excerpt, type Place, parseJson, ReferentError, refuseNewerFormat, validate } from "@referent/common";
+import { type Place, parseJson, ReferentError, refuseNewerFormat, validate } from "@referent/common";
 import { emptyFile, fileSource, type Line, readLines } from "@referent/common/node";
 import { z } from "zod";
+import { readExampleFile } from "../example-file.ts";
 import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, anaphoraExampleSchema } from "./example.ts";
 
 const kindSchema = z.object({ kind: z.enum(["cloze", "anaphora"]) });
@@ -56,20 +57,6 @@ export function parseAnaphoraExample(value: unknown, place: Place): AnaphoraExam
 }
 
 /** Streams and validates a file of anaphora examples, unusable ones included. */
-export async function* readAnaphoraExamples(file: string): AsyncGenerator<AnaphoraExample> {
-  const lines = new Map<string, number>();
-  for await (const { text, line } of exampleLines(file)) {
-    const place = { file, line };
-    const example = parseAnaphoraExample(parseJson(text, place), place);
-    if (lines.has(example.id)) {
-      throw new ReferentError({
-        ...place,
-        code: "EXAMPLE_REPEATED_ID",
-        cause: `the id ${excerpt(example.id)} was used on line ${lines.get(example.id)}`,
-        remedy: "Predictions are paired by id, so each example needs its own.",
-      });
-    }
-    lines.set(example.id, line);
-    yield example;
-  }
+export function readAnaphoraExamples(file: string): AsyncGenerator<AnaphoraExample> {
+  return readExampleFile(file, parseAnaphoraExample);
 }

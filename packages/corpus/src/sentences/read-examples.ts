@@ -1,5 +1,5 @@
-import { excerpt, type Place, parseJson, ReferentError, refuseNewerFormat, validate } from "@referent/common";
-import { exampleLines } from "../anaphora/read-examples.ts";
+import { excerpt, type Place, ReferentError, refuseNewerFormat, validate } from "@referent/common";
+import { readExampleFile } from "../example-file.ts";
 import { strayBracket } from "./brackets.ts";
 import { SENTENCE_FORMAT_VERSION, type SentenceExample, sentenceExampleSchema } from "./example.ts";
 
@@ -32,20 +32,6 @@ export function parseSentenceExample(value: unknown, place: Place): SentenceExam
 }
 
 /** Streams and checks a JSON Lines file of sentence examples. */
-export async function* readSentenceExamples(file: string): AsyncGenerator<SentenceExample> {
-  const lineOfId = new Map<string, number>();
-  for await (const { text, line } of exampleLines(file)) {
-    const place = { file, line };
-    const example = parseSentenceExample(parseJson(text, place), place);
-    if (lineOfId.has(example.id)) {
-      throw new ReferentError({
-        ...place,
-        code: "EXAMPLE_REPEATED_ID",
-        cause: `the id ${excerpt(example.id)} is also on line ${lineOfId.get(example.id)}`,
-        remedy: "Give each example its own id, since predictions are paired by it.",
-      });
-    }
-    lineOfId.set(example.id, line);
-    yield example;
-  }
+export function readSentenceExamples(file: string): AsyncGenerator<SentenceExample> {
+  return readExampleFile(file, parseSentenceExample);
 }
