@@ -10,5 +10,7 @@ export default defineConfig(({ mode }) => ({
     exclude: ["**/node_modules/**", "**/dist/**", ...(mode === "slow" ? [] : [slow])],
     testTimeout: mode === "slow" ? 600_000 : 120_000,
     hookTimeout: 120_000,
+    // Vitest would leave a core idle, which on two cores is half. The slow suites fill them all by themselves.
+    maxWorkers: mode === "slow" ? 1 : "100%",
   },
 }));

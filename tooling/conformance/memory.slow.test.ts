@@ -14,7 +14,7 @@ const WARM_UP = 500;
 /** About 11 kB a step, once warm. */
 const MAX_GROWTH_MEGABYTES = 16;
 
-test.each(["native", "wasm", "tensorflow"])("memory is flat over 2,000 steps on %s", async (name) => {
+test.each(["native", "wasm", "tensorflow", "reference"])("memory is flat over 2,000 steps on %s", async (name) => {
   const backend = await openBackend({ backend: name, threads: 2 });
   const before = backend.liveArrays?.();
   const models = [
