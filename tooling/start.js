@@ -9,7 +9,8 @@ process.chdir(process.env.INIT_CWD ?? ".");
 const { options, result } = (await main(process.argv.slice(2))) ?? {};
 
 if (result?.report && !options.json) {
-  showPretrainedModels();
+  // A run that was wholly cached has been seen before, and should be quick.
+  if (result.steps.some(({ state }) => state !== "cached")) showPretrainedModels();
   if (!options.data) console.log("For real corpora: pnpm start DATA_FOLDER (see docs/pipelines.md)");
   console.log(`Report: ${result.report}`);
 }
