@@ -6,7 +6,10 @@ const cli = fileURLToPath(new URL("../apps/cli/bin/referent.js", import.meta.url
 
 const DEMOS = [
   [["speakers"], '"Where is the key?" asked Ann. Tom shrugged. "I left it in the boat."'],
-  [["fill", "--limit", "3"], 'Ann had lost the key to the boathouse, and she had looked for it all morning. At noon Tom rowed back across the lake with something in his hand. "Is this yours?" Tom asked, holding it out. Ann took it and smiled. "Thank you, ___'],
+  [
+    ["fill", "--limit", "3"],
+    'Ann had lost the key to the boathouse, and she had looked for it all morning. At noon Tom rowed back across the lake with something in his hand. "Is this yours?" Tom asked, holding it out. Ann took it and smiled. "Thank you, ___',
+  ],
   [
     ["resolve", "--limit", "2"],
     "The paper reported that the council closed the library. This decision angered parents.",
