@@ -1,6 +1,6 @@
-export * from "./errors.ts";
-export * from "./limits.ts";
-export * from "./random.ts";
-export * from "./skips.ts";
+export { excerpt, type Fault, messageOf, type Place, ReferentError, UsageError } from "./errors.ts";
+export { describeLimit, EXPANSION_ALLOWANCE, enforceLimit, LIMITS, type LimitName } from "./limits.ts";
+export { type Random, scramble, seeded } from "./random.ts";
+export { describeSkips, type Skips, skip } from "./skips.ts";
 export { suggest } from "./suggest.ts";
-export * from "./validate.ts";
+export { type Expectation, parseJson, refuseMisspeltKeys, refuseNewerFormat, validate } from "./validate.ts";

@@ -1,9 +1,27 @@
-export * from "./node/config-file.ts";
+export { type ConfigFile, readConfigFile } from "./node/config-file.ts";
 export { isDraft } from "./node/drafts.ts";
-export * from "./node/fingerprint.ts";
-export * from "./node/lines.ts";
-export * from "./node/lock.ts";
-export * from "./node/sources.ts";
-export * from "./node/system-errors.ts";
-export * from "./node/write.ts";
-export * from "./node/write-folder.ts";
+export { fingerprint } from "./node/fingerprint.ts";
+export { emptyFile, type Line, readAllLines, readLineChunks, readLines, readText } from "./node/lines.ts";
+export { isLock, refuseLocked, type Use, withLock } from "./node/lock.ts";
+export {
+  fileSource,
+  listFiles,
+  readBytes,
+  refuseOverlap,
+  type Source,
+  type SourceFilter,
+  sources,
+  standardInput,
+  wholeBytes,
+} from "./node/sources.ts";
+export { explained, explainSystemError } from "./node/system-errors.ts";
+export {
+  type Content,
+  discardUnfinishedWrites,
+  refuseExisting,
+  type WriteOptions,
+  writeAtomic,
+  writeJson,
+  writeJsonLines,
+} from "./node/write.ts";
+export { outputTaken, refuseOccupied, writeFolder } from "./node/write-folder.ts";

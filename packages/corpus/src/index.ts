@@ -1,6 +1,61 @@
-export * from "./anaphora/index.ts";
-export * from "./cloze/index.ts";
+export {
+  ANAPHORA_FORMAT_VERSION,
+  type Anaphor,
+  type AnaphoraExample,
+  anaphoraExampleSchema,
+  type BuiltExample,
+  buildExample,
+  buildExamples,
+  type Candidate,
+  type Constituent,
+  type ContextSentence,
+  candidateTokens,
+  constituents,
+  countTags,
+  type Instance,
+  type Link,
+  normaliseToken,
+  type Purpose,
+  SETTINGS,
+  type Setting,
+  SHELL_NOUNS,
+  type Span,
+  type TagCounts,
+  type TaggedSpan,
+  type Tally,
+  type Text,
+  type Tree,
+  type TreeSource,
+  treeFor,
+  type Visit,
+  WINDOW_SENTENCES,
+  withinOneWord,
+  withoutPunctuation,
+} from "./anaphora/index.ts";
+export {
+  type Annotation,
+  type Annotator,
+  BLANK,
+  CLOZE_FORMAT_VERSION,
+  type ClozeExample,
+  clozeExampleSchema,
+  isPunctuation,
+  isStopWord,
+  type Passage,
+  parseClozeExample,
+  type Quote,
+  TOKEN_LIMITS,
+  truncate,
+} from "./cloze/index.ts";
 export { parsePennTrees } from "./formats/penn.ts";
-export * from "./sentences/index.ts";
+export {
+  type Bracket,
+  buildTree,
+  flattenTree,
+  SENTENCE_FORMAT_VERSION,
+  type Sentence,
+  type SentenceExample,
+  sentenceExampleSchema,
+} from "./sentences/index.ts";
 export { dealDocuments, planFolds, planFractions, type SplitPlan } from "./split.ts";
 export { inLeadingSubspace, type SparseRow } from "./subspace.ts";

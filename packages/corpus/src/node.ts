@@ -1,6 +1,46 @@
-export * from "./anaphora/node.ts";
-export * from "./check.ts";
-export * from "./check-overlap.ts";
-export * from "./cloze/node.ts";
-export * from "./sentences/node.ts";
-export * from "./split-file.ts";
+export {
+  type AnaphoraCorpus,
+  anaphoraReaders,
+  type CorpusOptions,
+  type ExampleKind,
+  inBothSettings,
+  loadTrees,
+  mineClauses,
+  mineShellNouns,
+  readAnaphoraExamples,
+  readTreebank,
+  readVectors,
+  type SentenceParser,
+  sentencesToParse,
+  type TextParser,
+  type WordVectors,
+  withParsedTrees,
+} from "./anaphora/node.ts";
+export { type CheckReport, checkExamples, type Spread } from "./check.ts";
+export { findOverlap, type Overlap } from "./check-overlap.ts";
+export {
+  BLANK_KINDS,
+  type BlankKind,
+  type ClozeCorpus,
+  cbtMiner,
+  LAMBADA_MINING,
+  type LambadaMining,
+  lambadaMiner,
+  type MineOptions,
+  type Miner,
+  type MineSummary,
+  mineClozeExamples,
+  type PrepareOptions,
+  type PrepareSummary,
+  prepareClozeExamples,
+  readClozeExamples,
+  type Tokenizer,
+} from "./cloze/node.ts";
+export {
+  prepareSentenceExamples,
+  prepareVectors,
+  readSentenceExamples,
+  type SentenceFormat,
+  type SentenceOptions,
+} from "./sentences/node.ts";
+export { type SplitSummary, splitFile } from "./split-file.ts";

@@ -1,13 +1,53 @@
-export * from "./adam.ts";
-export * from "./backend.ts";
-export * from "./blocks.ts";
-export * from "./dropout-mask.ts";
-export * from "./gradients.ts";
-export * from "./initialisers.ts";
-export * from "./layers.ts";
-export * from "./operations.ts";
-export * from "./parameters.ts";
-export * from "./reference/backend.ts";
-export * from "./safetensors.ts";
-export * from "./segments.ts";
+export { type Adam, type AdamSettings, createAdam } from "./adam.ts";
+export type {
+  AdamUpdate,
+  Backend,
+  Block,
+  Elementwise,
+  Mask,
+  Product,
+  Recurrence,
+  Recurrent,
+  Tensor,
+} from "./backend.ts";
+export { blockColumns, blockRows, blockWidth, sideBySide } from "./blocks.ts";
+export { dropoutFactors } from "./dropout-mask.ts";
+export { type Gradient, gradientsOf } from "./gradients.ts";
+export { freshWeights, he, normal, orthogonal, uniform, zeros } from "./initialisers.ts";
+export { type DenseLayer, dense, denseLayer, type RecurrentOperands, recur } from "./layers.ts";
+export {
+  abs,
+  add,
+  concat,
+  crossEntropy,
+  dots,
+  dropout,
+  elu,
+  gather,
+  groupMean,
+  linear,
+  logSoftmax,
+  logSumExp,
+  lookup,
+  multiply,
+  repeat,
+  reshape,
+  scale,
+  segmentMean,
+  segmentSum,
+  subtract,
+  sum,
+} from "./operations.ts";
+export {
+  countWeights,
+  type Initialiser,
+  type Parameter,
+  type ParameterSpec,
+  type ParameterStore,
+  parameterStore,
+  type WeightSource,
+} from "./parameters.ts";
+export { referenceBackend } from "./reference/backend.ts";
+export { decodeSafetensors, encodeSafetensors, type Safetensors, type StoredTensor } from "./safetensors.ts";
+export { lengthsOf, offsetsOf, ownersOf, range } from "./segments.ts";
 export { constant, leaf, type Part, read, type Tape, type Value, withTape } from "./tape.ts";

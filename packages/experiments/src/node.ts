@@ -1,13 +1,27 @@
-export * from "./grid/experiment.ts";
-export * from "./grid/grid-file.ts";
-export * from "./grid/headline.ts";
-export * from "./grid/plan.ts";
-export * from "./grid/summary.ts";
+export {
+  type ExperimentOptions,
+  previewExperiment,
+  resultOf,
+  runExperiment,
+  writeResults,
+} from "./grid/experiment.ts";
+export {
+  type GridChanges,
+  type GridFile,
+  readGrid,
+  readGridFile,
+  refuseUnknownVariants,
+  seedsSchema,
+  variantsOf,
+} from "./grid/grid-file.ts";
+export { type Headline, headlineOf } from "./grid/headline.ts";
+export { type Fold, type Grid, type GridJob, type Heading, planGrid, type Variant } from "./grid/plan.ts";
+export { type Standing, summariseExperiment } from "./grid/summary.ts";
 export type { DispatchOptions } from "./jobs/dispatch.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
-export * from "./report/report.ts";
+export { type ReportOptions, type WrittenReport, writeReport } from "./report/report.ts";
 export {
   DATA_SETS,
   RESULTS_FILE,
@@ -15,8 +29,8 @@ export {
   type RunResult,
   type Scores,
 } from "./results.ts";
-export * from "./search/search.ts";
-export * from "./search/search-file.ts";
+export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
+export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
 export type { Study, Trial } from "./search/study.ts";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";
 

@@ -1,5 +1,17 @@
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
-export * from "./model-folder.ts";
+export {
+  type BuiltModel,
+  buildModel,
+  decodeModel,
+  encodeModel,
+  encodeRunModel,
+  type Manifest,
+  MODEL_FILES,
+  MODEL_FORMAT_VERSION,
+  type StoredModel,
+  storedValues,
+  storedWeights,
+} from "./model-folder.ts";
 export { inMemory, type Shelf } from "./packed.ts";
 export type { ParserConfig } from "./parser/config.ts";
 export type { ParserScores } from "./parser/predictions.ts";
@@ -21,8 +33,16 @@ export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerScores } from "./tagger/predictions.ts";
 export type { TaggerNetwork } from "./tagger/task.ts";
-export * from "./task.ts";
+export {
+  type Network,
+  type Packing,
+  PREDICTION_FORMAT_VERSION,
+  type Prediction,
+  share,
+  type Task,
+  type TrainingSet,
+} from "./task.ts";
 export type { TrainingConfig } from "./training-config.ts";
 export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
-export * from "./workloads.ts";
+export { findWorkload, PEER_WORKLOADS, type Workload } from "./workloads.ts";

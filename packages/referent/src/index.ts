@@ -1,10 +1,16 @@
 export { ReferentError, UsageError } from "@referent/common";
-export * from "./annotate.ts";
+export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call } from "./call.ts";
-export * from "./fill.ts";
+export { type FillOptions, type FillResult, fill } from "./fill.ts";
 export { loadModel, type Model, type ModelSource } from "./model.ts";
 export type { CallOptions } from "./options.ts";
-export * from "./parse.ts";
-export * from "./resolve.ts";
+export { type ParsedSentence, type ParseOptions, type ParseResult, type Phrase, parse } from "./parse.ts";
+export {
+  type Anaphor,
+  type Antecedent,
+  type ResolveOptions,
+  type ResolveResult,
+  resolve,
+} from "./resolve.ts";
 export type { TextSpan } from "./span.ts";
-export * from "./speakers.ts";
+export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";

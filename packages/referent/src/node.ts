@@ -7,14 +7,20 @@ export {
   readMetrics,
   readRun,
 } from "@referent/training";
-export * from "./node/backends.ts";
-export * from "./node/bench.ts";
-export * from "./node/config.ts";
-export * from "./node/doctor.ts";
-export * from "./node/evaluate.ts";
-export * from "./node/export-model.ts";
-export * from "./node/read-model.ts";
-export * from "./node/text-parser.ts";
-export * from "./node/train.ts";
+export {
+  BACKEND_NAMES,
+  type BackendName,
+  type BackendOptions,
+  openBackend,
+  withBackend,
+} from "./node/backends.ts";
+export { type BenchOptions, type BenchResult, bench } from "./node/bench.ts";
+export { parseSetting, resolveConfig, type Settings } from "./node/config.ts";
+export { type BackendStatus, type Diagnosis, type DoctorOptions, doctor } from "./node/doctor.ts";
+export { type EvaluateOptions, evaluate } from "./node/evaluate.ts";
+export { type Exported, type ExportOptions, exportModel } from "./node/export-model.ts";
+export { readModel } from "./node/read-model.ts";
+export { textParser } from "./node/text-parser.ts";
+export { type TrainOptions, train } from "./node/train.ts";
 export { useBackend } from "./platform/node.ts";
 export { PRETRAINED_NAMES } from "./platform/pretrained.ts";

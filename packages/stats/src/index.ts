@@ -1,7 +1,13 @@
-export * from "./compare.ts";
-export * from "./holm.ts";
+export {
+  type CompareOptions,
+  type Comparison,
+  type Comparisons,
+  compareSystems,
+  type Score,
+} from "./compare.ts";
+export { holm } from "./holm.ts";
 export { type BootstrapOptions, type Interval, pairedBootstrap, wilson } from "./intervals.ts";
 export { type Disagreements, disagreements, type McNemarTest, mcnemar } from "./mcnemar.ts";
 export { normalTail } from "./normal.ts";
-export * from "./pairing.ts";
-export * from "./summary.ts";
+export { type Pairing, type Prediction, pair, type System } from "./pairing.ts";
+export { type Summary, summarise } from "./summary.ts";

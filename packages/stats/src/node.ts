@@ -1,2 +1,2 @@
-export * from "./node/predictions.ts";
-export * from "./node/system-names.ts";
+export { type ReadOptions, readPredictions, readSystems } from "./node/predictions.ts";
+export { systemNames } from "./node/system-names.ts";

@@ -1,6 +1,6 @@
-export * from "./benchmark.ts";
+export { measureSpeed, type Speed } from "./benchmark.ts";
 export type { Progress } from "./loop.ts";
-export * from "./predict.ts";
+export { predictAll } from "./predict.ts";
 export { type Metric, RUN_FILES, type RunRecord, readMetrics, readRun } from "./run-record.ts";
-export * from "./step.ts";
-export * from "./train.ts";
+export { type StepResult, trainingStep } from "./step.ts";
+export { type Examples, type Training, type TrainingListener, trainModel } from "./train.ts";

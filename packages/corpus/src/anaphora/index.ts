@@ -6,7 +6,16 @@ export {
   type Tally,
 } from "./build-examples.ts";
 export { countTags, type TagCounts } from "./candidates.ts";
-export * from "./example.ts";
+export {
+  ANAPHORA_FORMAT_VERSION,
+  type AnaphoraExample,
+  anaphoraExampleSchema,
+  type Candidate,
+  candidateTokens,
+  SETTINGS,
+  type Setting,
+  type TaggedSpan,
+} from "./example.ts";
 export { treeFor } from "./fit-tree.ts";
 export {
   type Anaphor,

@@ -1,4 +1,13 @@
-export * from "./check-example.ts";
-export * from "./example.ts";
-export * from "./stop-words.ts";
-export * from "./truncate.ts";
+export { parseClozeExample } from "./check-example.ts";
+export {
+  type Annotation,
+  type Annotator,
+  BLANK,
+  CLOZE_FORMAT_VERSION,
+  type ClozeExample,
+  clozeExampleSchema,
+  type Passage,
+  type Quote,
+} from "./example.ts";
+export { isPunctuation, isStopWord } from "./stop-words.ts";
+export { TOKEN_LIMITS, truncate } from "./truncate.ts";
