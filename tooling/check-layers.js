@@ -7,6 +7,7 @@ import ts from "typescript";
 
 const LAYERS = [
   ["common", "pretrained"],
+  ["text"],
   ["engine", "corpus", "stats"],
   ["backend-cpu", "backend-gpu", "models"],
   ["annotate", "training"],
@@ -16,7 +17,7 @@ const LAYERS = [
   ["cli"],
   ["pipelines"],
 ];
-const FOR_BROWSERS = ["common", "engine", "corpus", "stats", "backend-cpu", "models", "annotate", "referent"];
+const FOR_BROWSERS = ["common", "text", "engine", "corpus", "stats", "backend-cpu", "models", "annotate", "referent"];
 
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 const packageOf = (specifier) =>

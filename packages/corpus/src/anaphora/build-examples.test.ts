@@ -5,7 +5,7 @@ import { buildExample, buildExamples } from "./build-examples.ts";
 import { countTags } from "./candidates.ts";
 import { type AnaphoraExample, anaphoraExampleSchema, candidateTokens, type Setting } from "./example.ts";
 import { type Instance, instanceInText } from "./instance.ts";
-import type { Span } from "./tree.ts";
+import type { Span } from "@referent/text";
 
 const story = textOf(STORY);
 const anaphor = { start: 26, end: 27, head: 26 };

@@ -10,7 +10,7 @@ import {
 import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, type Candidate, type TaggedSpan } from "./example.ts";
 import { type Instance, unusableInstance } from "./instance.ts";
 import { SHELL_NOUNS } from "./shell-nouns.ts";
-import { constituents, type Tree } from "./tree.ts";
+import { constituents, type Tree } from "@referent/text";
 import { anaphorType, letters, normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";
 
 export type Purpose = "train" | "test";

@@ -1,4 +1,4 @@
-import type { Constituent, Span, Tree, TreeSource } from "./tree.ts";
+import type { Constituent, Span, Tree, TreeSource } from "@referent/text";
 import { letters, normaliseToken } from "./words.ts";
 
 /** Below this share of characters in common, a tree is taken to be another sentence's. */

@@ -26,5 +26,5 @@ export {
   WINDOW_SENTENCES,
 } from "./instance.ts";
 export { SHELL_NOUNS } from "./shell-nouns.ts";
-export { type Constituent, constituents, type Span, type Tree, type TreeSource, type Visit } from "./tree.ts";
+export { type Constituent, constituents, type Span, type Tree, type TreeSource, type Visit } from "@referent/text";
 export { normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";

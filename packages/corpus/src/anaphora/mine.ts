@@ -6,7 +6,7 @@ import type { Instance } from "./instance.ts";
 import { holdsTrees, parseTexts, type TextParser } from "./parsed-text.ts";
 import { type Rewriting, rewrittenInstance } from "./rewriting.ts";
 import { rewriteShellNouns } from "./shell-nouns.ts";
-import type { Tree } from "./tree.ts";
+import type { Tree } from "@referent/text";
 
 interface Pattern {
   /** Part of each id, so that two miners' files can be joined. */

@@ -5,7 +5,7 @@ import { isBenchmarkFile, isCompanionFile } from "../cloze/splits.ts";
 import { fitsSentenceLimit, readBook, type Tokenizer } from "../formats/books.ts";
 import type { TreebankTree } from "../formats/treebank.ts";
 import { pennTokens } from "../sentences/notation.ts";
-import type { Tree } from "./tree.ts";
+import type { Tree } from "@referent/text";
 
 /** A tree for each sentence of Penn-style tokens. */
 export type SentenceParser = (sentences: string[][]) => Promise<Tree[]>;

@@ -8,7 +8,7 @@ import { readTreebank } from "../formats/treebank.ts";
 import type { CorpusOptions, CorpusReader } from "./corpus-reader.ts";
 import { lookUpTrees } from "./fit-tree.ts";
 import { parseTokens, type SentenceParser } from "./parsed-text.ts";
-import type { Tree, TreeSource } from "./tree.ts";
+import type { Tree, TreeSource } from "@referent/text";
 
 export const anaphoraReaders = {
   arrau: readArrau,

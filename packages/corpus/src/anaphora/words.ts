@@ -1,4 +1,4 @@
-import type { Span } from "./tree.ts";
+import type { Span } from "@referent/text";
 
 const BRACKETS = new Map(Object.entries({ lrb: "(", rrb: ")", lsb: "[", rsb: "]", lcb: "{", rcb: "}" }));
 

@@ -1,4 +1,4 @@
-import type { Span } from "../anaphora/tree.ts";
+import type { Span } from "@referent/text";
 
 const WORD = String.raw`[\p{L}\p{N}\p{M}]`;
 const TOKEN = new RegExp(

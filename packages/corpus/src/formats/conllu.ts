@@ -1,6 +1,6 @@
 import { enforceLimit, excerpt, type Place, ReferentError } from "@referent/common";
 import { emptyFile, readLines, type Source } from "@referent/common/node";
-import type { Span } from "../anaphora/tree.ts";
+import type { Span } from "@referent/text";
 
 export interface Row {
   line: number;

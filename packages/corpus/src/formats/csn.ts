@@ -6,7 +6,7 @@ import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, unusableInstance } from "../anaphora/instance.ts";
 import { rewrittenInstance } from "../anaphora/rewriting.ts";
 import { rewriteShellNoun, SHELL_NOUNS } from "../anaphora/shell-nouns.ts";
-import type { TreeSource } from "../anaphora/tree.ts";
+import type { TreeSource } from "@referent/text";
 import { findPhrase } from "../anaphora/words.ts";
 
 interface Entry {

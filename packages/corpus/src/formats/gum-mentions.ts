@@ -1,5 +1,5 @@
 import { excerpt } from "@referent/common";
-import type { Span } from "../anaphora/tree.ts";
+import type { Span } from "@referent/text";
 import { type ConlluDocument, invalidConllu } from "./conllu.ts";
 
 export interface Mention {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { enforceLimit, excerpt, ReferentError } from "@referent/common";
 import { emptyFile, fileSource, readLineChunks, type Source } from "@referent/common/node";
-import type { Tree } from "../anaphora/tree.ts";
+import type { Tree } from "@referent/text";
 import { parsePennTrees } from "./penn.ts";
 
 /** A tree, or the reason why it cannot be used, and the line on which it starts. */

@@ -4,7 +4,7 @@ import { fileSource } from "@referent/common/node";
 import { expect, test } from "vitest";
 import { collect, scratch } from "../../../../tooling/testing.js";
 import { tree } from "../anaphora/anaphora.fixture.ts";
-import type { Constituent } from "../anaphora/tree.ts";
+import type { Constituent } from "@referent/text";
 import { MALFORMED, parsePennTrees, UNBALANCED, WORDLESS } from "./penn.ts";
 import { readTrees } from "./penn-files.ts";
 import { readTreebank } from "./treebank.ts";

@@ -1,5 +1,5 @@
 import { enforceLimit, type Place } from "@referent/common";
-import type { Constituent, Tree } from "../anaphora/tree.ts";
+import type { Constituent, Tree } from "@referent/text";
 import { unescapeToken } from "../anaphora/words.ts";
 
 export const UNBALANCED = "an unbalanced tree";

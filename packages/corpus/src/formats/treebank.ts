@@ -1,6 +1,6 @@
 import { ReferentError, type Skips, skip } from "@referent/common";
 import { refuseOverlap, sources } from "@referent/common/node";
-import type { Tree } from "../anaphora/tree.ts";
+import type { Tree } from "@referent/text";
 import { readTrees } from "./penn-files.ts";
 
 export interface TreebankTree {

@@ -1,4 +1,4 @@
-import { type Constituent, constituents, type Span, type Tree } from "../anaphora/tree.ts";
+import { type Constituent, constituents, type Span, type Tree } from "@referent/text";
 import type { Bracket } from "./example.ts";
 
 /** Left to right, and outer before inner. Spans that tie keep their order. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { skip } from "@referent/common";
 import { sources } from "@referent/common/node";
-import type { Span, Tree } from "../anaphora/tree.ts";
+import type { Span, Tree } from "@referent/text";
 import { type ConlluDocument, readConllu } from "../formats/conllu.ts";
 import { entityLayout, readMentions } from "../formats/gum-mentions.ts";
 import { readTreeFile, type TreeFile, treesBeside } from "../formats/penn-files.ts";

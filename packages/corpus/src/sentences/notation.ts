@@ -1,4 +1,4 @@
-import { constituents, type Tree } from "../anaphora/tree.ts";
+import { constituents, type Tree } from "@referent/text";
 import { unescapeToken } from "../anaphora/words.ts";
 import { flattenTree } from "./brackets.ts";
 import type { Sentence } from "./example.ts";

@@ -1,8 +1,4 @@
-/** Tokens `start` up to but not including `end`. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "./span.ts";
 
 /** One with no children is a word, and its tag is the part of speech. */
 export interface Constituent extends Span {

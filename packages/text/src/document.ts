@@ -1,0 +1,63 @@
+import type { Span } from "./span.ts";
+
+/** A word or a punctuation mark. `start` and `end` count characters of the text. */
+export interface Token extends Span {
+  /** As written, but cleaned: accents composed, and no markup, soft hyphen or line break inside. */
+  form: string;
+  /** The form in the Penn Treebank's spelling: `-LRB-`, `--`, and quotation marks that show their side. */
+  penn: string;
+}
+
+/** `start` and `end` count characters of the text. */
+export interface Chapter extends Span {
+  title: string;
+  /** The chapter's tokens. */
+  tokens: Span;
+}
+
+/** `start` and `end` count tokens. */
+export interface Paragraph extends Span {
+  kind: "paragraph" | "heading" | "item";
+}
+
+/** An outermost quote with its marks, which may run over several paragraphs. `start` and `end` count tokens. */
+export interface Quote extends Span {
+  /** False for what looks like a nickname, a title or a scare quote. */
+  speech: boolean;
+}
+
+/** A text and its structure, as plain data. Every list is in order, and its members do not overlap. */
+export interface Document {
+  text: string;
+  /** The prose alone: code, markup and licences have no tokens. */
+  tokens: Token[];
+  /** Runs of tokens. Each token is in one sentence, and each sentence is in one paragraph. */
+  sentences: Span[];
+  paragraphs: Paragraph[];
+  chapters: Chapter[];
+  quotes: Quote[];
+}
+
+export function tokensOf({ tokens }: Pick<Document, "tokens">, { start, end }: Span): Token[] {
+  return tokens.slice(start, end);
+}
+
+/** A run of tokens as the tagger, parser, ranker and readers were trained to read it. */
+export function pennTokensOf(document: Pick<Document, "tokens">, run: Span): string[] {
+  return tokensOf(document, run).map(({ penn }) => penn);
+}
+
+/** The characters that a run of tokens covers. */
+export function offsetsOf({ tokens }: Pick<Document, "tokens">, { start, end }: Span): Span {
+  return { start: tokens[start].start, end: tokens[end - 1].end };
+}
+
+/** A run of tokens on one line and without markup, as a name is shown. */
+export function cleanTextOf(document: Pick<Document, "text" | "tokens">, run: Span): string {
+  return tokensOf(document, run)
+    .map(({ form, start }, i, tokens) => {
+      const isSpaced = i > 0 && /\s/.test(document.text.slice(tokens[i - 1].end, start));
+      return isSpaced ? ` ${form}` : form;
+    })
+    .join("");
+}

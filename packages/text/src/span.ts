@@ -1,0 +1,16 @@
+/** From `start` up to but not including `end`. It counts tokens or characters, as its holder says. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The index of the first span that ends after `position`. The spans are in order and do not overlap. */
+export function spanIndexAt(spans: readonly Span[], position: number): number {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (spans[middle].end > position) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
