@@ -142,6 +142,9 @@ importers:
       '@referent/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
     devDependencies:
       typescript:
         specifier: 'catalog:'
@@ -209,6 +212,9 @@ importers:
       '@referent/common':
         specifier: workspace:^
         version: link:../common
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
       hyparquet:
         specifier: ^1.17.0
         version: 1.35.0
@@ -323,6 +329,9 @@ importers:
       '@referent/pretrained':
         specifier: workspace:^
         version: link:../pretrained
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
       '@referent/training':
         specifier: workspace:^
         version: link:../training
@@ -345,6 +354,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/text:
+    dependencies:
+      '@referent/common':
+        specifier: workspace:^
+        version: link:../common
     devDependencies:
       typescript:
         specifier: 'catalog:'

@@ -17,7 +17,17 @@ const LAYERS = [
   ["cli"],
   ["pipelines"],
 ];
-const FOR_BROWSERS = ["common", "text", "engine", "corpus", "stats", "backend-cpu", "models", "annotate", "referent"];
+const FOR_BROWSERS = [
+  "common",
+  "text",
+  "engine",
+  "corpus",
+  "stats",
+  "backend-cpu",
+  "models",
+  "annotate",
+  "referent",
+];
 
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 const packageOf = (specifier) =>

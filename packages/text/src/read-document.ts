@@ -28,7 +28,14 @@ export function readDocument(text: string): Document {
 
 /** A Document of a corpus's own tokens and sentences. Its text is the tokens with spaces between them. */
 export function documentFromTokens(paragraphs: readonly (readonly (readonly string[])[])[]): Document {
-  const document: Document = { text: "", tokens: [], sentences: [], paragraphs: [], chapters: [], quotes: [] };
+  const document: Document = {
+    text: "",
+    tokens: [],
+    sentences: [],
+    paragraphs: [],
+    chapters: [],
+    quotes: [],
+  };
   const { tokens } = document;
   for (const paragraph of paragraphs) {
     const first = tokens.length;

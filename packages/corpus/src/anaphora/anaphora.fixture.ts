@@ -1,8 +1,8 @@
+import type { Tree } from "@referent/text";
 import { parsePennTrees } from "../formats/penn.ts";
 import { buildExamples } from "./build-examples.ts";
 import { type AnaphoraExample, candidateTokens } from "./example.ts";
 import type { Instance, Text } from "./instance.ts";
-import type { Tree } from "@referent/text";
 
 export function tree(brackets: string): Tree {
   const [parsed] = parsePennTrees(brackets);

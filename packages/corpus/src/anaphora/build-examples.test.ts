@@ -1,3 +1,4 @@
+import type { Span } from "@referent/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { marked, positives, STORY, testSet, textOf } from "./anaphora.fixture.ts";
@@ -5,7 +6,6 @@ import { buildExample, buildExamples } from "./build-examples.ts";
 import { countTags } from "./candidates.ts";
 import { type AnaphoraExample, anaphoraExampleSchema, candidateTokens, type Setting } from "./example.ts";
 import { type Instance, instanceInText } from "./instance.ts";
-import type { Span } from "@referent/text";
 
 const story = textOf(STORY);
 const anaphor = { start: 26, end: 27, head: 26 };

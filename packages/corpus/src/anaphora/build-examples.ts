@@ -1,4 +1,5 @@
 import { describeLimit, LIMITS, type Skips, skip } from "@referent/common";
+import { constituents, type Tree } from "@referent/text";
 import {
   candidateLoad,
   countTags,
@@ -10,7 +11,6 @@ import {
 import { ANAPHORA_FORMAT_VERSION, type AnaphoraExample, type Candidate, type TaggedSpan } from "./example.ts";
 import { type Instance, unusableInstance } from "./instance.ts";
 import { SHELL_NOUNS } from "./shell-nouns.ts";
-import { constituents, type Tree } from "@referent/text";
 import { anaphorType, letters, normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";
 
 export type Purpose = "train" | "test";

@@ -1,7 +1,7 @@
 import type { LimitName } from "@referent/common";
+import { constituents, firstPartOfSpeech, type Span } from "@referent/text";
 import type { Candidate } from "./example.ts";
 import type { ContextSentence } from "./instance.ts";
-import { constituents, firstPartOfSpeech, type Span } from "@referent/text";
 
 /** A constituent on its way to being a candidate. It knows nothing of the antecedent. */
 export interface Proposal extends Omit<Candidate, "positive"> {

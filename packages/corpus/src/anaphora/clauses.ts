@@ -1,6 +1,6 @@
 import type { Random } from "@referent/common";
-import type { Rewriting } from "./rewriting.ts";
 import { type Constituent, constituents, type Tree } from "@referent/text";
+import type { Rewriting } from "./rewriting.ts";
 import { withoutPunctuation } from "./words.ts";
 
 /** The last word of each replacement is its anaphor. */

@@ -1,7 +1,7 @@
 import { ReferentError, type Skips } from "@referent/common";
+import type { TreeSource } from "@referent/text";
 import type { Setting } from "./example.ts";
 import type { Instance } from "./instance.ts";
-import type { TreeSource } from "@referent/text";
 
 export interface CorpusOptions {
   /** CSN and ASN have no running text, so theirs is always `oracle`. */

@@ -1,7 +1,7 @@
+import { constituents } from "@referent/text";
 import { expect, test } from "vitest";
 import { tree } from "./anaphora.fixture.ts";
 import { fitTree, lookUpTrees } from "./fit-tree.ts";
-import { constituents } from "@referent/text";
 
 const parsed = tree(
   "(S (NP (DT The) (JJ color-blind) (NN café)) (VP (MD ca) (RB n't) (VP (VB open))) (. .))",

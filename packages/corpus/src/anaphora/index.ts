@@ -1,4 +1,12 @@
 export {
+  type Constituent,
+  constituents,
+  type Span,
+  type Tree,
+  type TreeSource,
+  type Visit,
+} from "@referent/text";
+export {
   type BuiltExample,
   buildExample,
   buildExamples,
@@ -26,5 +34,4 @@ export {
   WINDOW_SENTENCES,
 } from "./instance.ts";
 export { SHELL_NOUNS } from "./shell-nouns.ts";
-export { type Constituent, constituents, type Span, type Tree, type TreeSource, type Visit } from "@referent/text";
 export { normaliseToken, withinOneWord, withoutPunctuation } from "./words.ts";

@@ -1,5 +1,5 @@
-import type { Setting } from "./example.ts";
 import type { Span, Tree } from "@referent/text";
+import type { Setting } from "./example.ts";
 import { withinOneWord, withoutPunctuation } from "./words.ts";
 
 /** How many sentences before the anaphor's the `window` setting looks at. */

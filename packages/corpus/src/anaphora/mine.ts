@@ -1,12 +1,12 @@
 import { type Skips, seeded, skip } from "@referent/common";
 import { refuseOverlap } from "@referent/common/node";
+import type { Tree } from "@referent/text";
 import { readTreebank, type TreebankTree } from "../formats/treebank.ts";
 import { rewriteClauses } from "./clauses.ts";
 import type { Instance } from "./instance.ts";
 import { holdsTrees, parseTexts, type TextParser } from "./parsed-text.ts";
 import { type Rewriting, rewrittenInstance } from "./rewriting.ts";
 import { rewriteShellNouns } from "./shell-nouns.ts";
-import type { Tree } from "@referent/text";
 
 interface Pattern {
   /** Part of each id, so that two miners' files can be joined. */

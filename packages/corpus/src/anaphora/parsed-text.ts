@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
 import { ReferentError, type Skips, skip } from "@referent/common";
 import { readLines, type Source, sources } from "@referent/common/node";
+import type { Tree } from "@referent/text";
 import { isBenchmarkFile, isCompanionFile } from "../cloze/splits.ts";
 import { fitsSentenceLimit, readBook, type Tokenizer } from "../formats/books.ts";
 import type { TreebankTree } from "../formats/treebank.ts";
 import { pennTokens } from "../sentences/notation.ts";
-import type { Tree } from "@referent/text";
 
 /** A tree for each sentence of Penn-style tokens. */
 export type SentenceParser = (sentences: string[][]) => Promise<Tree[]>;

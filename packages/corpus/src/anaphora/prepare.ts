@@ -1,4 +1,5 @@
 import type { Skips } from "@referent/common";
+import type { Tree, TreeSource } from "@referent/text";
 import { readArrau } from "../formats/arrau.ts";
 import { readAsn } from "../formats/asn.ts";
 import { readConllUa } from "../formats/conll-ua.ts";
@@ -8,7 +9,6 @@ import { readTreebank } from "../formats/treebank.ts";
 import type { CorpusOptions, CorpusReader } from "./corpus-reader.ts";
 import { lookUpTrees } from "./fit-tree.ts";
 import { parseTokens, type SentenceParser } from "./parsed-text.ts";
-import type { Tree, TreeSource } from "@referent/text";
 
 export const anaphoraReaders = {
   arrau: readArrau,

@@ -1,5 +1,5 @@
-import { type Anaphor, type Instance, wholeSentence } from "./instance.ts";
 import type { Span, Tree } from "@referent/text";
+import { type Anaphor, type Instance, wholeSentence } from "./instance.ts";
 
 /** A sentence with a clause cut out and an anaphor put in. */
 export interface Rewriting {

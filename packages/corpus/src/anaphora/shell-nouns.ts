@@ -1,5 +1,5 @@
-import type { Rewriting } from "./rewriting.ts";
 import { type Constituent, constituents, type Span, type Tree, type Visit } from "@referent/text";
+import type { Rewriting } from "./rewriting.ts";
 import { normaliseToken } from "./words.ts";
 
 /** The paper trains one model for each. */

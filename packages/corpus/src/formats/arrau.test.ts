@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import type { TreeSource } from "@referent/text";
 import { expect, test } from "vitest";
 import { collect, realDataTest, scratch } from "../../../../tooling/testing.js";
 import { marked, positives, STORY, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
 import { ARRAU, ARRAU_SENTENCES, markables } from "../anaphora/samples.fixture.ts";
-import type { TreeSource } from "@referent/text";
 import { readArrau } from "./arrau.ts";
 
 const read = async (path: string, trees?: TreeSource) =>

@@ -1,10 +1,10 @@
 import { basename, dirname } from "node:path";
 import { enforceLimit, ReferentError } from "@referent/common";
 import { listFiles, sources } from "@referent/common/node";
+import type { Span } from "@referent/text";
 import { type CorpusOptions, claimName } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, instanceInText, type Link, type Text } from "../anaphora/instance.ts";
-import type { Span } from "@referent/text";
 import { type Element, readElements, readSpan } from "./mmax.ts";
 import { parsePennTrees } from "./penn.ts";
 

@@ -9,11 +9,11 @@ import {
   validate,
 } from "@referent/common";
 import { emptyFile, readLines, type Source, sources } from "@referent/common/node";
+import type { TreeSource } from "@referent/text";
 import { z } from "zod";
 import { type CorpusOptions, claimName, OTHER_NOUN } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, unusableInstance, wholeSentence } from "../anaphora/instance.ts";
-import type { TreeSource } from "@referent/text";
 import { findPhrase, withoutPunctuation } from "../anaphora/words.ts";
 import { sentenceAround, tokeniseNews } from "./asn-text.ts";
 

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { excerpt } from "@referent/common";
 import { sources } from "@referent/common/node";
+import type { Span } from "@referent/text";
 import { type CorpusOptions, claimName } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, instanceInText, type Link, type Text } from "../anaphora/instance.ts";
-import type { Span } from "@referent/text";
 import { type ConlluDocument, invalidConllu, readConllu } from "./conllu.ts";
 
 interface Markable {

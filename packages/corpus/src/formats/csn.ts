@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { enforceLimit, excerpt, type Place, ReferentError, skip } from "@referent/common";
 import { emptyFile, readLines, type Source, sources } from "@referent/common/node";
+import type { TreeSource } from "@referent/text";
 import { type CorpusOptions, claimName, OTHER_NOUN } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, unusableInstance } from "../anaphora/instance.ts";
 import { rewrittenInstance } from "../anaphora/rewriting.ts";
 import { rewriteShellNoun, SHELL_NOUNS } from "../anaphora/shell-nouns.ts";
-import type { TreeSource } from "@referent/text";
 import { findPhrase } from "../anaphora/words.ts";
 
 interface Entry {

@@ -1,5 +1,5 @@
-import type { Link } from "../anaphora/instance.ts";
 import type { Span } from "@referent/text";
+import type { Link } from "../anaphora/instance.ts";
 import { type ConlluDocument, invalidConllu } from "./conllu.ts";
 import { type Mention, readMentions } from "./gum-mentions.ts";
 

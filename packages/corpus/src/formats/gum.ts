@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { ReferentError } from "@referent/common";
 import { type Source, sources } from "@referent/common/node";
+import type { Tree } from "@referent/text";
 import { type CorpusOptions, claimName } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, instanceInText, type Link, type Text } from "../anaphora/instance.ts";
-import type { Tree } from "@referent/text";
 import { readConllu } from "./conllu.ts";
 import { abstractAnaphors } from "./gum-links.ts";
 import { readTreeFile, type TreeFile, treesBeside } from "./penn-files.ts";

@@ -1,7 +1,7 @@
 import { messageOf, type Place, ReferentError } from "@referent/common";
 import { readBytes, readText, type Source } from "@referent/common/node";
-import { SaxesParser } from "saxes";
 import type { Span } from "@referent/text";
+import { SaxesParser } from "saxes";
 
 /** A `<word>` or a `<markable>`. */
 export interface Element {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fileSource } from "@referent/common/node";
+import type { Constituent } from "@referent/text";
 import { expect, test } from "vitest";
 import { collect, scratch } from "../../../../tooling/testing.js";
 import { tree } from "../anaphora/anaphora.fixture.ts";
-import type { Constituent } from "@referent/text";
 import { MALFORMED, parsePennTrees, UNBALANCED, WORDLESS } from "./penn.ts";
 import { readTrees } from "./penn-files.ts";
 import { readTreebank } from "./treebank.ts";

@@ -1,4 +1,5 @@
 type Quote = { start: number; end: number; speaker: number | null; pronounSpeaker: number | null };
+
 import type { PlacedMark } from "./marks.ts";
 import type { Word } from "./word.ts";
 import { PRONOUN_SPEAKERS } from "./word-lists.ts";
