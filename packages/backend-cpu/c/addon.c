@@ -25,6 +25,7 @@ static const napi_type_tag MACHINE_TAG = {0x7265666572656e74, 0x6d616368696e6531
 
 static const Kernel *best_kernels(void) {
 #ifdef __x86_64__
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq")) return avx512_kernels;
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return avx2_kernels;
 #endif
   return portable_kernels;

@@ -32,4 +32,4 @@ typedef const char *(*Kernel)(const Call *, Task);
 
 // In the order of KERNELS in src/machine.ts.
 enum { KERNEL_COUNT = 11 };
-extern const Kernel portable_kernels[KERNEL_COUNT], avx2_kernels[KERNEL_COUNT];
+extern const Kernel portable_kernels[KERNEL_COUNT], avx2_kernels[KERNEL_COUNT], avx512_kernels[KERNEL_COUNT];

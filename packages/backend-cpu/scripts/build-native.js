@@ -35,7 +35,13 @@ function build([program, ...rest], work) {
     const { status } = spawnSync(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] });
     if (status !== 0) throw new Error(`${program} failed`);
   };
-  const tables = { portable: [], ...(options.arch === "x64" && { avx2: ["-mavx2", "-mfma"] }) };
+  const tables = {
+    portable: [],
+    ...(options.arch === "x64" && {
+      avx2: ["-mavx2", "-mfma"],
+      avx512: ["-mavx512bw", "-mavx512dq", "-mfma"],
+    }),
+  };
   const objects = Object.entries(tables).map(([name, extra]) => {
     compile(...extra, `-DTABLE=${name}_kernels`, "-c", "kernels.c", "-o", join(work, `${name}.o`));
     return join(work, `${name}.o`);

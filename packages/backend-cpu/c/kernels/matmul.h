@@ -22,8 +22,8 @@ static void pack_strips(float *to, Matrix a, Span depth, Span rows, ptrdiff_t st
 
 static void multiply_block(const Product *p, Span rows, Span cols, Span depth, int first, float *scratch) {
   const ptrdiff_t length = depth.end - depth.start, strip_floats = length * TILE_ROWS + 2 * LANES;
-  const ptrdiff_t panels = divide_up(cols.end - cols.start, PANEL), ahead = divide_up(length, 16 * panels) * 16;
-  float *packed_a = scratch + panels * PANEL * length;
+  const ptrdiff_t tiles = divide_up(cols.end - cols.start, TILE_COLS), ahead = divide_up(length, 16 * tiles) * 16;
+  float *packed_a = scratch + tiles * TILE_COLS * length;
   pack_panels(scratch, p->b, p->transpose_b, depth, cols);
 
   Tile t = {.depth = length, .stride = p->c.stride, .start_stride = first ? 0 : p->c.stride};
@@ -35,15 +35,15 @@ static void multiply_block(const Product *p, Span rows, Span cols, Span depth, i
       pack_strips(packed_a, p->a, depth, (Span){i, smaller(i + PACKED_A_ROWS, rows.end)}, strip_floats);
     }
     t.a = p->transpose_a ? packed_a + within / TILE_ROWS * strip_floats : row(p->a, i) + depth.start;
-    for (ptrdiff_t panel = 0; panel < panels; panel++) {
-      const ptrdiff_t j = cols.start + panel * PANEL;
+    for (ptrdiff_t tile = 0; tile < tiles; tile++) {
+      const ptrdiff_t j = cols.start + tile * TILE_COLS;
       // The next strip's rows arrive a little at a time, while this one is multiplied.
       for (ptrdiff_t next = i + TILE_ROWS; next < smaller(i + 2 * TILE_ROWS, rows.end); next++) {
-        prefetch(row(p->c, next) + j, 1);
-        if (p->transpose_a || panel * ahead >= length) continue;
-        prefetch(row(p->a, next) + depth.start + panel * ahead, smaller(ahead, length - panel * ahead));
+        prefetch(row(p->c, next) + j, TILE_COLS);
+        if (p->transpose_a || tile * ahead >= length) continue;
+        prefetch(row(p->a, next) + depth.start + tile * ahead, smaller(ahead, length - tile * ahead));
       }
-      t.panel = scratch + panel * PANEL * length;
+      t.panel = scratch + tile * TILE_COLS * length;
       t.c = row(p->c, i) + j;
       t.cols = cols.end - j;
       t.start = !first ? t.c : p->bias.data ? p->bias.data + j : NULL;
@@ -73,10 +73,10 @@ static const char *matmul(const Call *call, Task task) {
 
   const ptrdiff_t length = own_depth.end - own_depth.start, width = own_cols.end - own_cols.start;
   const ptrdiff_t depth_blocks = divide_up(length, p.transpose_a ? MAX_DEPTH / 3 : MAX_DEPTH);
-  const ptrdiff_t col_blocks = divide_up(width, PACKED_B_FLOATS / divide_up(length, depth_blocks) / PANEL * PANEL);
+  const ptrdiff_t col_blocks = divide_up(width, PACKED_B_FLOATS / divide_up(length, depth_blocks) / TILE_COLS * TILE_COLS);
   for (ptrdiff_t d = 0; d < depth_blocks; d++) {
     for (ptrdiff_t c = 0; c < col_blocks; c++) {
-      Span k = share(length, 1, d, depth_blocks), j = share(width, PANEL, c, col_blocks);
+      Span k = share(length, 1, d, depth_blocks), j = share(width, TILE_COLS, c, col_blocks);
       multiply_block(&p, own_rows, (Span){own_cols.start + j.start, own_cols.start + j.end},
                      (Span){own_depth.start + k.start, own_depth.start + k.end}, d == 0, task.scratch);
     }

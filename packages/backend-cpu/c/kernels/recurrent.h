@@ -70,26 +70,26 @@ static const char *find_group(Group *g, const Call *call, Task task, int backwar
   return NULL;
 }
 
-// c = start + a · packed weights. Meanwhile the rows of step `upcoming` are fetched, a little with each panel.
+// c = start + a · packed weights. Meanwhile the rows of step `upcoming` are fetched, a little with each tile.
 static void multiply_step(const Group *g, Matrix c, Matrix a, Matrix start, ptrdiff_t upcoming, Matrix extra) {
-  const ptrdiff_t panels = divide_up(c.cols, PANEL), waiting = upcoming < 0 ? 0 : still_running(g, upcoming);
-  const ptrdiff_t wide = divide_up(g->width, 16 * panels) * 16, narrow = divide_up(g->units, 16 * panels) * 16;
+  const ptrdiff_t tiles = divide_up(c.cols, TILE_COLS), waiting = upcoming < 0 ? 0 : still_running(g, upcoming);
+  const ptrdiff_t wide = divide_up(g->width, 16 * tiles) * 16, narrow = divide_up(g->units, 16 * tiles) * 16;
   Tile t = {.row_step = a.stride, .depth_step = 1, .depth = a.cols, .start_stride = start.stride, .stride = c.stride};
-  for (ptrdiff_t panel = 0; panel < panels; panel++) {
-    t.panel = g->packed.data + panel * PANEL * a.cols;
-    t.cols = c.cols - panel * PANEL;
+  for (ptrdiff_t tile = 0; tile < tiles; tile++) {
+    t.panel = g->packed.data + tile * TILE_COLS * a.cols;
+    t.cols = c.cols - tile * TILE_COLS;
     for (ptrdiff_t i = 0; i < c.rows; i += TILE_ROWS) {
       for (ptrdiff_t member = i; member < smaller(i + TILE_ROWS, waiting); member++) {
         const ptrdiff_t token = token_at(g, member, upcoming);
-        if (panel * wide < g->width) prefetch(row(g->gates, token) + panel * wide, wide);
-        if (panel * narrow >= g->units) continue;
-        prefetch(row(g->states, token_at(g, member, upcoming - (extra.data && upcoming > 0))) + panel * narrow, narrow);
-        if (g->memory.data) prefetch(row(g->memory, token) + panel * narrow, narrow);
-        if (extra.data) prefetch(row(extra, token) + panel * narrow, narrow);
+        if (tile * wide < g->width) prefetch(row(g->gates, token) + tile * wide, wide);
+        if (tile * narrow >= g->units) continue;
+        prefetch(row(g->states, token_at(g, member, upcoming - (extra.data && upcoming > 0))) + tile * narrow, narrow);
+        if (g->memory.data) prefetch(row(g->memory, token) + tile * narrow, narrow);
+        if (extra.data) prefetch(row(extra, token) + tile * narrow, narrow);
       }
       t.a = row(a, i);
-      t.c = row(c, i) + panel * PANEL;
-      t.start = start.data ? row(start, i) + panel * PANEL : NULL;
+      t.c = row(c, i) + tile * TILE_COLS;
+      t.start = start.data ? row(start, i) + tile * TILE_COLS : NULL;
       multiply_tile(&t, c.rows - i);
     }
   }

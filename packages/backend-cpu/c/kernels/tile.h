@@ -1,12 +1,17 @@
-// The inner loop of every matrix product: a few rows of A times one panel of B, summed in registers.
+// The inner loop of every matrix product: a few rows of A times a few panels of B, summed in registers.
 #pragma once
 #include "matrix.h"
 
-// B is packed into panels of [depth, PANEL]. With only sixteen short registers, a tile is done two rows at a time.
+// B is packed into panels of [depth, PANEL]. Thirty-two long registers hold a tile of four panels.
+// With only sixteen short ones, a tile of one panel is done two rows at a time.
 #define PANEL 16
-#define PANEL_VECTORS (PANEL / LANES)
 #define TILE_ROWS 6
-#if defined(__AVX2__) || defined(__aarch64__)
+#define TILE_COLS (LANES == 16 ? 4 * PANEL : PANEL)
+#define TILE_VECTORS (TILE_COLS / LANES)
+#if LANES == 16
+#define REGISTER_ROWS 6
+#define UNROLL_DEPTH _Pragma("GCC unroll 1")
+#elif LANES == 8 || defined(__aarch64__)
 #define REGISTER_ROWS 6
 #define UNROLL_DEPTH _Pragma("GCC unroll 4")
 #else
@@ -17,7 +22,7 @@
 typedef struct {
   const float *a;  // element (i, k) is a[i·row_step + k·depth_step]
   ptrdiff_t row_step, depth_step;
-  const float *panel;
+  const float *panel;  // the first; the others follow it
   ptrdiff_t depth;
   const float *start;  // what the sums start from, or NULL for zeros
   ptrdiff_t start_stride;
@@ -25,30 +30,32 @@ typedef struct {
   ptrdiff_t stride, cols;
 } Tile;
 
-INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows) {
-  vec sums[REGISTER_ROWS][PANEL_VECTORS];
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < PANEL_VECTORS; v++) sums[i][v] = splat(0);
+INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const int vectors) {
+  vec sums[REGISTER_ROWS][TILE_VECTORS];
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = splat(0);
 
   const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
+  const ptrdiff_t vector_step = LANES == PANEL ? t->depth * PANEL : LANES;
   UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
     UNROLL for (int i = 0; i < rows; i++) {
       vec x = splat(a[i * row_step]);
-      UNROLL for (int v = 0; v < PANEL_VECTORS; v++) sums[i][v] = madd(x, load(b + v * LANES, LANES), sums[i][v]);
+      UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = madd(x, load(b + v * vector_step, LANES), sums[i][v]);
     }
   }
 
   // A narrow last panel goes through `edge`, which keeps partial loads and stores out of this loop.
-  vec edge[REGISTER_ROWS][PANEL_VECTORS];
+  vec edge[REGISTER_ROWS][TILE_VECTORS];
   const float *start = t->start ? t->start + first * t->start_stride : NULL;
   float *c = t->c + first * t->stride;
   const ptrdiff_t cols = t->cols, stride = t->stride, start_stride = t->start_stride;
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
-    if (cols < PANEL) edge[i][v] = sums[i][v];
+  const int narrow = cols < vectors * LANES;
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) {
+    if (narrow) edge[i][v] = sums[i][v];
     else if (!start) store(c + i * stride + v * LANES, sums[i][v], LANES);
     else store(c + i * stride + v * LANES, sums[i][v] + load(start + i * start_stride + v * LANES, LANES), LANES);
   }
-  for (int i = 0; cols < PANEL && i < rows; i++) {
+  for (int i = 0; narrow && i < rows; i++) {
     for (ptrdiff_t j = 0; j < cols; j += LANES) {
       vec base = start ? load(start + i * start_stride + j, cols - j) : splat(0);
       store(c + i * stride + j, edge[i][j / LANES] + base, cols - j);
@@ -56,18 +63,23 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows) {
   }
 }
 
-// Each height is compiled on its own, so that its sums stay in registers.
+INLINE void multiply_width(const Tile *t, ptrdiff_t first, const int rows) {
+  if (TILE_COLS == PANEL || t->cols > 3 * PANEL) multiply_rows(t, first, rows, TILE_VECTORS);
+  else if (t->cols > 2 * PANEL) multiply_rows(t, first, rows, TILE_VECTORS * 3 / 4);
+  else if (t->cols > PANEL) multiply_rows(t, first, rows, TILE_VECTORS / 2);
+  else multiply_rows(t, first, rows, 1);
+}
+
+// Each height and width is compiled on its own, so that its sums stay in registers.
 static __attribute__((noinline)) void multiply_tile(const Tile *t, ptrdiff_t rows) {
-  for (ptrdiff_t first = 0; first < smaller(rows, TILE_ROWS); first += REGISTER_ROWS) {
+  for (ptrdiff_t first = 0; first < smaller(rows, TILE_ROWS);) {
     const ptrdiff_t left = rows - first;
-    if (left >= REGISTER_ROWS) multiply_rows(t, first, REGISTER_ROWS);
+    if (left >= REGISTER_ROWS) multiply_width(t, first, REGISTER_ROWS), first += REGISTER_ROWS;
 #if REGISTER_ROWS == 6
-    else if (left == 5) multiply_rows(t, first, 5);
-    else if (left == 4) multiply_rows(t, first, 4);
-    else if (left == 3) multiply_rows(t, first, 3);
-    else if (left == 2) multiply_rows(t, first, 2);
+    else if (left >= 4) multiply_width(t, first, 4), first += 4;
+    else if (left >= 2) multiply_width(t, first, 2), first += 2;
 #endif
-    else multiply_rows(t, first, 1);
+    else multiply_width(t, first, 1), first += 1;
   }
 }
 

@@ -1,10 +1,14 @@
-// One vector type for AVX2, NEON, SSE2 and WebAssembly, through the vector extensions of GCC and Clang.
+// One vector type for AVX-512, AVX2, NEON, SSE2 and WebAssembly, through the vector extensions of GCC and Clang.
 #pragma once
 
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 8")
 
-#ifdef __AVX2__
+#ifdef __AVX512F__
+#include <immintrin.h>
+#define LANES 16
+#elif defined(__AVX2__)
+#include <immintrin.h>
 #define LANES 8
 #else
 #define LANES 4
@@ -26,28 +30,37 @@ INLINE vec madd(vec a, vec b, vec c) {
 #endif
 }
 
+// The first `count` lanes, where that is fewer than all, and may be none.
+#if LANES == 16
+INLINE __mmask16 first_lanes(ptrdiff_t count) { return count > 0 ? (1u << count) - 1 : 0; }
+INLINE vec load_tail(const float *from, ptrdiff_t count) { return _mm512_maskz_loadu_ps(first_lanes(count), from); }
+INLINE void store_tail(float *to, vec x, ptrdiff_t count) { _mm512_mask_storeu_ps(to, first_lanes(count), x); }
+#else
+static __attribute__((noinline)) void store_tail(float *to, vec x, ptrdiff_t count) {
+  for (ptrdiff_t i = 0; i < count && i < LANES; i++) to[i] = x[i];
+}
+#if LANES == 8
+INLINE vec load_tail(const float *from, ptrdiff_t count) {
+  return _mm256_maskload_ps(from, (__m256i)((ivec){0, 1, 2, 3, 4, 5, 6, 7} < (int32_t)count));
+}
+#else
 static __attribute__((noinline)) vec load_tail(const float *from, ptrdiff_t count) {
   vec x = {0};
   for (ptrdiff_t i = 0; i < count && i < LANES; i++) x[i] = from[i];
   return x;
 }
-
-static __attribute__((noinline)) void store_tail(float *to, vec x, ptrdiff_t count) {
-  for (ptrdiff_t i = 0; i < count && i < LANES; i++) to[i] = x[i];
-}
+#endif
+#endif
 
 // These touch only the first `count` lanes, so a row's last vector needs no code of its own.
 INLINE vec load(const float *from, ptrdiff_t count) {
   if (__builtin_expect(count >= LANES, 1)) return *(const unaligned_vec *)from;
-#ifdef __AVX2__
-  return __builtin_ia32_maskloadps256((const vec *)from, (ivec){0, 1, 2, 3, 4, 5, 6, 7} < (int32_t)count);
-#endif
   return load_tail(from, count);
 }
 
 INLINE void store(float *to, vec x, ptrdiff_t count) {
   if (__builtin_expect(count >= LANES, 1)) *(unaligned_vec *)to = x;
-#ifdef __AVX2__
+#if LANES == 8
   else if (count == 4) __builtin_memcpy(to, &x, 16);
 #endif
   else store_tail(to, x, count);
@@ -61,7 +74,9 @@ INLINE vec absolute(vec x) { return (vec)((ivec)x & 0x7fffffff); }
 INLINE vec flush(vec x) { return (vec)((ivec)x & ~(absolute(x) < splat(1e-24f))); }
 
 INLINE float total(vec x) {
-#if LANES == 8
+#if LANES == 16
+  return _mm512_reduce_add_ps(x);
+#elif LANES == 8
   return ((x[0] + x[4]) + (x[1] + x[5])) + ((x[2] + x[6]) + (x[3] + x[7]));
 #else
   return (x[0] + x[2]) + (x[1] + x[3]);
@@ -69,19 +84,34 @@ INLINE float total(vec x) {
 }
 
 INLINE vec square_root(vec x) {
-#ifdef __AVX2__
-  return __builtin_ia32_sqrtps256(x);
+#if LANES == 16
+  return _mm512_sqrt_ps(x);
+#elif LANES == 8
+  return _mm256_sqrt_ps(x);
 #else
   UNROLL for (int i = 0; i < LANES; i++) x[i] = __builtin_sqrtf(x[i]);
   return x;
 #endif
 }
 
+// The larger and the smaller of a bound and x. NaN stays.
+#if LANES == 16
+INLINE vec at_least(vec bound, vec x) { return _mm512_max_ps(bound, x); }
+INLINE vec at_most(vec bound, vec x) { return _mm512_min_ps(bound, x); }
+#elif LANES == 8
+INLINE vec at_least(vec bound, vec x) { return _mm256_max_ps(bound, x); }
+INLINE vec at_most(vec bound, vec x) { return _mm256_min_ps(bound, x); }
+#else
+INLINE vec at_least(vec bound, vec x) { return choose(x < bound, bound, x); }
+INLINE vec at_most(vec bound, vec x) { return choose(x > bound, bound, x); }
+#endif
+
+INLINE vec clamp(vec x, float limit) { return at_most(splat(limit), at_least(splat(-limit), x)); }
+
 // e^x = 2^n · e^r with |r| <= ln(2)/2, where a Taylor series is good to about 2e-7. Saturates at ±60; NaN stays.
 INLINE vec exponential(vec x) {
   const vec rounder = splat(12582912.0f);  // adding 1.5·2^23 leaves the nearest integer in the low bits
-  const vec limit = (vec)(((ivec)x & INT32_MIN) | (ivec)splat(60));
-  x = choose(absolute(x) > splat(60), limit, x);
+  x = clamp(x, 60);
   vec shifted = madd(x, splat(1.44269504f), rounder), n = shifted - rounder;
   vec r = madd(n, splat(2.12194440e-4f), madd(n, splat(-0.693359375f), x));
   vec series = madd(r, splat(1.0f / 720), splat(1.0f / 120));
