@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
 const LAYERS = [
-  ["common", "pretrained"],
+  ["common", "pretrained", "sample", "testing"],
   ["text"],
   ["engine", "corpus", "stats"],
   ["backend-cpu", "backend-gpu", "models"],

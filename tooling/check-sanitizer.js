@@ -16,7 +16,7 @@ buildAddon(addon, { CC: "gcc", CFLAGS });
 const tests = [
   "tooling/conformance/cpu.test.ts",
   "packages/backend-cpu/src/backend.test.ts",
-  "packages/backend-cpu/src/mutated-calls.test.ts",
+  "tooling/conformance/mutated-calls.test.ts",
   "-t",
   "native",
 ];

@@ -1,5 +1,5 @@
 // Runs before each test file, also where files share their modules.
 import { afterAll } from "vitest";
-import { removeScratch } from "./testing.js";
+import { removeScratch } from "../packages/testing/src/index.ts";
 
 afterAll(removeScratch);

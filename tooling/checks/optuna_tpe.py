@@ -1,4 +1,4 @@
-"""Optuna's TPE on the functions of test-functions.js. samplers.js runs this and prints the table.
+"""Optuna's TPE on the functions of objectives.fixture.ts. samplers.js runs this and prints the table.
 
 Reads a request as JSON, and prints each seed's regrets, trial by trial. The request's probes
 show that the functions here are the same as there.

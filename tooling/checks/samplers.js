@@ -1,5 +1,5 @@
 // Prints how close random search and TPE get to three functions' minima. Build first.
-//   node tooling/checks/samplers.js [PYTHON]      With a Python that has Optuna, its TPE is shown too.
+//   npx tsx tooling/checks/samplers.js [PYTHON]      With a Python that has Optuna, its TPE is shown too.
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { seeded } from "../../packages/common/dist/index.js";
 import { randomSampler } from "../../packages/experiments/dist/search/random.js";
 import { tpeOptionsSchema, tpeSampler } from "../../packages/experiments/dist/search/tpe.js";
 import { median, printHeading, printRow } from "../figures.js";
-import { regrets, TEST_FUNCTIONS } from "./test-functions.js";
+import { regrets, TEST_FUNCTIONS } from "../../packages/experiments/src/search/objectives.fixture.ts";
 
 const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);
 const BUDGETS = [10, 30, 100];

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { stories } from "../../apps/cli/src/commands/train.fixture.ts";
 import { ANAPHORA, tinyRanker, tinyReader } from "../../packages/models/src/examples.fixture.ts";
 import { BACKEND_NAMES, evaluate, train } from "../../packages/referent/src/node.ts";
-import { scratch } from "../testing.js";
+import { scratch } from "../../packages/testing/src/index.ts";
 
 const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 /** Within 1.3·10⁻⁴. A reader's predictions are rounded to four digits, so the last may fall either way. */

@@ -10,7 +10,7 @@ import { ARRAU, asnEntry, csnEntry, markables } from "../../packages/corpus/src/
 import { cbtQuestion } from "../../packages/corpus/src/cloze/cloze.fixture.ts";
 import { annotate, fill, parse, speakers } from "../../packages/referent/src/index.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
-import { faultOf } from "./damage.fixture.ts";
+import { faultOf } from "./fault.fixture.ts";
 import { anaphora, clauses, cloze, examples, predictions, type Read, sentences } from "./readers.fixture.ts";
 import { type Files, SAMPLES } from "./samples.fixture.ts";
 import { save } from "./save.fixture.ts";

@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import { referenceBackend } from "../../packages/engine/src/index.ts";
 import { buildModel, decodeModel } from "../../packages/models/src/model-folder.ts";
 import { parseSetting, resolveConfig } from "../../packages/referent/src/node/config.ts";
-import { root, scratch, trials } from "../testing.js";
-import { damaged, faultOf } from "./damage.fixture.ts";
+import { root, scratch, trials } from "../../packages/testing/src/index.ts";
+import { damaged } from "../../packages/testing/src/damage.ts";
+import { faultOf } from "./fault.fixture.ts";
 import { READERS } from "./readers.fixture.ts";
 import { pathIn } from "./save.fixture.ts";
 

@@ -12,7 +12,7 @@ import { parseSentenceExample } from "../../packages/corpus/src/sentences/read-e
 import { annotate, fill, parse, resolve, speakers } from "../../packages/referent/src/index.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
 import { readPredictions } from "../../packages/stats/src/node.ts";
-import { collect } from "../testing.js";
+import { collect } from "../../packages/testing/src/index.ts";
 import { type Files, SAMPLES, TREES } from "./samples.fixture.ts";
 
 export type Read = (path: string) => Promise<unknown>;

@@ -7,7 +7,7 @@ import { decodeSafetensors, encodeSafetensors } from "../../packages/engine/src/
 import { PRESET_NAMES, preset } from "../../packages/models/src/index.ts";
 import { parse, speakers } from "../../packages/referent/src/index.ts";
 import { parseSetting, resolveConfig } from "../../packages/referent/src/node/config.ts";
-import { scratch, trials } from "../testing.js";
+import { scratch, trials } from "../../packages/testing/src/index.ts";
 import { examples, predictions, vectors } from "./readers.fixture.ts";
 import { save } from "./save.fixture.ts";
 

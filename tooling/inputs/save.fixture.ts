@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { scratch } from "../testing.js";
+import { scratch } from "../../packages/testing/src/index.ts";
 
 /** What a user would name: the one file, or else its folder. */
 export function pathIn(folder: string, files: object): string {

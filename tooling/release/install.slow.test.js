@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { root, scratch } from "../testing.js";
+import { root, scratch } from "../../packages/testing/src/index.ts";
 import { blockWith, runExample, shell } from "./examples.js";
 import { isOurs, published, tarballOf } from "./packages.js";
 import { newUser } from "./user.js";

@@ -1,6 +1,6 @@
 // The root's `prepare` script. `workspace:` ranges mean nothing to npm, so for an install from git this builds the
 // packages and installs their tarballs in tooling/bundle, which npm then packs as part of the root.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root, run } from "../programs.js";
@@ -10,6 +10,15 @@ import { published, tarballOf } from "./packages.js";
 const INHERITED = /^npm_config_(force|global|location|include|omit|save.*|package_lock.*|dry_run)$/i;
 
 const pnpm = (args) => run("npx", ["--yes", "pnpm@10", ...args], { env: { TURBO_TELEMETRY_DISABLED: "1" } });
+
+/** Copies `referent`'s entry points to the top of the bundle, where the root's `exports` find them. */
+function copyEntries(bundle) {
+  const dist = "./node_modules/referent/dist";
+  for (const file of ["index.js", "index.d.ts", "node.js", "node.d.ts"]) {
+    const entry = readFileSync(join(bundle, dist, file), "utf8");
+    writeFileSync(join(bundle, file), entry.replaceAll('from "./', `from "${dist}/`));
+  }
+}
 
 function buildBundle() {
   for (const name of Object.keys(process.env)) if (INHERITED.test(name)) delete process.env[name];
@@ -29,6 +38,7 @@ function buildBundle() {
   writeFileSync(join(bundle, "package.json"), JSON.stringify(manifest));
   run("npm", ["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund"]);
   rmSync(join(bundle, "package.json"));
+  copyEntries(bundle);
 }
 
 // npm sets this when it is about to pack the folder. An install within a clone, by npm or by pnpm, does not.

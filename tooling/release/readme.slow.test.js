@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { referent, root, scratch } from "../testing.js";
+import { referent, root, scratch } from "../../packages/testing/src/index.ts";
 import { blocksOf, runExample, shell } from "./examples.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");

@@ -1,7 +1,7 @@
 // A user's empty project outside the checkout, for the tests of installing.
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { scratch } from "../testing.js";
+import { scratch } from "../../packages/testing/src/index.ts";
 import { shell } from "./examples.js";
 
 /** Node, npm and git, and what the shell scripts of npm and pnpm call. No compiler, and no pnpm. */

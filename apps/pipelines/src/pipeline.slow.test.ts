@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { referent, root, scratch } from "../../../tooling/testing.js";
+import { referent, root, scratch } from "@referent/testing";
 
 const cwd = scratch();
 const at = (...path: string[]): string => join(cwd, ...path);

@@ -4,7 +4,7 @@ import { type RequestOptions, request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
-import { scratch } from "../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { servePage } from "./server.ts";
 
 const folder = scratch({

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { cli } from "../../../tooling/testing.js";
+import { cli } from "@referent/testing";
 
 export interface Serving {
   url: string;

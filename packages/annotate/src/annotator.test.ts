@@ -4,7 +4,7 @@ import { seeded } from "@referent/common";
 import { clozeExampleSchema } from "@referent/corpus";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { realDataTest, trials } from "../../../tooling/testing.js";
+import { realDataTest, trials } from "@referent/testing";
 import { annotatorFor, findAnnotator, withEntities } from "./index.ts";
 import { passage } from "./passages.fixture.ts";
 

@@ -1,6 +1,4 @@
-import { seeded } from "@referent/common";
 import { describe, expect, test } from "vitest";
-import { reader, trainee } from "../../../tooling/conformance/models.ts";
 import { cpuBackend } from "./backend.ts";
 import { nativeMachine } from "./native.ts";
 import { wasmBackend } from "./wasm-threads.ts";
@@ -93,20 +91,4 @@ describe.each([
     expect(backend.sumSquares([backend.tensor(1, 2, Float32Array.of(3, 4))])).toBe(25);
     backend.close();
   });
-});
-
-test("the arena stops growing over steps on changing batches", () => {
-  const machine = nativeMachine({ threads: 1 });
-  const chunks = [];
-  const backend = cpuBackend({
-    ...machine,
-    allocate: (floats) => chunks[chunks.push(machine.allocate(floats)) - 1],
-  });
-  const model = trainee(backend, reader, { entityLoss: "repeat", dropout: 0.1 });
-  const mark = () => backend.scope(() => backend.tensor(1, 1).offset);
-  model.train(1, seeded(1));
-  const first = { chunks: chunks.length, mark: mark() };
-  for (let step = 2; step <= 300; step++) model.train(step, seeded(step));
-  expect({ chunks: chunks.length, mark: mark() }).toEqual(first);
-  backend.close();
 });

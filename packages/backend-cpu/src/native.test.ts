@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { root, scratch } from "../../../tooling/testing.js";
+import { root, scratch } from "@referent/testing";
 import { nativeBackend } from "./native.ts";
 
 afterEach(() => vi.unstubAllEnvs());

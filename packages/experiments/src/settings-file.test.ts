@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { resolveConfig } from "referent/node";
 import { describe, expect, test } from "vitest";
-import { scratch } from "../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { readGrid } from "./grid/grid-file.ts";
 import { jobSchema } from "./jobs/job.ts";
 import { readSearch } from "./search/search-file.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { trials } from "../../../tooling/testing.js";
+import { trials } from "@referent/testing";
 import { annotate, fill, parse, ReferentError, resolve, speakers } from "./index.ts";
 
 const SCENE = 'Tom knocked. "Come in," said Mrs. Ann\nLee.';

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { seeded } from "@referent/common";
 import { taskOf } from "@referent/models";
 import { afterEach, expect, test, vi } from "vitest";
-import { scratch } from "../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { ANAPHORA, CLOZE, tinyRanker, tinyReader } from "../../models/src/examples.fixture.ts";
 import { packed } from "../../models/src/packed.ts";
 import { withShelf } from "./shelf.ts";

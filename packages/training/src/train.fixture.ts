@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeSafetensors, referenceBackend } from "@referent/engine";
 import { decodeModel } from "@referent/models";
-import { scratch } from "../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { CLOZE, tinyReader } from "../../models/src/examples.fixture.ts";
 
 /** Three epochs of two steps. */

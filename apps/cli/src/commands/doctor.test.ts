@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { referent, scratch } from "../../../../tooling/testing.js";
+import { referent, scratch } from "@referent/testing";
 
 /** Neither the addon nor TensorFlow can be found. */
 function bare() {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
-import { cli } from "../../../../tooling/testing.js";
+import { cli } from "@referent/testing";
 
 export const SPLITS = "preset: tiny.yaml\nsplits: { train: train.jsonl, valid: valid.jsonl }\n";
 

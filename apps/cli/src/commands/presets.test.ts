@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { referent, root } from "../../../../tooling/testing.js";
+import { referent, root } from "@referent/testing";
 
 const folder = join(root, "packages/pretrained/models/tagger");
 

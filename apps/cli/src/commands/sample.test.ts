@@ -2,13 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "@referent/common/node";
 import { beforeAll, expect, test } from "vitest";
-import { referent, scratch } from "../../../../tooling/testing.js";
+import { referent, scratch } from "@referent/testing";
 
 const data = join(scratch(), "sample");
 const generate = (folder: string) => referent(["sample", "--out", folder]);
-const read = (path: string): string => readFileSync(join(data, path), "utf8");
-const readFolder = (path: string): string[] =>
-  readdirSync(join(data, path)).map((name) => read(join(path, name)));
 
 beforeAll(() => expect(generate(data).status).toBe(0));
 
@@ -30,17 +27,4 @@ test.each([
   const out = join(scratch(), "examples.jsonl");
   expect(referent([verb, format, join(data, path), "--out", out]).status).toBe(0);
   expect(readFileSync(out, "utf8").trim().split("\n")).toHaveLength(count);
-});
-
-test("no validation passage occurs in the training text", () => {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
-  const training = letters([...readFolder("lambada/novels"), ...readFolder("cbt/books")].join(""));
-  const passages = [
-    ...read("lambada/lambada_development_plain_text.txt").trim().split("\n"),
-    ...read("cbt/cbtest_NE_valid_2000ex.txt")
-      .split(/^21 .*/m)
-      .slice(0, -1),
-  ];
-  expect(passages).toHaveLength(400);
-  expect(passages.filter((passage) => training.includes(letters(passage)))).toEqual([]);
 });

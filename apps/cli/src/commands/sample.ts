@@ -14,7 +14,7 @@ export const sample = command(
   .requiredOption("--out <folder>", "a new or empty folder")
   .action(async ({ out, ...options }: JsonOption & { out: string }) => {
     const { writeFolder } = await import("@referent/common/node");
-    const { sampleFiles } = await import("../sample/files.ts");
+    const { sampleFiles } = await import("@referent/sample");
     const files = sampleFiles();
     await writeFolder(out, files);
     print(options, { files: files.size, out }, [

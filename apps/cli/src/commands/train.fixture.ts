@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { referent, scratch } from "../../../../tooling/testing.js";
+import { referent, scratch } from "@referent/testing";
 
 const NAMES = ["Anna", "Boris", "Clara", "David", "Emma", "Felix", "Grace"];
 const THINGS = ["lamp", "boat", "kite"];

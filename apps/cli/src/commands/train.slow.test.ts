@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { seeded } from "@referent/common";
 import { expect, test } from "vitest";
-import { cli } from "../../../../tooling/testing.js";
+import { cli } from "@referent/testing";
 import { workspace } from "./train.fixture.ts";
 
 const KILLER = new URL("kill.fixture.js", import.meta.url).href;

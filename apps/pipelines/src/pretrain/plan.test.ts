@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 

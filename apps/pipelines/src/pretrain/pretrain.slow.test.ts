@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, test } from "vitest";
-import { referent, root, scratch } from "../../../../tooling/testing.js";
+import { referent, root, scratch } from "@referent/testing";
 
 const cwd = scratch();
 const TINY = "lambada/default --set dim=4 --set batchSize=8 --set epochs=100 --threads 1";

@@ -3,7 +3,7 @@ import { uptime } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { withLock } from "./lock.ts";
 
 vi.mock("node:os", { spy: true });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { UsageError } from "../errors.ts";
 import { discardUnfinishedWrites, writeAtomic, writeJson, writeJsonLines } from "./write.ts";
 

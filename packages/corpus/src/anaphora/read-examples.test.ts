@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { collect, root, scratch } from "../../../../tooling/testing.js";
+import { collect, root, scratch } from "@referent/testing";
 import { exampleKind } from "../example-kind.ts";
 import { positives } from "./anaphora.fixture.ts";
 import { anaphoraExampleSchema } from "./example.ts";

@@ -1,6 +1,6 @@
 import { ReferentError, type Skips } from "@referent/common";
 import type { Source } from "@referent/common/node";
-import { collect } from "../../../../tooling/testing.js";
+import { collect } from "@referent/testing";
 import type { Section, Tokenizer } from "../formats/books.ts";
 import type { Annotator, ClozeExample } from "./example.ts";
 

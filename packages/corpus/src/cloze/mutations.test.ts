@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { damaged } from "../../../../tooling/inputs/damage.fixture.ts";
-import { trials } from "../../../../tooling/testing.js";
+import { damaged } from "@referent/testing/damage";
+import { trials } from "@referent/testing";
 import { readBook } from "../formats/books.ts";
 import { readLambada } from "../formats/lambada.ts";
 import { parseClozeExample } from "./check-example.ts";

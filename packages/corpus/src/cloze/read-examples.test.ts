@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { collect, root, scratch } from "../../../../tooling/testing.js";
+import { collect, root, scratch } from "@referent/testing";
 import { example, faultOf } from "./cloze.fixture.ts";
 import { clozeExampleSchema } from "./example.ts";
 import { readClozeExamples } from "./read-examples.ts";

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { fileSource } from "@referent/common/node";
 import type { Constituent } from "@referent/text";
 import { expect, test } from "vitest";
-import { collect, scratch } from "../../../../tooling/testing.js";
+import { collect, scratch } from "@referent/testing";
 import { tree } from "../anaphora/anaphora.fixture.ts";
 import { MALFORMED, parsePennTrees, UNBALANCED, WORDLESS } from "./penn.ts";
 import { readTrees } from "./penn-files.ts";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readRun } from "referent/node";
 import { expect, test } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { inProcess, pets, TINY, withData } from "../jobs/jobs.fixture.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { resultsSchema } from "../results.ts";

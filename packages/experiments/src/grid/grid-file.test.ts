@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ReferentError } from "@referent/common";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "../../../../tooling/testing.js";
+import { trials } from "@referent/testing";
 import { TINY, withData } from "../jobs/jobs.fixture.ts";
 import { readyFolder } from "../settings-file.ts";
 import { readGrid, readGridFile, variantsOf } from "./grid-file.ts";

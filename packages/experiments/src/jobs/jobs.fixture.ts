@@ -1,4 +1,4 @@
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import type { Job, Runner } from "./job.ts";
 import { runJob } from "./run-job.ts";
 

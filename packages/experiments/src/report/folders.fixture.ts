@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { preset } from "@referent/models";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import type { Results } from "../results.ts";
 
 type Files = Record<string, string>;

@@ -4,7 +4,7 @@ import { ReferentError } from "@referent/common";
 import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
-import { scratch, trials } from "../../../../tooling/testing.js";
+import { scratch, trials } from "@referent/testing";
 import { buildReport } from "./build.ts";
 import {
   rankerExperiment,

@@ -1,7 +1,7 @@
 import { seeded } from "@referent/common";
 import { mcnemar } from "@referent/stats";
 import { expect, test } from "vitest";
-import { regrets, TEST_FUNCTIONS } from "../../../../tooling/checks/test-functions.js";
+import { regrets, TEST_FUNCTIONS } from "./objectives.fixture.ts";
 import { randomSampler } from "./random.ts";
 import type { FinishedTrial, Sampler, SearchSpace, TrialParameters } from "./space.ts";
 import { tpeSampler } from "./tpe.ts";

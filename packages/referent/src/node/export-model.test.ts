@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { fill, loadModel } from "../index.ts";
 import { fetchModel } from "../platform/fetch-model.ts";
 import { exportModel } from "./export-model.ts";

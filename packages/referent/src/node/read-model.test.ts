@@ -6,7 +6,7 @@ import { ReferentError } from "@referent/common";
 import { referenceBackend } from "@referent/engine";
 import { buildModel, parseConfig } from "@referent/models";
 import { expect, test } from "vitest";
-import { scratch } from "../../../../tooling/testing.js";
+import { scratch } from "@referent/testing";
 import { readModel } from "./read-model.ts";
 
 const FILES = ["model.json", "vocabulary.json", "model.safetensors"];

@@ -8,7 +8,7 @@ import {
   csnEntry,
   STORY_TREES,
 } from "../../../../../packages/corpus/src/anaphora/samples.fixture.ts";
-import { referent, scratch } from "../../../../../tooling/testing.js";
+import { referent, scratch } from "@referent/testing";
 
 function inFolder(files: Record<string, string>) {
   const cwd = scratch(files);

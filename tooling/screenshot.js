@@ -1,11 +1,11 @@
 // Takes docs/screenshot.png of the built page, or the file that is named.
 import { writeFileSync } from "node:fs";
-import { launchChromium } from "../../../tooling/chromium.js";
-import { fail } from "../../../tooling/programs.js";
-import { servePage } from "../dist/server.js";
+import { launchChromium } from "../packages/testing/src/chromium.ts";
+import { fail } from "./programs.js";
+import { servePage } from "../apps/web/dist/server.js";
 
 const MOST_BYTES = 200_000;
-const file = process.argv[2] ?? new URL("../../../docs/screenshot.png", import.meta.url);
+const file = process.argv[2] ?? new URL("../docs/screenshot.png", import.meta.url);
 
 const browser = await launchChromium();
 const server = await servePage(0);

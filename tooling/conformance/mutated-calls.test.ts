@@ -1,9 +1,9 @@
-import { seeded } from "@referent/common";
+import { seeded } from "../../packages/common/src/index.ts";
 import { expect, test } from "vitest";
-import { ranker, reader, trainee } from "../../../tooling/conformance/models.ts";
-import { cpuBackend } from "./backend.ts";
-import { KERNELS } from "./machine.ts";
-import { nativeMachine } from "./native.ts";
+import { ranker, reader, trainee } from "./models.ts";
+import { cpuBackend } from "../../packages/backend-cpu/src/backend.ts";
+import { KERNELS } from "../../packages/backend-cpu/src/machine.ts";
+import { nativeMachine } from "../../packages/backend-cpu/src/native.ts";
 
 const EACH_KERNEL = 1000;
 const MARGIN = 64;

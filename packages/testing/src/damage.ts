@@ -1,6 +1,4 @@
 import fc from "fast-check";
-import { expect } from "vitest";
-import { ReferentError } from "../../packages/common/src/index.ts";
 
 /** What has a meaning in one format or another. */
 const PIECES = [
@@ -42,16 +40,4 @@ export function damaged(text: string): fc.Arbitrary<string> {
   return fc
     .array(edit, { minLength: 1, maxLength: 3 })
     .map((edits) => edits.reduce((now, change) => change(now), text));
-}
-
-/** The coded error that `work` ends in, if any. Any other error fails the test. */
-export async function faultOf(work: () => unknown): Promise<ReferentError["fault"] | undefined> {
-  try {
-    await work();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof ReferentError)) throw error;
-    expect(error.code).toMatch(/^[A-Z_]+$/);
-    return error.fault;
-  }
 }

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
-function findChromium() {
+function findChromium(): string {
   if (process.env.REFERENT_CHROMIUM) return process.env.REFERENT_CHROMIUM;
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -13,6 +13,6 @@ function findChromium() {
 }
 
 /** Starts the installed Chromium, headless. The caller closes it. */
-export function launchChromium() {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -1,1 +1,0 @@
-export * from "./node_modules/referent/dist/node.js";
