@@ -73,6 +73,9 @@ importers:
       '@referent/models':
         specifier: workspace:^
         version: link:../../packages/models
+      '@referent/sample':
+        specifier: workspace:^
+        version: link:../../packages/sample
       '@referent/stats':
         specifier: workspace:^
         version: link:../../packages/stats
@@ -89,6 +92,9 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -114,6 +120,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -124,6 +133,9 @@ importers:
         specifier: workspace:^
         version: link:../../packages/common
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       referent:
         specifier: workspace:^
         version: link:../../packages/referent
@@ -146,6 +158,9 @@ importers:
         specifier: workspace:^
         version: link:../text
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -162,6 +177,9 @@ importers:
         specifier: ^1.9.0
         version: 1.9.0
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@yowasp/clang':
         specifier: 22.0.0-git20695-13
         version: 22.0.0-git20695-13
@@ -178,6 +196,9 @@ importers:
         specifier: workspace:^
         version: link:../engine
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -197,6 +218,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@types/tar-stream':
         specifier: ^3.1.5
         version: 3.1.5
@@ -225,6 +249,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -238,6 +265,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -278,6 +308,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -297,6 +330,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -339,6 +375,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/sample:
+    devDependencies:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -355,9 +400,14 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+
+  packages/testing: {}
 
   packages/text:
     dependencies:
@@ -384,6 +434,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findProblems } from "./check-layers.js";
 import { scratch } from "../packages/testing/src/index.ts";
+import { findProblems } from "./check-layers.js";
 
 const problemsOf = (source, more = {}) =>
   findProblems(

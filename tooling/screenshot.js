@@ -1,8 +1,8 @@
 // Takes docs/screenshot.png of the built page, or the file that is named.
 import { writeFileSync } from "node:fs";
+import { servePage } from "../apps/web/dist/server.js";
 import { launchChromium } from "../packages/testing/src/chromium.ts";
 import { fail } from "./programs.js";
-import { servePage } from "../apps/web/dist/server.js";
 
 const MOST_BYTES = 200_000;
 const file = process.argv[2] ?? new URL("../docs/screenshot.png", import.meta.url);

@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { seeded } from "../../packages/common/dist/index.js";
 import { randomSampler } from "../../packages/experiments/dist/search/random.js";
 import { tpeOptionsSchema, tpeSampler } from "../../packages/experiments/dist/search/tpe.js";
-import { median, printHeading, printRow } from "../figures.js";
 import { regrets, TEST_FUNCTIONS } from "../../packages/experiments/src/search/objectives.fixture.ts";
+import { median, printHeading, printRow } from "../figures.js";
 
 const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);
 const BUDGETS = [10, 30, 100];

@@ -1,9 +1,9 @@
-import { seeded } from "../../packages/common/src/index.ts";
 import { expect, test } from "vitest";
-import { ranker, reader, trainee } from "./models.ts";
 import { cpuBackend } from "../../packages/backend-cpu/src/backend.ts";
 import { KERNELS } from "../../packages/backend-cpu/src/machine.ts";
 import { nativeMachine } from "../../packages/backend-cpu/src/native.ts";
+import { seeded } from "../../packages/common/src/index.ts";
+import { ranker, reader, trainee } from "./models.ts";
 
 const EACH_KERNEL = 1000;
 const MARGIN = 64;

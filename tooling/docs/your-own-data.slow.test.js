@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { blocksOf, blockWith, shell } from "../release/examples.js";
 import { cli, scratch } from "../../packages/testing/src/index.ts";
+import { blocksOf, blockWith, shell } from "../release/examples.js";
 
 const PAGE = "docs/your-own-data.md";
 const blockIn = (language) => blocksOf(PAGE).find((block) => block.language === language).code;

@@ -30,7 +30,9 @@ describe.each(packages)("$path", ({ path, manifest }) => {
   test("has a test script that first builds what its tests run", () => {
     const files = testFiles(path);
     expect(files).not.toEqual([]);
-    const runsCli = files.some((file) => /\b(referent|cli)\b[^"]* from "@referent\/testing"/.test(read(file)));
+    const runsCli = files.some((file) =>
+      /\b(referent|cli)\b[^"]* from "@referent\/testing"/.test(read(file)),
+    );
     const buildsCli = name === "@referent/cli" || dependencies?.["@referent/cli"];
     const build = `turbo run build ${runsCli && !buildsCli ? "--filter=@referent/cli " : ""}--output-logs=errors-only && `;
     expect(scripts.test).toBe(`${scripts.build ? build : ""}vitest run --root ../.. ${path}/`);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { referent, root, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 
 const TEXT =
   'The council closed the library last week. This angered many parents.\r\n"Tell\x1b[2J\x9b Tom," said Ann. Ann wrote to ___.';

@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
 import { referent, root, scratch } from "@referent/testing";
+import { beforeAll, expect, test } from "vitest";
 
 const cwd = scratch();
 const at = (...path: string[]): string => join(cwd, ...path);

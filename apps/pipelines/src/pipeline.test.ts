@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { findCorpora } from "./data-folder.ts";
 import { EXPERIMENTS } from "./recipes.ts";
 import { EXPERIMENT_NAMES, readScale, scaledVariants } from "./scale.ts";

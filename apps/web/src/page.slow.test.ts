@@ -1,7 +1,7 @@
+import { launchChromium } from "@referent/testing/chromium";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { fill, resolve, speakers } from "referent";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { launchChromium } from "@referent/testing/chromium";
 import { SAMPLE } from "./page/sample.ts";
 import { type Serving, startServing } from "./serving.fixture.ts";
 

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { expect, onTestFinished, test } from "vitest";
 import { startServing } from "./serving.fixture.ts";
 
 test.skipIf(process.platform === "win32")("referent serve serves the built page, and opens it", async () => {

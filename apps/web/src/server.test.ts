@@ -3,8 +3,8 @@ import { rmSync, symlinkSync } from "node:fs";
 import { type RequestOptions, request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { afterAll, expect, test } from "vitest";
 import { servePage } from "./server.ts";
 
 const folder = scratch({

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { seeded } from "@referent/common";
 import { clozeExampleSchema } from "@referent/corpus";
+import { realDataTest, trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { realDataTest, trials } from "@referent/testing";
 import { annotatorFor, findAnnotator, withEntities } from "./index.ts";
 import { passage } from "./passages.fixture.ts";
 

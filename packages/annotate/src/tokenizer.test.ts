@@ -1,6 +1,6 @@
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "@referent/testing";
 import { tokenize, tokenizeWithOffsets } from "./index.ts";
 
 const shown = (text: string): string =>

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { root, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 
 const ADDON = join(root, `packages/backend-cpu/build/${process.platform}-${process.arch}.node`);
 const OPEN = `require(${JSON.stringify(ADDON)}).open(2, false)`;

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, test, vi } from "vitest";
 import { root, scratch } from "@referent/testing";
+import { afterEach, expect, test, vi } from "vitest";
 import { nativeBackend } from "./native.ts";
 
 afterEach(() => vi.unstubAllEnvs());

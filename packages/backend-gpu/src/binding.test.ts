@@ -1,5 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "@referent/testing";
+import { afterEach, expect, test, vi } from "vitest";
 import { tensorflowBackend } from "./node.ts";
 
 // The operations need TensorFlow itself, and are tested in tooling/conformance.

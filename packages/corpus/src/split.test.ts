@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { dealDocuments, planFolds, planFractions, type SplitPlan } from "./split.ts";
 import { splitFile } from "./split-file.ts";
 

@@ -1,7 +1,7 @@
 import { ReferentError } from "@referent/common";
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "@referent/testing";
 import { decodeSafetensors, encodeSafetensors } from "./safetensors.ts";
 
 const stored = {

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratch } from "@referent/testing";
 import { resolveConfig } from "referent/node";
 import { describe, expect, test } from "vitest";
-import { scratch } from "@referent/testing";
 import { readGrid } from "./grid/grid-file.ts";
 import { jobSchema } from "./jobs/job.ts";
 import { readSearch } from "./search/search-file.ts";

@@ -1,6 +1,6 @@
 import { countWeights, parameterStore, referenceBackend } from "@referent/engine";
-import { expect, test } from "vitest";
 import { publishedRows } from "@referent/testing";
+import { expect, test } from "vitest";
 import { createRanker } from "./ranker/network.ts";
 import { PRESET_NAMES, parseConfig, preset } from "./registry.ts";
 

@@ -1,6 +1,6 @@
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { trials } from "@referent/testing";
 import { annotate, fill, parse, ReferentError, resolve, speakers } from "./index.ts";
 
 const SCENE = 'Tom knocked. "Come in," said Mrs. Ann\nLee.';

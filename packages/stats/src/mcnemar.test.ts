@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
 import { publishedRows } from "@referent/testing";
+import { expect, test } from "vitest";
 import { holm } from "./holm.ts";
 import { disagreements, MCNEMAR_TESTS, mcnemar } from "./mcnemar.ts";
 import { statsmodels } from "./statsmodels.fixture.ts";

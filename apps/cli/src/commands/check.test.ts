@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
 import { root } from "@referent/testing";
+import { expect, test, vi } from "vitest";
 import { check } from "./check.ts";
 
 const file = join(root, "packages/corpus/src/anaphora/fixtures/examples-v1.jsonl");

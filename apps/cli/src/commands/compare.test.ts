@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 
 /** 2,000 examples, of which the system gets right those from `first` up to `last`. */
 const rows = (first: number, last: number, row: (i: number, correct: boolean) => string): string =>

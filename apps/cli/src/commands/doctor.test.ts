@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 
 /** Neither the addon nor TensorFlow can be found. */
 function bare() {

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { expect, onTestFinished } from "vitest";
 import { cli } from "@referent/testing";
+import { expect, onTestFinished } from "vitest";
 
 export const SPLITS = "preset: tiny.yaml\nsplits: { train: train.jsonl, valid: valid.jsonl }\n";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { referent, root } from "@referent/testing";
+import { expect, test } from "vitest";
 
 const folder = join(root, "packages/pretrained/models/tagger");
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "@referent/common/node";
-import { beforeAll, expect, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { beforeAll, expect, test } from "vitest";
 
 const data = join(scratch(), "sample");
 const generate = (folder: string) => referent(["sample", "--out", folder]);

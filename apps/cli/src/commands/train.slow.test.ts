@@ -4,8 +4,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { seeded } from "@referent/common";
-import { expect, test } from "vitest";
 import { cli } from "@referent/testing";
+import { expect, test } from "vitest";
 import { workspace } from "./train.fixture.ts";
 
 const KILLER = new URL("kill.fixture.js", import.meta.url).href;

@@ -1,8 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 

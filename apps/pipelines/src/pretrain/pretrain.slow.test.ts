@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { beforeAll, expect, test } from "vitest";
 import { referent, root, scratch } from "@referent/testing";
+import { beforeAll, expect, test } from "vitest";
 
 const cwd = scratch();
 const TINY = "lambada/default --set dim=4 --set batchSize=8 --set epochs=100 --threads 1";

@@ -1,6 +1,6 @@
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "@referent/testing";
 import { cutAt, paginate } from "./pages.ts";
 
 test("a short or empty text is one page", () => {

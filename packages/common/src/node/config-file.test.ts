@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { scratch } from "@referent/testing";
 import { validate } from "../validate.ts";
 import { readConfigFile } from "./config-file.ts";
 

@@ -1,6 +1,6 @@
+import { collect, trials } from "@referent/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { collect, trials } from "@referent/testing";
 import { ReferentError } from "../errors.ts";
 import { decode } from "./decode.ts";
 import { chunked, linesOf } from "./files.fixture.ts";

@@ -2,8 +2,8 @@ import { readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "@referent/testing";
+import { afterEach, expect, test, vi } from "vitest";
 import { withLock } from "./lock.ts";
 
 vi.mock("node:os", { spy: true });

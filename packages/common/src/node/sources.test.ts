@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { scratch, trials } from "@referent/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scratch, trials } from "@referent/testing";
 import { ReferentError } from "../errors.ts";
 import { seeded } from "../random.ts";
 import { BZIP2, linesOf, tar } from "./files.fixture.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { UsageError } from "../errors.ts";
 import { discardUnfinishedWrites, writeAtomic, writeJson, writeJsonLines } from "./write.ts";
 

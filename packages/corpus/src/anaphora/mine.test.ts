@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { readTreebank } from "../formats/treebank.ts";
 import { mineClauses, mineShellNouns } from "./mine.ts";
 

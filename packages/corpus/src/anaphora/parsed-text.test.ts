@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { tree } from "./anaphora.fixture.ts";
 import { mineClauses, mineShellNouns } from "./mine.ts";
 import { anaphoraReaders, withParsedTrees } from "./prepare.ts";

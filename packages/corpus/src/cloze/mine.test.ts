@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { faultOf, toyAnnotator, toyTokenizer } from "./cloze.fixture.ts";
 import { type MineOptions, type MineSummary, mineClozeExamples } from "./mine.ts";
 import { LAMBADA_MINING, lambadaMiner } from "./mine-lambada.ts";

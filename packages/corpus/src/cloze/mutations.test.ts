@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { trials } from "@referent/testing";
+import { damaged } from "@referent/testing/damage";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { damaged } from "@referent/testing/damage";
-import { trials } from "@referent/testing";
 import { readBook } from "../formats/books.ts";
 import { readLambada } from "../formats/lambada.ts";
 import { parseClozeExample } from "./check-example.ts";

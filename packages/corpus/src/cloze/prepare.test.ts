@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, realDataTest, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { cbtQuestion, faultOf, taggedCbtQuestion, toyAnnotator, toyTokenizer } from "./cloze.fixture.ts";
 import { type PrepareOptions, type PrepareSummary, prepareClozeExamples } from "./prepare.ts";
 import type { ClozeCorpus } from "./splits.ts";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { collect, root, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { collect, root, scratch } from "@referent/testing";
 import { example, faultOf } from "./cloze.fixture.ts";
 import { clozeExampleSchema } from "./example.ts";
 import { readClozeExamples } from "./read-examples.ts";

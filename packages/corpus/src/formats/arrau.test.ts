@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { collect, realDataTest, scratch } from "@referent/testing";
 import type { TreeSource } from "@referent/text";
 import { expect, test } from "vitest";
-import { collect, realDataTest, scratch } from "@referent/testing";
 import { marked, positives, STORY, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
 import { ARRAU, ARRAU_SENTENCES, markables } from "../anaphora/samples.fixture.ts";

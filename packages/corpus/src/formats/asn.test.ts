@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
 import { collect, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { marked, positives, STORY, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
 import { asnEntry } from "../anaphora/samples.fixture.ts";

@@ -1,6 +1,6 @@
 import type { Skips } from "@referent/common";
-import { expect, test } from "vitest";
 import { collect } from "@referent/testing";
+import { expect, test } from "vitest";
 import { textSource, toyTokenizer } from "../cloze/cloze.fixture.ts";
 import { readBook } from "./books.ts";
 

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
 import { collect } from "@referent/testing";
+import { expect, test } from "vitest";
 import { cbtQuestion, faultOf, taggedCbtQuestion, textSource } from "../cloze/cloze.fixture.ts";
 import { readCbt } from "./cbt.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { marked, positives, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
 import { CSN, CSN_TREES, csnEntry } from "../anaphora/samples.fixture.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, realDataTest, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { marked, positives, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import type { AnaphoraExample, Candidate, Setting } from "../anaphora/example.ts";
 import { inBothSettings } from "../anaphora/prepare.ts";

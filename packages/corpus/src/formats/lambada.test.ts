@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
 import { collect } from "@referent/testing";
+import { expect, test } from "vitest";
 import { cbtQuestion, faultOf, textSource, toyTokenizer } from "../cloze/cloze.fixture.ts";
 import { readLambada } from "./lambada.ts";
 

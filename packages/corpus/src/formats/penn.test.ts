@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fileSource } from "@referent/common/node";
+import { collect, scratch } from "@referent/testing";
 import type { Constituent } from "@referent/text";
 import { expect, test } from "vitest";
-import { collect, scratch } from "@referent/testing";
 import { tree } from "../anaphora/anaphora.fixture.ts";
 import { MALFORMED, parsePennTrees, UNBALANCED, WORDLESS } from "./penn.ts";
 import { readTrees } from "./penn-files.ts";

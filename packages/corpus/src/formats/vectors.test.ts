@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { realDataTest, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { readVectors } from "./vectors.ts";
 
 async function read(text: string): Promise<unknown> {

@@ -1,6 +1,6 @@
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "@referent/testing";
 import { tree } from "../anaphora/anaphora.fixture.ts";
 import { buildTree, flattenTree, strayBracket } from "./brackets.ts";
 

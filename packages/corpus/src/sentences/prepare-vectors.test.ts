@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { seeded } from "@referent/common";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { readVectors } from "../formats/vectors.ts";
 import { prepareVectors } from "./prepare-vectors.ts";
 

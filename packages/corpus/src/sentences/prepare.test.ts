@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { collect, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import type { Annotator } from "../cloze/example.ts";
 import { prepareSentenceExamples, type SentenceOptions } from "./prepare.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { collect, root, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { collect, root, scratch } from "@referent/testing";
 import { sentenceExampleSchema } from "./example.ts";
 import { readSentenceExamples } from "./read-examples.ts";
 

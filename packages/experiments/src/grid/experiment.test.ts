@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratch } from "@referent/testing";
 import { readRun } from "referent/node";
 import { expect, test } from "vitest";
-import { scratch } from "@referent/testing";
 import { inProcess, pets, TINY, withData } from "../jobs/jobs.fixture.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { resultsSchema } from "../results.ts";

@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ReferentError } from "@referent/common";
+import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { trials } from "@referent/testing";
 import { TINY, withData } from "../jobs/jobs.fixture.ts";
 import { readyFolder } from "../settings-file.ts";
 import { readGrid, readGridFile, variantsOf } from "./grid-file.ts";

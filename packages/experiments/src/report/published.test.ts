@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
 import { publishedRows } from "@referent/testing";
+import { expect, test } from "vitest";
 import { PUBLISHED_RANKERS, publishedAccuracy, publishedExamples, publishedP } from "./published.ts";
 
 test.each(publishedRows("mcnemar"))("$data $split, $system against $against", (row) => {

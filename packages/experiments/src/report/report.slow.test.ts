@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
+import { launchChromium } from "@referent/testing/chromium";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "@referent/testing/chromium";
 import { AWKWARD, awkwardFolders } from "./folders.fixture.ts";
 import { writeReport } from "./report.ts";
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ReferentError } from "@referent/common";
+import { scratch, trials } from "@referent/testing";
 import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
-import { scratch, trials } from "@referent/testing";
 import { buildReport } from "./build.ts";
 import {
   rankerExperiment,

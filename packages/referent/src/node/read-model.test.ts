@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { ReferentError } from "@referent/common";
 import { referenceBackend } from "@referent/engine";
 import { buildModel, parseConfig } from "@referent/models";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { readModel } from "./read-model.ts";
 
 const FILES = ["model.json", "vocabulary.json", "model.safetensors"];

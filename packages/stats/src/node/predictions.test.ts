@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import type { System } from "../pairing.ts";
 import { type ReadOptions, readPredictions, readSystems } from "./predictions.ts";
 import { systemNames } from "./system-names.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BLANK_KINDS, LAMBADA_MINING } from "@referent/corpus/node";
-import { expect, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { mineCloze } from "./cloze.ts";
 
 const PARAGRAPH = `"Don't touch the lamp, the rope or the basket," said Mary. The dog left his\nbone by the door (under a table), took a cake from the window, and ran to Peter.\n\n`;

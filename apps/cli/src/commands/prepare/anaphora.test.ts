@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { referent, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import {
   asnEntry,
@@ -8,7 +9,6 @@ import {
   csnEntry,
   STORY_TREES,
 } from "../../../../../packages/corpus/src/anaphora/samples.fixture.ts";
-import { referent, scratch } from "@referent/testing";
 
 function inFolder(files: Record<string, string>) {
   const cwd = scratch(files);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
 import { referent, scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 
 test("--keep-tags keeps a file's names under an annotator of its own, and finds their speech", () => {
   const cwd = scratch({ "valid.txt": "``/O go/O ,/O ''/O said/O table/PERSON to/O zork/PERSON\n" });
