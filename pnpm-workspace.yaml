@@ -5,6 +5,7 @@ packages:
 autoInstallPeers: false
 
 catalog:
+  execa: ^9.6.0
   typescript: ^7.1.2
   yaml: ^2.9.1
   zod: ^4.6.7

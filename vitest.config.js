@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 const ALL = "{packages,apps,tooling}/**/*.test.{ts,js}";
 const SLOW = "**/*.slow.test.{ts,js}";
 /** These mock nothing and change no global, so their files share a process and import each module once. */
-const PURE = "packages/{annotate,corpus,engine,experiments,models,stats}/**/*.test.ts";
+const PURE = "packages/{annotate,corpus,engine,experiments,models,report,stats}/**/*.test.ts";
 
 const project = (name, include, exclude, settings) => ({
   extends: true,

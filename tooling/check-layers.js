@@ -12,6 +12,7 @@ const LAYERS = [
   ["backend-cpu", "backend-gpu", "models"],
   ["annotate", "training"],
   ["referent"],
+  ["report"],
   ["experiments"],
   ["web"],
   ["cli"],

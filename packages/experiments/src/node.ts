@@ -21,17 +21,17 @@ export type { DispatchOptions } from "./jobs/dispatch.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
-export { type ReportOptions, type WrittenReport, writeReport } from "./report/report.ts";
+export { type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
 export {
   DATA_SETS,
   RESULTS_FILE,
   type Results,
   type RunResult,
   type Scores,
-} from "./results.ts";
+} from "@referent/report/node";
 export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
 export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
-export type { Study, Trial } from "./search/study.ts";
+export type { Study, Trial } from "@referent/report/node";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";
 
 /** BullMQ is loaded only by those who use a queue. */

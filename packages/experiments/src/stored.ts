@@ -1,23 +1,12 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { parseJson, refuseNewerFormat, validate } from "@referent/common";
-import { explained, fileSource, outputTaken, readText } from "@referent/common/node";
+import { readStored } from "@referent/report/node";
+import { explained, outputTaken } from "@referent/common/node";
 import type { z } from "zod";
 
 /** One experiment or search at a time, since each keeps its results in memory and rewrites their file. */
 export const RUNNING_JOBS = { code: "OUTPUT_LOCKED", doing: "running an experiment or a search" };
-
-/** Reads JSON that an earlier command wrote. */
-export async function readStored<S extends z.ZodType>(file: string, schema: S): Promise<z.output<S>> {
-  const value = parseJson(await readText(fileSource(file)), { file });
-  refuseNewerFormat(value, 1, { file });
-  return validate(schema, value, {
-    code: "RESULTS_DAMAGED",
-    file,
-    remedy: "Restore the file, or use a new --out.",
-  });
-}
 
 /** What an earlier command left in the output folder's `name`. A folder that holds only other things is refused. */
 export async function readEarlier<S extends z.ZodType>(

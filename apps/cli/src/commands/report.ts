@@ -1,4 +1,4 @@
-import type { ReportOptions } from "@referent/experiments/node";
+import type { ReportOptions } from "@referent/report/node";
 import { command, type JsonOption, notice, print, wholeNumber } from "../command.ts";
 
 export const report = command(
@@ -16,7 +16,7 @@ export const report = command(
     wholeNumber,
   )
   .action(async (paths: string[], options: JsonOption & Omit<ReportOptions, "paths">) => {
-    const { writeReport } = await import("@referent/experiments/node");
+    const { writeReport } = await import("@referent/report/node");
     const written = await writeReport({ ...options, paths });
     const { html, sections } = written;
     for (const warning of new Set(sections.flatMap((section) => section.warning ?? []))) notice(warning);

@@ -10,8 +10,9 @@ import {
   type RunResult,
   resultsSchema,
   scoresSchema,
-} from "../results.ts";
-import { RUNNING_JOBS, readEarlier, readStored } from "../stored.ts";
+} from "@referent/report/node";
+import { readStored } from "@referent/report/node";
+import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import { type Grid, type GridJob, type Heading, planGrid } from "./plan.ts";
 
 export interface ExperimentOptions extends DispatchOptions {

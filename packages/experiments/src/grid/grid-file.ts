@@ -4,7 +4,7 @@ import { type Place, suggest, UsageError } from "@referent/common";
 import { explained } from "@referent/common/node";
 import type { Settings } from "referent/node";
 import { z } from "zod";
-import { DATA_SETS } from "../results.ts";
+import { DATA_SETS } from "@referent/report/node";
 import {
   byName,
   configAt,

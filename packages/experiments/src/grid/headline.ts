@@ -1,5 +1,5 @@
 import type { ParserScores, TaggerScores } from "@referent/models";
-import type { Scores } from "../results.ts";
+import type { Scores } from "@referent/report/node";
 
 /** The figure that chose a run's best model. */
 export interface Headline {

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { type Comparison, compareSystems, type Summary, summarise } from "@referent/stats";
 import { readSystems } from "@referent/stats/node";
-import { distinct } from "../distinct.ts";
-import { RESULTS_FILE, type Results, type RunResult, resultsSchema } from "../results.ts";
-import { readStored } from "../stored.ts";
+import { distinct } from "@referent/common";
+import { RESULTS_FILE, type Results, type RunResult, resultsSchema } from "@referent/report/node";
+import { readStored } from "@referent/report/node";
 import { type Headline, headlineOf } from "./headline.ts";
 
 /** How the variants did on one split of one fold. */

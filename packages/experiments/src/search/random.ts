@@ -1,5 +1,6 @@
 import type { Random } from "@referent/common";
-import { axisOf, type Dimension, type ParameterValue, type Sampler } from "./space.ts";
+import { type Dimension, type ParameterValue } from "@referent/report/node";
+import { axisOf, type Sampler } from "./space.ts";
 
 function draw(dimension: Dimension, random: Random): ParameterValue {
   return dimension.type === "choice"

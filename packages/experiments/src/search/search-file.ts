@@ -15,8 +15,9 @@ import {
   settingsSchema,
 } from "../settings-file.ts";
 import { type Pruning, pruningSchema } from "./pruning.ts";
-import { axisOf, type SearchSpace, searchSpaceSchema } from "./space.ts";
-import { type Study, studySchema } from "./study.ts";
+import { type SearchSpace, searchSpaceSchema } from "@referent/report/node";
+import { axisOf } from "./space.ts";
+import { type Study, studySchema } from "@referent/report/node";
 
 const searchSchema = z.strictObject({
   formatVersion: z.literal(1).optional(),

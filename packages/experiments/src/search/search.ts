@@ -10,7 +10,7 @@ import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import { hurdlesOf } from "./pruning.ts";
 import { randomSampler } from "./random.ts";
 import type { Search } from "./search-file.ts";
-import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "./study.ts";
+import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "@referent/report/node";
 import { tpeSampler } from "./tpe.ts";
 
 export interface SearchOptions extends DispatchOptions {

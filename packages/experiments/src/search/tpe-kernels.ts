@@ -1,6 +1,7 @@
 import type { Random } from "@referent/common";
 import { normalTail } from "@referent/stats";
-import { type Axis, axisOf, type Choice, type Dimension, type ParameterValue } from "./space.ts";
+import { type Dimension, type ParameterValue } from "@referent/report/node";
+import { type Axis, axisOf, type Choice } from "./space.ts";
 
 /** A distribution over one key's values. */
 export interface Kernel {

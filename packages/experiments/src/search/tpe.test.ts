@@ -3,7 +3,8 @@ import { mcnemar } from "@referent/stats";
 import { expect, test } from "vitest";
 import { regrets, TEST_FUNCTIONS } from "./objectives.fixture.ts";
 import { randomSampler } from "./random.ts";
-import type { FinishedTrial, Sampler, SearchSpace, TrialParameters } from "./space.ts";
+import type { SearchSpace } from "@referent/report/node";
+import type { FinishedTrial, Sampler, TrialParameters } from "./space.ts";
 import { tpeSampler } from "./tpe.ts";
 
 const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);

@@ -1,7 +1,8 @@
 import type { Random } from "@referent/common";
 import { z } from "zod";
 import { randomSampler } from "./random.ts";
-import type { FinishedTrial, Sampler, SearchSpace, TrialParameters } from "./space.ts";
+import type { SearchSpace } from "@referent/report/node";
+import type { FinishedTrial, Sampler, TrialParameters } from "./space.ts";
 import { type Kernel, kernelAround, priorKernel } from "./tpe-kernels.ts";
 
 export const tpeOptionsSchema = z.strictObject({

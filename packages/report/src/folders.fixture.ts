@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { preset } from "@referent/models";
 import { scratch } from "@referent/testing";
-import type { Results } from "../results.ts";
+import type { Results } from "./stored/results.ts";
 
 type Files = Record<string, string>;
 

@@ -3,8 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { ReferentError } from "@referent/common";
 import { explainSystemError } from "@referent/common/node";
 import { RUN_FILES } from "referent/node";
-import { RESULTS_FILE } from "../results.ts";
-import { STUDY_FILE } from "../search/study.ts";
+import { RESULTS_FILE } from "./stored/results.ts";
+import { STUDY_FILE } from "./stored/study.ts";
 
 /** In the order in which they claim a folder. */
 const MARKERS = { experiments: RESULTS_FILE, searches: STUDY_FILE, runs: RUN_FILES.record };

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import type { Dimension, ParameterValue } from "../../search/space.ts";
-import type { Study, Trial } from "../../search/study.ts";
+import type { Dimension, ParameterValue } from "../stored/space.ts";
+import type { Study, Trial } from "../stored/study.ts";
 import { byColumn, counted, EMPTY, numberCell, percentCell, points } from "../cells.ts";
 import type { Cell, Chart, Column, Section, Table } from "../model.ts";
 import { chart, clipped } from "../plot.ts";

@@ -1,4 +1,4 @@
-import { distinct } from "../../distinct.ts";
+import { distinct } from "@referent/common";
 import { comparisonNotes, methodNotes, publishedLabel } from "../caveats.ts";
 import {
   byColumn,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { STUDY_FILE, studySchema } from "../search/study.ts";
-import { readStored } from "../stored.ts";
+import { STUDY_FILE, studySchema } from "./stored/study.ts";
+import { readStored } from "./stored/read.ts";
 import { readExperiment } from "./experiment.ts";
 import { findFolders } from "./find.ts";
 import type { Report, Section } from "./model.ts";

@@ -1,0 +1,15 @@
+import { parseJson, refuseNewerFormat, validate } from "@referent/common";
+import { fileSource, readText } from "@referent/common/node";
+import type { z } from "zod";
+
+/** Reads JSON that an earlier command wrote. */
+export async function readStored<S extends z.ZodType>(file: string, schema: S): Promise<z.output<S>> {
+  const value = parseJson(await readText(fileSource(file)), { file });
+  refuseNewerFormat(value, 1, { file });
+  return validate(schema, value, {
+    code: "RESULTS_DAMAGED",
+    file,
+    remedy: "Restore the file, or use a new --out.",
+  });
+}
+
