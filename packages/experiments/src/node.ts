@@ -1,3 +1,12 @@
+export type { Study, Trial } from "@referent/report/node";
+export {
+  DATA_SETS,
+  RESULTS_FILE,
+  type Results,
+  type RunResult,
+  type Scores,
+} from "@referent/report/node";
+export { type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
 export {
   type ExperimentOptions,
   previewExperiment,
@@ -21,17 +30,8 @@ export type { DispatchOptions } from "./jobs/dispatch.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
-export { type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
-export {
-  DATA_SETS,
-  RESULTS_FILE,
-  type Results,
-  type RunResult,
-  type Scores,
-} from "@referent/report/node";
 export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
 export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
-export type { Study, Trial } from "@referent/report/node";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";
 
 /** BullMQ is loaded only by those who use a queue. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@referent/report/node";
 import { explained, outputTaken } from "@referent/common/node";
+import { readStored } from "@referent/report/node";
 import type { z } from "zod";
 
 /** One experiment or search at a time, since each keeps its results in memory and rewrites their file. */

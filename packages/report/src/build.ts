@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { STUDY_FILE, studySchema } from "./stored/study.ts";
-import { readStored } from "./stored/read.ts";
 import { readExperiment } from "./experiment.ts";
 import { findFolders } from "./find.ts";
 import type { Report, Section } from "./model.ts";
 import { readPlainRuns } from "./plain-runs.ts";
 import { experimentSection } from "./sections/experiment.ts";
 import { searchSection } from "./sections/search.ts";
+import { readStored } from "./stored/read.ts";
+import { STUDY_FILE, studySchema } from "./stored/study.ts";
 
 /** An id is made of letters, digits and hyphens, so it is safe as a file name, an anchor and a label. */
 function withIds(sections: Section[]): Report["sections"] {

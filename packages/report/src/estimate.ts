@@ -1,5 +1,5 @@
-import { type Interval, summarise, wilson } from "@referent/stats";
 import { distinct } from "@referent/common";
+import { type Interval, summarise, wilson } from "@referent/stats";
 import type { Evaluation, Experiment } from "./experiment.ts";
 import type { Measure } from "./scores.ts";
 

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { validate } from "@referent/common";
 import { type Metric, type RunRecord, readMetrics, readRun } from "referent/node";
-import { RESULTS_FILE, type Results, resultsSchema } from "./stored/results.ts";
-import { readStored } from "./stored/read.ts";
 import { reportedScoresSchema, type Scores } from "./scores.ts";
+import { readStored } from "./stored/read.ts";
+import { RESULTS_FILE, type Results, resultsSchema } from "./stored/results.ts";
 
 export interface Evaluation {
   scores: Scores;

@@ -1,5 +1,14 @@
 export { type ReportOptions, type WrittenReport, writeReport } from "./report.ts";
 export { readStored } from "./stored/read.ts";
-export { DATA_SETS, RESULTS_FILE, RESULTS_FORMAT_VERSION, type Results, type RunResult, resultsSchema, type Scores, scoresSchema } from "./stored/results.ts";
+export {
+  DATA_SETS,
+  RESULTS_FILE,
+  RESULTS_FORMAT_VERSION,
+  type Results,
+  type RunResult,
+  resultsSchema,
+  type Scores,
+  scoresSchema,
+} from "./stored/results.ts";
 export { type Dimension, type ParameterValue, type SearchSpace, searchSpaceSchema } from "./stored/space.ts";
 export { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "./stored/study.ts";

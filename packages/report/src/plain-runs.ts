@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { distinct } from "@referent/common";
 import { share } from "@referent/models";
 import { readPredictions, systemNames } from "@referent/stats/node";
 import type { RunRecord } from "referent/node";
-import { distinct } from "@referent/common";
 import { type Evaluation, type Experiment, METRICS, type Run, readTraining } from "./experiment.ts";
 import { reportedScoresSchema } from "./scores.ts";
 

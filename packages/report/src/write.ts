@@ -3,12 +3,12 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { refuseExisting, writeAtomic, writeJson } from "@referent/common/node";
 import { z } from "zod";
-import { readStored } from "./stored/read.ts";
 import { toCsv } from "./formats/csv.ts";
 import { toHtml } from "./formats/html.ts";
 import { toLatex } from "./formats/latex.ts";
 import { toMarkdown } from "./formats/markdown.ts";
 import { type Report, tablesOf } from "./model.ts";
+import { readStored } from "./stored/read.ts";
 
 export const HTML_FILE = "report.html";
 

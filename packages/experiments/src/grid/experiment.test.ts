@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readStored, resultsSchema } from "@referent/report/node";
 import { scratch } from "@referent/testing";
 import { readRun } from "referent/node";
 import { expect, test } from "vitest";
 import { inProcess, pets, TINY, withData } from "../jobs/jobs.fixture.ts";
 import { runJob } from "../jobs/run-job.ts";
-import { resultsSchema } from "@referent/report/node";
-import { readStored } from "@referent/report/node";
 import { previewExperiment, runExperiment } from "./experiment.ts";
 import { type GridChanges, readGrid } from "./grid-file.ts";
 import { summariseExperiment } from "./summary.ts";

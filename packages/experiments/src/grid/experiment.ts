@@ -1,17 +1,17 @@
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { outputTaken, withLock, writeJson } from "@referent/common/node";
-import { type DispatchOptions, dispatch, inTurn, openRunner } from "../jobs/dispatch.ts";
-import { isDone } from "../jobs/run-job.ts";
 import {
   RESULTS_FILE,
   RESULTS_FORMAT_VERSION,
   type Results,
   type RunResult,
+  readStored,
   resultsSchema,
   scoresSchema,
 } from "@referent/report/node";
-import { readStored } from "@referent/report/node";
+import { type DispatchOptions, dispatch, inTurn, openRunner } from "../jobs/dispatch.ts";
+import { isDone } from "../jobs/run-job.ts";
 import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import { type Grid, type GridJob, type Heading, planGrid } from "./plan.ts";
 

@@ -2,9 +2,9 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type Place, suggest, UsageError } from "@referent/common";
 import { explained } from "@referent/common/node";
+import { DATA_SETS } from "@referent/report/node";
 import type { Settings } from "referent/node";
 import { z } from "zod";
-import { DATA_SETS } from "@referent/report/node";
 import {
   byName,
   configAt,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import type { Results } from "@referent/report/node";
 import type { Config } from "referent/node";
 import { type DataFile, JOB_FORMAT_VERSION, type Job, keyOf } from "../jobs/job.ts";
-import type { Results } from "@referent/report/node";
 
 export interface Variant {
   name: string;

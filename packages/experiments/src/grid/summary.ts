@@ -1,9 +1,8 @@
 import { join, resolve } from "node:path";
+import { distinct } from "@referent/common";
+import { RESULTS_FILE, type Results, type RunResult, readStored, resultsSchema } from "@referent/report/node";
 import { type Comparison, compareSystems, type Summary, summarise } from "@referent/stats";
 import { readSystems } from "@referent/stats/node";
-import { distinct } from "@referent/common";
-import { RESULTS_FILE, type Results, type RunResult, resultsSchema } from "@referent/report/node";
-import { readStored } from "@referent/report/node";
 import { type Headline, headlineOf } from "./headline.ts";
 
 /** How the variants did on one split of one fold. */

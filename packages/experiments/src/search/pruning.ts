@@ -1,5 +1,5 @@
-import { z } from "zod";
 import type { Trial } from "@referent/report/node";
+import { z } from "zod";
 
 export const pruningSchema = z.strictObject({
   /** Nothing is pruned until this many trials have finished. */

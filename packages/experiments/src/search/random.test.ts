@@ -1,7 +1,7 @@
 import { seeded } from "@referent/common";
+import type { Dimension, ParameterValue } from "@referent/report/node";
 import { expect, test } from "vitest";
 import { randomSampler } from "./random.ts";
-import type { Dimension, ParameterValue } from "@referent/report/node";
 
 test.each<[Dimension, ParameterValue | ((value: number) => boolean), number]>([
   [{ type: "uniform", low: 0.5, high: 1 }, (value) => value < 0.6, 0.2],

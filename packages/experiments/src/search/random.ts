@@ -1,5 +1,5 @@
 import type { Random } from "@referent/common";
-import { type Dimension, type ParameterValue } from "@referent/report/node";
+import type { Dimension, ParameterValue } from "@referent/report/node";
 import { axisOf, type Sampler } from "./space.ts";
 
 function draw(dimension: Dimension, random: Random): ParameterValue {

@@ -1,5 +1,6 @@
 import { type Place, UsageError } from "@referent/common";
 import { idleKeys } from "@referent/models";
+import { type SearchSpace, type Study, searchSpaceSchema, studySchema } from "@referent/report/node";
 import type { Config, Settings } from "referent/node";
 import { z } from "zod";
 import type { DataFile } from "../jobs/job.ts";
@@ -15,9 +16,7 @@ import {
   settingsSchema,
 } from "../settings-file.ts";
 import { type Pruning, pruningSchema } from "./pruning.ts";
-import { type SearchSpace, searchSpaceSchema } from "@referent/report/node";
 import { axisOf } from "./space.ts";
-import { type Study, studySchema } from "@referent/report/node";
 
 const searchSchema = z.strictObject({
   formatVersion: z.literal(1).optional(),

@@ -1,12 +1,11 @@
 import { join } from "node:path";
+import { readStored, studySchema, type Trial } from "@referent/report/node";
 import { readRun, resolveConfig } from "referent/node";
 import { expect, test } from "vitest";
 import { inProcess, TINY, withData } from "../jobs/jobs.fixture.ts";
-import { readStored } from "@referent/report/node";
 import { hurdlesOf } from "./pruning.ts";
 import { runSearch } from "./search.ts";
 import { readSearch, type SearchChanges } from "./search-file.ts";
-import { studySchema, type Trial } from "@referent/report/node";
 
 const RATES = `${TINY}space:\n  learningRate: { type: log-uniform, low: 1e-5, high: 0.1 }\n`;
 

@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { seeded, UsageError } from "@referent/common";
 import { withLock, writeAtomic, writeJson } from "@referent/common/node";
+import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "@referent/report/node";
 import { type Config, resolveConfig } from "referent/node";
 import { stringify } from "yaml";
 import { type DispatchOptions, dispatch, inTurn, openRunner } from "../jobs/dispatch.ts";
@@ -10,7 +11,6 @@ import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import { hurdlesOf } from "./pruning.ts";
 import { randomSampler } from "./random.ts";
 import type { Search } from "./search-file.ts";
-import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "@referent/report/node";
 import { tpeSampler } from "./tpe.ts";
 
 export interface SearchOptions extends DispatchOptions {

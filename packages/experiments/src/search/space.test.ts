@@ -1,6 +1,6 @@
 import { validate } from "@referent/common";
-import { expect, test } from "vitest";
 import { searchSpaceSchema } from "@referent/report/node";
+import { expect, test } from "vitest";
 
 test.each([
   [{ type: "uniform", low: 1, high: 1 }, "rate.high: must be above low"],

@@ -1,6 +1,6 @@
 import type { Random } from "@referent/common";
+import type { Dimension, ParameterValue } from "@referent/report/node";
 import { normalTail } from "@referent/stats";
-import { type Dimension, type ParameterValue } from "@referent/report/node";
 import { type Axis, axisOf, type Choice } from "./space.ts";
 
 /** A distribution over one key's values. */

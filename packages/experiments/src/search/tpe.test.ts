@@ -1,9 +1,9 @@
 import { seeded } from "@referent/common";
+import type { SearchSpace } from "@referent/report/node";
 import { mcnemar } from "@referent/stats";
 import { expect, test } from "vitest";
 import { regrets, TEST_FUNCTIONS } from "./objectives.fixture.ts";
 import { randomSampler } from "./random.ts";
-import type { SearchSpace } from "@referent/report/node";
 import type { FinishedTrial, Sampler, TrialParameters } from "./space.ts";
 import { tpeSampler } from "./tpe.ts";
 

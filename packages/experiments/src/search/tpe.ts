@@ -1,7 +1,7 @@
 import type { Random } from "@referent/common";
+import type { SearchSpace } from "@referent/report/node";
 import { z } from "zod";
 import { randomSampler } from "./random.ts";
-import type { SearchSpace } from "@referent/report/node";
 import type { FinishedTrial, Sampler, TrialParameters } from "./space.ts";
 import { type Kernel, kernelAround, priorKernel } from "./tpe-kernels.ts";
 

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { validate } from "@referent/common";
+import { distinct, validate } from "@referent/common";
 import type { AnaphoraExample, ClozeExample } from "@referent/corpus";
 import { readAnaphoraExamples, readClozeExamples } from "@referent/corpus/node";
 import { type Prediction, pair } from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
-import { distinct } from "@referent/common";
 import { counted, splitLabel, variantLabel } from "../cells.ts";
 import { bestVariant, type Replicate, splitsOf, variantsOf } from "../estimate.ts";
 import { type Experiment, isRanker, METRICS, taskOf } from "../experiment.ts";

@@ -1,9 +1,9 @@
 import * as Plot from "@observablehq/plot";
-import type { Dimension, ParameterValue } from "../stored/space.ts";
-import type { Study, Trial } from "../stored/study.ts";
 import { byColumn, counted, EMPTY, numberCell, percentCell, points } from "../cells.ts";
 import type { Cell, Chart, Column, Section, Table } from "../model.ts";
 import { chart, clipped } from "../plot.ts";
+import type { Dimension, ParameterValue } from "../stored/space.ts";
+import type { Study, Trial } from "../stored/study.ts";
 import { failureTables } from "./failures.ts";
 
 type Scored = Trial & { score: number };

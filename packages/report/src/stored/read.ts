@@ -12,4 +12,3 @@ export async function readStored<S extends z.ZodType>(file: string, schema: S): 
     remedy: "Restore the file, or use a new --out.",
   });
 }
-
