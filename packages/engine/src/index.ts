@@ -51,3 +51,21 @@ export { referenceBackend } from "./reference/backend.ts";
 export { decodeSafetensors, encodeSafetensors, type Safetensors, type StoredTensor } from "./safetensors.ts";
 export { lengthsOf, offsetsOf, ownersOf, range } from "./segments.ts";
 export { constant, leaf, type Part, read, type Tape, type Value, withTape } from "./tape.ts";
+export {
+  type AdamWUpdate,
+  type Attention,
+  type AttentionGradient,
+  type FusedProduct,
+  isPacked,
+  type Normalisation,
+  type NormalisationGradient,
+  type NormState,
+  type PackedMatrix,
+  type Precision,
+  runsTransformers,
+  type TransformerBackend,
+  transformerBackend,
+} from "./transformer/backend.ts";
+export { type LayerOptions, type TransformerLayer, transformerLayer } from "./transformer/layer.ts";
+export type { Adapter, FrozenWeight, Linear } from "./transformer/linear.ts";
+export { attention, gelu, layerNorm, type Norm, project } from "./transformer/operations.ts";

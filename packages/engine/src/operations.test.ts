@@ -40,6 +40,8 @@ const OPERATIONS = {
   sum: ["3x2", sum],
   groupMean: ["4x2", (a) => engine.groupMean(a, ints(1, 0, 1, 1), 2)],
   segmentMean: ["4x2", (a) => engine.segmentMean(a, offsets)],
+  gelu: ["3x3", (a) => engine.gelu(engine.scale(a, 3))],
+  attention: ["4x12", (qkv) => engine.attention(qkv, offsets, 2)],
   logSumExp: ["4x1", (a) => engine.logSumExp(a, offsets)],
   logSoftmax: ["4x1", (a) => engine.logSoftmax(a, offsets)],
   crossEntropy: ["2x3", (a) => engine.crossEntropy(a, ints(2, 0))],
@@ -89,6 +91,47 @@ test.each(Object.entries(OPERATIONS))(
     });
   },
 );
+
+test("the gradients of a layer norm match finite differences", () => {
+  checkGradients("3x6 1x6 1x6", (tape, [x, gain, bias]) =>
+    engine.layerNorm(leaf(tape, x), { gain, bias, epsilon: 0.1 }),
+  );
+});
+
+test("the gradients of a projection with an adapter match finite differences", () => {
+  checkGradients("3x4 4x3 1x3 4x2 2x3", (tape, [x, weight, bias, down, up]) =>
+    engine.project(leaf(tape, x), { weight, bias, adapter: { down, up } }),
+  );
+});
+
+/** A layer 4 wide, with 3 inner units. Its wide epsilon keeps the norms smooth enough for finite differences. */
+function throughLayer(x, [qkv, merge, expand, contract], norms) {
+  const [attentionNorm, outputNorm] = [0, 2].map((i) => ({ gain: norms[i], bias: norms[i + 1], epsilon: 1 }));
+  const layer = { heads: 2, qkv, merge, expand, contract, attentionNorm, outputNorm };
+  return engine.transformerLayer(x, layer, { offsets, dropout: { rate: 0.2, seed: 5 } });
+}
+
+test("the gradients of a transformer layer match finite differences", () => {
+  checkGradients("4x4 4x12 1x12 4x4 1x4 4x3 1x3 3x4 1x4 1x4 1x4 1x4 1x4", (tape, [x, ...rest]) => {
+    const linears = [0, 2, 4, 6].map((i) => ({ weight: rest[i], bias: rest[i + 1] }));
+    return throughLayer(leaf(tape, x), linears, rest.slice(8));
+  });
+});
+
+test("gradients pass through a frozen transformer layer, and reach its adapters", () => {
+  const frozen = (rows, cols) => backend.keep(rows, cols, awayFromZero(rows, cols, seeded(rows, cols)));
+  const fixedRow = (cols) => ({ name: "fixed", tensor: frozen(1, cols), trained: false });
+  checkGradients("4x4 4x1 1x12 4x1 1x4 4x1 1x3 3x1 1x4", (tape, [x, ...rest]) => {
+    const linears = [0, 2, 4, 6].map((i) => {
+      const [down, up] = rest.slice(i);
+      const pack = (transpose) =>
+        backend.pack(frozen(down.tensor.rows, up.tensor.cols), { precision: "float32", transpose });
+      const weight = { packed: pack(false), transposed: () => pack(true) };
+      return { weight, bias: fixedRow(up.tensor.cols), adapter: { down, up } };
+    });
+    return throughLayer(leaf(tape, x), linears, [4, 4, 4, 4].map(fixedRow));
+  });
+});
 
 test("lookups of one table add up, also when it is used whole as well", () => {
   const twice = (tape, table) => add(lookup(tape, table, ints(3, 0, 3)), lookup(tape, table, ints(-1, 3, 1)));

@@ -1,7 +1,11 @@
-import type { AdamUpdate, Backend, Tensor } from "../backend.ts";
+import type { Product, Tensor } from "../backend.ts";
 import { blockRows, blockWidth, sideBySide } from "../blocks.ts";
 import { dropoutFactors } from "../dropout-mask.ts";
 import { ELEMENTWISE } from "../elementwise.ts";
+import type { AdamWUpdate, FusedProduct, TransformerBackend } from "../transformer/backend.ts";
+import { attend, attendGradient } from "./attention.ts";
+import { gelu, geluSlope } from "./gelu.ts";
+import { layerNorm, layerNormGradient } from "./layer-norm.ts";
 import { addScaled, blockRow, dot, matrix, rowOf, valuesOf } from "./matrix.ts";
 import { recur } from "./recur.ts";
 
@@ -15,8 +19,34 @@ const transpose = (x: Tensor): Tensor => tabulate(x.cols, x.rows, (i, j) => valu
 
 const rowsOf = (x: Tensor): Float32Array[] => Array.from({ length: x.rows }, (_, row) => rowOf(x, row));
 
-function adam(update: AdamUpdate): void {
-  const { rate, beta1, beta2, epsilon, step } = update;
+function matmul(a: Tensor, b: Tensor, { transposeA, transposeB, bias }: Product = {}): Tensor {
+  const left = rowsOf(transposeA ? transpose(a) : a);
+  const right = rowsOf(transposeB ? b : transpose(b));
+  return tabulate(
+    left.length,
+    right.length,
+    (i, j) => dot(left[i], right[j]) + (bias ? valuesOf(bias)[j] : 0),
+  );
+}
+
+function writeGelu(out: Tensor, x: Tensor, gradient?: Tensor): void {
+  valuesOf(out).set(
+    valuesOf(x).map((value, i) => (gradient ? valuesOf(gradient)[i] * geluSlope(value) : gelu(value))),
+  );
+}
+
+/** Exact, whatever the precision. */
+function product(out: Tensor, { a, b, addend, activation, before, ...options }: FusedProduct): void {
+  const y = matmul(a, b, options);
+  if (addend) addScaled(valuesOf(y), valuesOf(addend));
+  if (activation === "gelu" && before) valuesOf(before).set(valuesOf(y));
+  if (activation === "gelu") writeGelu(out, y);
+  else if (activation === "geluGradient") writeGelu(out, before as Tensor, y);
+  else valuesOf(out).set(valuesOf(y));
+}
+
+function adamW(update: AdamWUpdate): void {
+  const { rate, beta1, beta2, epsilon, step, decay } = update;
   for (const [k, gradients] of rowsOf(update.gradient).entries()) {
     const row = update.rows ? update.rows[k] : k;
     const [weights, mean, variance] = [update.weights, update.mean, update.variance].map((x) =>
@@ -27,13 +57,14 @@ function adam(update: AdamUpdate): void {
       mean[j] = beta1 * mean[j] + (1 - beta1) * gradient;
       variance[j] = beta2 * variance[j] + (1 - beta2) * gradient ** 2;
       const spread = Math.sqrt(variance[j] / (1 - beta2 ** step)) + epsilon;
+      weights[j] *= 1 - rate * decay;
       weights[j] -= (rate * mean[j]) / (1 - beta1 ** step) / spread;
     }
   }
 }
 
 /** Plain loops, written to be read. Every other back end is tested against this one. */
-export function referenceBackend(): Backend {
+export function referenceBackend(): TransformerBackend {
   return {
     name: "reference",
     threads: 1,
@@ -46,15 +77,7 @@ export function referenceBackend(): Backend {
 
     reshape: (x, rows, cols) => matrix(rows, cols, valuesOf(x)),
 
-    matmul(a, b, { transposeA, transposeB, bias } = {}) {
-      const left = rowsOf(transposeA ? transpose(a) : a);
-      const right = rowsOf(transposeB ? b : transpose(b));
-      return tabulate(
-        left.length,
-        right.length,
-        (i, j) => dot(left[i], right[j]) + (bias ? valuesOf(bias)[j] : 0),
-      );
-    },
+    matmul,
 
     concat(blocks) {
       const columns = sideBySide(blocks);
@@ -100,6 +123,20 @@ export function referenceBackend(): Backend {
     recur,
     sumSquares: (tensors) =>
       tensors.reduce((sum, tensor) => sum + dot(valuesOf(tensor), valuesOf(tensor)), 0),
-    adam,
+    adam: (update) => adamW({ ...update, decay: 0 }),
+
+    // Not zeros, so that reading it before it is written shows.
+    empty: (rows, cols) => tabulate(rows, cols, () => Number.NaN),
+    pack(b, options) {
+      const copy = options.transpose ? transpose(b) : matrix(b.rows, b.cols, valuesOf(b));
+      return { ...copy, precision: options.precision };
+    },
+    product,
+    gelu: writeGelu,
+    layerNorm,
+    layerNormGradient,
+    attend,
+    attendGradient,
+    adamW,
   };
 }
