@@ -1,10 +1,4 @@
-export const count = (value: number): string => Math.round(value).toLocaleString("en");
-
-/** "1 example", "2,000 examples" */
-export const counted = (value: number, noun: string): string =>
-  `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
-
-export const percent = (fraction: number): string => `${(100 * fraction).toFixed(2)}%`;
+export { count, counted, percent } from "@referent/common";
 
 /** Aligns columns: the first to the left, the rest to the right. */
 export function table(rows: string[][]): string[] {

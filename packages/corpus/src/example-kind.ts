@@ -29,7 +29,7 @@ export function kindOf(value: unknown, { file, line }: Place): ExampleKind {
       line,
       code: "EXAMPLE_WRONG_KIND",
       cause: "this is a sentence example, which only the tagger and the parser take",
-      remedy: "Give cloze or anaphora examples. To split sentences, use `prepare sentences --hold-out`.",
+      remedy: "Give cloze or anaphora examples.",
     });
   }
   return validate(kindSchema, value, {

@@ -47,6 +47,7 @@ export {
   TOKEN_LIMITS,
   truncate,
 } from "./cloze/index.ts";
+export type { ExampleKindName } from "./example-kinds.ts";
 export { parsePennTrees } from "./formats/penn.ts";
 export {
   type Bracket,

@@ -36,6 +36,7 @@ export {
   readClozeExamples,
   type Tokenizer,
 } from "./cloze/node.ts";
+export { type AnyExample, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
 export {
   prepareSentenceExamples,
   prepareVectors,

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { parseJson, ReferentError, validate } from "@referent/common";
 import { refuseExisting, writeAtomic } from "@referent/common/node";
 import { z } from "zod";
-import { exampleLines, kindOf } from "./example-kind.ts";
+import { exampleLines, MAKE_EXAMPLES } from "./example-kind.ts";
+import { EXAMPLE_KINDS, type ExampleKindName } from "./example-kinds.ts";
 import { dealDocuments, type SplitPlan } from "./split.ts";
 
 export interface SplitSummary {
@@ -14,6 +15,7 @@ export interface SplitSummary {
   files: { name: string; file: string; examples: number; documents: number }[];
 }
 
+const kindSchema = z.object({ kind: z.enum(Object.keys(EXAMPLE_KINDS) as ExampleKindName[]) });
 const namesSchema = z.object({ id: z.string(), document: z.string().optional() });
 
 /** A first pass: the document of each example, and how many examples each document has. */
@@ -25,11 +27,15 @@ async function readDocuments(
   let unnamed = 0;
   for await (const { text, line } of exampleLines(file)) {
     const value = parseJson(text, { file, line });
-    kindOf(value, { file, line });
-    const expected = { code: "EXAMPLE_INVALID", file, line, remedy: "An id and a document are strings." };
-    const { id, document } = validate(namesSchema, value, expected);
+    const invalid = { code: "EXAMPLE_INVALID", file, line };
+    const { kind } = validate(kindSchema, value, {
+      ...invalid,
+      remedy: `${MAKE_EXAMPLES}, or follow docs/your-own-data.md.`,
+    });
+    const example = validate(namesSchema, value, { ...invalid, remedy: "An id and a document are strings." });
+    const document = EXAMPLE_KINDS[kind].documentOf(example);
     if (document === undefined) unnamed++;
-    const name = document ?? `\0${id}`;
+    const name = document ?? `\0${example.id}`;
     const entry = documents.get(name) ?? { name, size: 0 };
     documents.set(name, entry);
     entry.size++;
@@ -50,7 +56,7 @@ async function* linesWhere(file: string, keep: (index: number) => boolean): Asyn
   yield chunk;
 }
 
-/** Copies the lines of a file of either kind into `folder`, keeping their order. Writes every file or none. */
+/** Copies the lines of a file of any kind into `folder`, keeping their order. Writes every file or none. */
 export async function splitFile(
   file: string,
   folder: string,

@@ -1,4 +1,6 @@
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
+export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
+export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {
   type BuiltModel,
   buildModel,
@@ -27,12 +29,25 @@ export type { Filling } from "./reader/fill.ts";
 export type { Question } from "./reader/passage.ts";
 export type { ReaderPrediction, ReaderScores } from "./reader/predictions.ts";
 export type { ReaderNetwork } from "./reader/task.ts";
-export { type Config, PRESET_NAMES, parseConfig, preset, type TaskName, taskOf } from "./registry.ts";
+export {
+  type Config,
+  entryOf,
+  type NetworkOf,
+  PRESET_NAMES,
+  parseConfig,
+  preset,
+  registerTask,
+  type ScoresOf,
+  type TaskName,
+  taskEntries,
+  taskOf,
+} from "./registry.ts";
 export { cutIntoPieces } from "./sentence/pieces.ts";
 export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerScores } from "./tagger/predictions.ts";
 export type { TaggerNetwork } from "./tagger/task.ts";
+export type { PredictionRecord } from "./task.ts";
 export {
   type Network,
   type Packing,

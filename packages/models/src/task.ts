@@ -7,10 +7,14 @@ import type { WordVectors } from "./word-vectors.ts";
 
 export const PREDICTION_FORMAT_VERSION = 1;
 
-/** One line of a predictions file. Each task adds fields of its own. */
-export interface Prediction {
+/** One line of a predictions file. Each task adds fields of its own, which may describe a whole document. */
+export interface PredictionRecord {
   formatVersion: typeof PREDICTION_FORMAT_VERSION;
   id: string;
+}
+
+/** The record of an example that has one right answer. */
+export interface Prediction extends PredictionRecord {
   /** Null where there was nothing to choose from. */
   prediction: string | null;
   gold: string;
@@ -42,7 +46,7 @@ export interface Packing {
   readVectors?(keep: (word: string) => boolean): Promise<WordVectors>;
 }
 
-export interface Network<Example, Batch, P extends Prediction> {
+export interface Network<Example, Batch, P extends PredictionRecord> {
   /** The 1×1 value to minimise. `noise` seeds dropout. */
   loss(tape: Tape, batch: Batch, noise: Random): Value;
   /** One for each example, in their order. None depends on the others. */
@@ -54,7 +58,7 @@ export interface Task<
   Config extends TrainingConfig = TrainingConfig,
   Example = unknown,
   Batch = unknown,
-  P extends Prediction = Prediction,
+  P extends PredictionRecord = Prediction,
   Scores extends object = object,
 > {
   pack(examples: AsyncIterable<Example>, config: Config, packing: Packing): Promise<TrainingSet<Batch>>;

@@ -1,14 +1,6 @@
 import { UsageError } from "@referent/common";
 import type { Backend } from "@referent/engine";
-import {
-  buildModel,
-  type Config,
-  type ParserNetwork,
-  type RankerNetwork,
-  type ReaderNetwork,
-  type TaggerNetwork,
-  type TaskName,
-} from "@referent/models";
+import { buildModel, type Config, type NetworkOf, type TaskName } from "@referent/models";
 import type { PretrainedName } from "@referent/pretrained";
 import { platform } from "#platform";
 import { pretrainedFiles } from "./platform/pretrained.ts";
@@ -24,18 +16,11 @@ export interface Model {
 /** A pretrained name, or a model folder: its path in Node, its URL in a browser. */
 export type ModelSource = PretrainedName | (string & {}) | URL;
 
-interface Networks extends Record<TaskName, unknown> {
-  reader: ReaderNetwork;
-  ranker: RankerNetwork;
-  tagger: TaggerNetwork;
-  parser: ParserNetwork;
-}
-
 export interface Running<Task extends TaskName> {
   name: string;
   config: Extract<Config, { task: Task }>;
   backend: Backend;
-  network: Networks[Task];
+  network: NetworkOf<Task>;
 }
 
 /** Keeps what `open` gives for each key. A failure is forgotten, so that the next call tries again. */

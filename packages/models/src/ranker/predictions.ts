@@ -3,7 +3,7 @@ import { groupBy } from "../batching.ts";
 import { PREDICTION_FORMAT_VERSION, type Prediction, share } from "../task.ts";
 import type { Choice } from "./encode.ts";
 
-const CUTOFFS = [1, 2, 3, 4] as const;
+export const CUTOFFS = [1, 2, 3, 4] as const;
 const CLAUSE_TAGS = ["S", "VP", "ROOT", "SBAR"];
 
 export type SuccessAt = Record<`${(typeof CUTOFFS)[number]}`, number>;

@@ -1,3 +1,5 @@
+import { percent } from "@referent/common";
+
 /** How many items a model found, how many the data has, and how many are in both. */
 export interface Agreement {
   found: number;
@@ -33,6 +35,10 @@ export function fScore(agreements: readonly Agreement[]): FScore {
     recall: matched / (expected || 1),
     f1: (2 * matched) / (found + expected || 1),
   };
+}
+
+export function describeFScore({ precision, recall, f1 }: FScore): string {
+  return `F1 ${percent(f1)} (precision ${percent(precision)}, recall ${percent(recall)})`;
 }
 
 /** With one tag a token, recall is accuracy. */

@@ -1,11 +1,11 @@
 import { refuseExisting, writeJsonLines } from "@referent/common/node";
 import {
   buildModel,
-  type ParserScores,
-  type RankerScores,
-  type ReaderScores,
-  type TaggerScores,
-  taskOf,
+  type Config,
+  type Description,
+  entryOf,
+  type ScoresOf,
+  type TaskName,
 } from "@referent/models";
 import { predictAll } from "@referent/training";
 import { z } from "zod";
@@ -13,8 +13,6 @@ import { type BackendOptions, withBackend } from "./backends.ts";
 import { checkOptions } from "./check-options.ts";
 import { readExamples } from "./examples.ts";
 import { readModel } from "./read-model.ts";
-
-type Scores = ReaderScores | RankerScores | TaggerScores | ParserScores;
 
 export interface EvaluateOptions extends BackendOptions {
   /** A run folder, a model folder or a pretrained name. */
@@ -33,8 +31,15 @@ const OPTIONS = {
   overwrite: z.boolean().optional(),
 };
 
-/** Scores a model on every example of a file. Those that it cannot answer count as wrong. */
-export async function evaluate(options: EvaluateOptions): Promise<Scores> {
+export interface Evaluation {
+  config: Config;
+  scores: object;
+  /** The scores as `referent evaluate` prints them. */
+  description: Description;
+}
+
+/** As `evaluate`, for a caller that does not know the model's task. */
+export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
   checkOptions(options, OPTIONS);
   if (options.predictions !== undefined) refuseExisting(options.predictions, options);
   const model = await readModel(options.model);
@@ -43,5 +48,17 @@ export async function evaluate(options: EvaluateOptions): Promise<Scores> {
     predictAll(backend, buildModel(backend, model), examples),
   );
   if (options.predictions !== undefined) await writeJsonLines(options.predictions, predictions, options);
-  return taskOf(model.config).score(predictions) as Scores;
+  const entry = entryOf(model.config);
+  const scores = entry.task.score(predictions);
+  return { config: model.config, scores, description: entry.describe(scores) };
+}
+
+/**
+ * Scores a model on every example of a file. Those that it cannot answer count as wrong.
+ * Name the model's task to get the type of its scores: `evaluate<"parser">(…)`.
+ */
+export async function evaluate<Name extends TaskName = "reader" | "ranker" | "tagger" | "parser">(
+  options: EvaluateOptions,
+): Promise<ScoresOf<NoInfer<Name>>> {
+  return (await evaluateModel(options)).scores as ScoresOf<Name>;
 }

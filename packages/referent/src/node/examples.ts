@@ -1,8 +1,8 @@
 import { findAnnotator } from "@referent/annotate";
 import { ReferentError } from "@referent/common";
 import type { ClozeExample } from "@referent/corpus";
-import { readAnaphoraExamples, readClozeExamples, readSentenceExamples } from "@referent/corpus/node";
-import type { Config } from "@referent/models";
+import { EXAMPLE_KINDS, readClozeExamples } from "@referent/corpus/node";
+import { type Config, entryOf } from "@referent/models";
 
 type Notify = (message: string) => void;
 
@@ -35,8 +35,9 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
 
 /** Streams a file of examples, ready for a model with this config. */
 export function readExamples(file: string, config: Config, onNotice?: Notify): AsyncIterable<unknown> {
-  if (config.task === "tagger" || config.task === "parser") return readSentenceExamples(file);
-  return config.task === "reader"
-    ? annotatedBy(config.annotator, file, onNotice)
-    : readAnaphoraExamples(file);
+  const entry = entryOf(config);
+  const annotator = entry.annotator?.(config);
+  return annotator === undefined
+    ? EXAMPLE_KINDS[entry.examples].read(file)
+    : annotatedBy(annotator, file, onNotice);
 }
