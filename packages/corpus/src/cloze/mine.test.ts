@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { collect, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
@@ -71,4 +72,14 @@ test("an archive is mined, but one inside another must be unpacked", async () =>
   execFileSync("tar", ["czf", "all.tar.gz", "novels.tar"], { cwd });
   expect(await collect(mine([join(cwd, "novels.tar")]))).toHaveLength(2);
   expect(await faultOf(mine([join(cwd, "all.tar.gz")]))).toMatchObject({ code: "ARCHIVE_IN_ARCHIVE" });
+});
+
+test.each(["novels", "books"])("each row of the Hub's Parquet of %s is a book", async (name) => {
+  const bytes = readFileSync(new URL(`../formats/fixtures/${name}.parquet`, import.meta.url));
+  const held = ["validation-00000-of-00001.parquet", "NE/train-00000-of-00001.parquet"];
+  const folder = scratch(Object.fromEntries(["train-0.parquet", ...held].map((file) => [file, bytes])));
+  const plain = scratch({ "train-0/1.txt": book(1), "train-0/2.txt": book(2) });
+  const examples = await collect(mine([folder]));
+  expect(examples).toHaveLength(3);
+  expect(examples).toEqual(await collect(mine([plain])));
 });

@@ -1,10 +1,11 @@
 import { ReferentError, type Skips, seeded, skip } from "@referent/common";
 import { type Source, sources } from "@referent/common/node";
 import { readBook, type Section, type Tokenizer } from "../formats/books.ts";
+import { isParquet, parquetBooks } from "../formats/parquet.ts";
 import { type Annotator, CLOZE_FORMAT_VERSION, type ClozeExample } from "./example.ts";
 import type { MinedQuestion } from "./question.ts";
 import { sample } from "./sample.ts";
-import { isBenchmarkFile, isCompanionFile } from "./splits.ts";
+import { isBenchmarkFile, isCompanionFile, partOfSource } from "./splits.ts";
 
 export type Miner = (section: Section, skips: Skips) => Iterable<MinedQuestion>;
 
@@ -27,7 +28,10 @@ export interface MineSummary {
   skipped: Skips;
 }
 
-function reasonToPassOver({ name }: Source): string | undefined {
+function reasonToPassOver(source: Source): string | undefined {
+  const { name } = source;
+  const { split, type } = partOfSource(source);
+  if (isParquet(source) && split === "train" && type === undefined) return undefined;
   if (isBenchmarkFile(name)) return "benchmark file, which is not for training";
   if (isCompanionFile(name) || /\.(jsonl?|parquet|csv|tsv|html?|epub|pdf|zip|jpe?g|png|gif)$/i.test(name)) {
     return "file that is not a book in plain text";
@@ -45,19 +49,25 @@ function refuseNestedArchive({ name, file }: Source): void {
   });
 }
 
+async function* books(paths: readonly string[], skipped: Skips): AsyncGenerator<Source> {
+  for await (const source of sources(paths, { expected: "books" })) {
+    const reason = paths.includes(source.file) ? undefined : reasonToPassOver(source);
+    if (reason) {
+      skip(skipped, reason, source.file);
+      continue;
+    }
+    refuseNestedArchive(source);
+    yield* isParquet(source) ? parquetBooks(source) : [source];
+  }
+}
+
 async function* mineQuestions(
   paths: readonly string[],
   { miner, tokenize }: MineOptions,
   summary: MineSummary,
 ): AsyncGenerator<MinedQuestion> {
   const documents = new Set<string>();
-  for await (const source of sources(paths, { expected: "books" })) {
-    const reason = paths.includes(source.file) ? undefined : reasonToPassOver(source);
-    if (reason) {
-      skip(summary.skipped, reason, source.file);
-      continue;
-    }
-    refuseNestedArchive(source);
+  for await (const source of books(paths, summary.skipped)) {
     const name = source.name.replace(/\.txt$/i, "");
     let document = name;
     for (let copy = 2; documents.has(document); copy++) document = `${name} (${copy})`;

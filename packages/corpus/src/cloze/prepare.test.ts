@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { collect, realDataTest, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
@@ -129,3 +130,15 @@ for (const [corpus, members, total, unlike] of [
     expect(differing.map(({ id }) => id)).toEqual(unlike);
   });
 }
+
+test("in the Hub's copy of CBT, a folder gives the word type", async () => {
+  const bytes = readFileSync(new URL("../formats/fixtures/cbt.parquet", import.meta.url));
+  const name = "validation-00000-of-00001.parquet";
+  const folder = scratch(Object.fromEntries(["NE", "CN", "raw"].map((type) => [`${type}/${name}`, bytes])));
+  expect(await idsOf(prepare("cbt", [folder], { type: "CN" }))).toEqual(["cbt-cn-valid-1", "cbt-cn-valid-2"]);
+  expect(await idsOf(prepare("cbt", [join(folder, "NE", name)]))).toEqual([
+    "cbt-ne-valid-1",
+    "cbt-ne-valid-2",
+  ]);
+  await expect(idsOf(prepare("cbt", [folder]))).rejects.toThrow("--type CN|NE");
+});

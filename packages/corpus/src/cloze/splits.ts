@@ -34,6 +34,12 @@ export function partOf(name: string): Part {
   };
 }
 
+/** The Hub gives CBT's word type as a folder: `NE/validation-00000-of-00001.parquet`. */
+export function partOfSource({ name, file }: Source): Part {
+  const { split, type } = partOf(name);
+  return { split, type: type ?? /(?:^|[\\/])(NE|CN|V|P)[\\/][^\\/]+\.parquet$/.exec(file)?.[1] };
+}
+
 /** Notes, licences, vocabularies and statistics that come with a corpus. */
 export const isCompanionFile = (name: string): boolean =>
   /(^|\/)stats\//.test(name) ||
@@ -46,7 +52,8 @@ export const isBenchmarkFile = (name: string): boolean =>
   );
 
 function holdsQuestions(corpus: ClozeCorpus, name: string): boolean {
-  if (isCompanionFile(name) || /\.tar$|(^|\/)([^/]*novels|books)\//.test(name)) return false;
+  if (isCompanionFile(name) || /\.tar$|(^|\/)([^/]*novels|books)\/|(^|\/)raw\/.*\.parquet$/.test(name))
+    return false;
   const { split } = partOf(name);
   // Both corpora call their training books a split too.
   return corpus === "lambada" ? split !== "train" : !/^cbt_(train|valid|test)\./.test(baseName(name));
@@ -57,7 +64,7 @@ const sameFileOtherShard = (a: Source, b: Source): boolean =>
 
 function ambiguous(path: string | undefined, found: Source[]): UsageError {
   const values = (key: keyof Part): string[] => [
-    ...new Set(found.flatMap(({ name }) => partOf(name)[key] ?? [])),
+    ...new Set(found.flatMap((source) => partOfSource(source)[key] ?? [])),
   ];
   const flags = (["split", "type"] as const)
     .filter((key) => values(key).length > 1)
@@ -87,11 +94,11 @@ export async function selectPart(
     const accept = (name: string): boolean => member !== "" || holdsQuestions(corpus, name);
     for await (const source of sources([path], { accept, expected: "files of questions" }))
       found.push(source);
-    const matching = found.filter(({ name }) => {
-      const part = partOf(name);
+    const matching = found.filter((source) => {
+      const part = partOfSource(source);
       const fits = (wanted?: string, own?: string): boolean =>
         wanted === undefined || own === wanted || (own === undefined && found.length === 1);
-      return name.includes(member) && fits(split, part.split) && fits(type, part.type);
+      return source.name.includes(member) && fits(split, part.split) && fits(type, part.type);
     });
     if (matching.length === 0) {
       throw new UsageError({
@@ -104,7 +111,7 @@ export async function selectPart(
     if (!matching.every((source) => sameFileOtherShard(source, matching[0]))) throw ambiguous(path, matching);
     chosen.push(...matching);
   }
-  const parts = chosen.map(({ name }) => partOf(name));
+  const parts = chosen.map(partOfSource);
   const only = (key: keyof Part): string | undefined => {
     const values = new Set(parts.flatMap((part) => part[key] ?? []));
     if (values.size > 1) throw ambiguous(undefined, chosen);

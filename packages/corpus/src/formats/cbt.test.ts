@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { collect } from "@referent/testing";
 import { expect, test } from "vitest";
 import { cbtQuestion, faultOf, taggedCbtQuestion, textSource } from "../cloze/cloze.fixture.ts";
@@ -38,4 +39,21 @@ test.each([
   ["CBT_CUT_SHORT", 24, `${cbtQuestion()}1 Ann ran .\n2 So did`],
 ])("%s at line %i", async (code, line, text) => {
   expect(await faultOf(read(text))).toMatchObject({ code, line, file: "sample.txt" });
+});
+
+const parquet = (name: string) =>
+  readCbt(textSource(readFileSync(new URL(`fixtures/${name}`, import.meta.url)), name));
+
+test("the Hub's Parquet gives the same questions, from every row group", async () => {
+  const [original] = await collect(read(cbtQuestion()));
+  const edition = "cbt-original-parquet";
+  expect(await collect(parquet("cbt.parquet"))).toEqual(
+    [1, 2].map((line) => ({ ...original, edition, line })),
+  );
+});
+
+test("Parquet of another corpus is refused with its columns", async () => {
+  expect((await faultOf(parquet("lambada.parquet")))?.cause).toMatch(
+    /no list of texts in a "sentences" column/,
+  );
 });

@@ -3,18 +3,33 @@ import { emptyFile, type Line, readLines, type Source } from "@referent/common/n
 import { BLANK } from "../cloze/example.ts";
 import type { CorpusQuestion } from "../cloze/question.ts";
 import { entitiesOf, parseTagged, splitTokens } from "../cloze/tagged-tokens.ts";
+import { isParquet, listCell, readParquetRows, textCell } from "./parquet.ts";
 
 export const CBT_CONTEXT_SENTENCES = 20;
 const QUERY_NUMBER = CBT_CONTEXT_SENTENCES + 1;
 const CBT_BLANK = "XXXXX";
 
-function malformed({ file, line }: Line, code: string, cause: string): ReferentError {
+type Place = Omit<Line, "text">;
+
+interface Sentence {
+  words: string[];
+  tags: string[];
+}
+
+interface Parts {
+  context: Sentence[];
+  last: Sentence;
+  answer: string;
+  candidates: string[];
+}
+
+function malformed({ file, line }: Place, code: string, cause: string): ReferentError {
   const remedy = `A question is 20 numbered lines, then "21 query with ${CBT_BLANK}⇥answer⇥⇥a|b|…".`;
   return new ReferentError({ code, file, line, cause, remedy });
 }
 
 /** The words and tags of a line, less the number that it must begin with. */
-function numbered(line: Line, number: number, tagged: boolean): { words: string[]; tags: string[] } {
+function numbered(line: Line, number: number, tagged: boolean): Sentence {
   const { words, tags } = tagged ? parseTagged(line.text, line) : { words: splitTokens(line.text), tags: [] };
   if (words[0] !== String(number)) {
     throw malformed(
@@ -43,6 +58,15 @@ function parseQuestion(lines: Line[], tagged: boolean): CorpusQuestion {
   const context = lines.slice(0, CBT_CONTEXT_SENTENCES).map((line, i) => numbered(line, i + 1, tagged));
   const { query, answer, candidates } = splitQuery(lines, tagged);
   const last = numbered(query, QUERY_NUMBER, tagged);
+  const parts = { context, last, answer, candidates: candidates.split("|") };
+  return assemble(parts, tagged ? "cbt-tagged" : "cbt-original", query);
+}
+
+function assemble(
+  { context, last, answer, candidates }: Parts,
+  edition: string,
+  query: Place,
+): CorpusQuestion {
   // Copies in lower case have lowered the blank too.
   const mark = last.words.includes(CBT_BLANK) ? CBT_BLANK : CBT_BLANK.toLowerCase();
   const blanks = last.words.filter((word) => word === mark).length;
@@ -52,22 +76,40 @@ function parseQuestion(lines: Line[], tagged: boolean): CorpusQuestion {
   const tokens = sentences.flatMap(({ words }) => words);
   const blank = tokens.lastIndexOf(mark);
   tokens[blank] = BLANK;
-  const choices = [...new Set(candidates.split("|").map((word) => word.trim()))].filter(Boolean);
-  enforceLimit("candidates", choices.length, "the question has", lines[lines.length - 1]);
+  const choices = [...new Set(candidates.map((word) => word.trim()))].filter(Boolean);
+  enforceLimit("candidates", choices.length, "the question has", query);
   const tags = sentences.flatMap((sentence) => sentence.tags);
   return {
     tokens,
     blank,
     answer,
     ...(choices.length > 0 && { candidates: choices }),
-    ...(tagged && { entities: entitiesOf(tags, blank) }),
-    edition: tagged ? "cbt-tagged" : "cbt-original",
+    ...(tags.length > 0 && { entities: entitiesOf(tags, blank) }),
+    edition,
     line: query.line,
   };
 }
 
-/** Streams the Children's Book Test, in its original or its tagged edition. */
+async function* readCbtParquet(source: Source): AsyncGenerator<CorpusQuestion> {
+  const untagged = (text: string): Sentence => ({ words: splitTokens(text.trim()), tags: [] });
+  let found = false;
+  for await (const row of readParquetRows(source)) {
+    const parts = {
+      context: listCell(row, "sentences").map(untagged),
+      last: untagged(textCell(row, "question")),
+      answer: textCell(row, "answer").trim(),
+      candidates: listCell(row, "options"),
+    };
+    if (parts.answer === "") throw malformed(row, "CBT_NO_ANSWER", "the answer is empty");
+    yield assemble(parts, "cbt-original-parquet", row);
+    found = true;
+  }
+  if (!found) throw emptyFile(source.file, "questions");
+}
+
+/** Streams the Children's Book Test, in its original or its tagged edition, or as the Hub's Parquet. */
 export async function* readCbt(source: Source): AsyncGenerator<CorpusQuestion> {
+  if (isParquet(source)) return yield* readCbtParquet(source);
   let tagged: boolean | undefined;
   let lines: Line[] = [];
   for await (const line of readLines(source)) {

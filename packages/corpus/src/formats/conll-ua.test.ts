@@ -1,4 +1,4 @@
-import { collect, scratch } from "@referent/testing";
+import { collect, realDataTest, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { marked, positives, STORY, testSet, tree } from "../anaphora/anaphora.fixture.ts";
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
@@ -49,4 +49,24 @@ test("only the sentences that are needed and lack a tree are listed for parsing"
   expect(
     await sentencesToParse(readConllUa, [scratch({ "a.conllua": CONLL_UA })], { ...options, trees }),
   ).toEqual([1, 3, 4].map((i) => tree(STORY[i]).tokens.join(" ")));
+});
+
+const WITHOUT_LAST = CONLL_UA.replace(/_$/gm, "");
+
+test.each([
+  ["blank", WITHOUT_LAST],
+  ["blank on some rows", CONLL_UA.replace(/_ {2}_$/gm, "_")],
+  ["blank, between tabs", WITHOUT_LAST.replace(/^\d.*/gm, (row) => row.replace(/ +/g, "\t"))],
+])("the last column may be %s", async (_, text) => {
+  expect(text).not.toBe(CONLL_UA);
+  expect(await read(text)).toEqual(await read(CONLL_UA));
+});
+
+test("a row that lacks two columns is refused", async () => {
+  const text = CONLL_UA.replace(/_ {2}_$/m, "");
+  await expect(read(text)).rejects.toMatchObject({ fault: { code: "CONLLU_INVALID", line: 3 } });
+});
+
+realDataTest("the three CODI-CRAC files hold 335 anaphors", "codi-crac", async (folder: string) => {
+  expect(await collect(readConllUa([folder], options))).toHaveLength(335);
 });

@@ -35,11 +35,17 @@ export function invalidConllu({ file, line }: Place, cause: string): ReferentErr
   });
 }
 
-/** Tabs separate where they give the right count, since a word may hold a space. CoNLL-UA pads with spaces. */
-function splitRow(text: string, count: number, place: Place): string[] {
+/**
+ * Tabs separate where they give the right count, since a word may hold a space. CoNLL-UA pads with spaces,
+ * and leaves its last column, NOM_SEM, blank on most rows.
+ */
+function splitRow(text: string, columns: string[], place: Place): string[] {
+  const count = columns.length;
+  const fits = ({ length }: string[]): boolean =>
+    length === count || (length === count - 1 && columns[length] === "NOM_SEM");
   const byTab = text.split("\t").map((field) => field.trim() || field);
-  const fields = byTab.length === count && !byTab.includes("") ? byTab : text.trim().split(/[ \t]+/);
-  if (fields.length === count) return fields;
+  const fields = fits(byTab) && !byTab.includes("") ? byTab : text.trim().split(/[ \t]+/);
+  if (fits(fields)) return fields.length < count ? [...fields, "_"] : fields;
   throw invalidConllu(place, `expected ${count} columns, and found ${fields.length} in ${excerpt(text)}`);
 }
 
@@ -75,7 +81,7 @@ export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument
     if (columns[0] !== "ID" || !columns.includes("FORM")) {
       throw invalidConllu(place, "global.columns must start with ID and name FORM");
     }
-    const fields = splitRow(text, columns.length, place);
+    const fields = splitRow(text, columns, place);
     const [id] = fields;
     if (!/^\d+([-.]\d+)?$/.test(id)) throw invalidConllu(place, `${excerpt(id)} is not a token id`);
     if (id.includes("-")) continue;

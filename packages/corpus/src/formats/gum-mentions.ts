@@ -11,7 +11,14 @@ export interface Mention {
 /** `(3-…` opens, `3)` closes, and `(3-…)` does both. */
 const BRACKET = /\(([^()]+)(\))?|([^()]+)\)/gy;
 /** `3[2/2]` is the second of two pieces of a mention of chain 3. */
-const PIECE = /^(.*)\[(\d+)\/\d+\]$/;
+const PIECE = /^(.*)\[(\d+)\/(\d+)\]$/;
+
+/** A discontinuous mention that lacks some of its `count` pieces so far. */
+interface Unfinished {
+  mention: Mention;
+  count: number;
+  line: number;
+}
 
 /** How a document's `Entity=` annotation is laid out. `typeField` is -1 where entities have no types. */
 export function entityLayout({ globals, columns }: ConlluDocument): {
@@ -33,9 +40,30 @@ export function readMentions(document: ConlluDocument): Mention[] {
   const { file, rows } = document;
   const { chainField, bracketsOf } = entityLayout(document);
   const mentions: Mention[] = [];
-  const latest = new Map<string, Mention>();
+  /** By chain, innermost last. Other mentions of the chain may lie in the gaps between the pieces. */
+  const unfinished = new Map<string, Unfinished[]>();
   /** The pieces that have not closed, innermost last. */
   const open = new Map<string, { piece: Span; line: number }[]>();
+
+  function mentionFor(id: string, line: number): Mention {
+    const [, chain = id, part = "1", parts = "1"] = PIECE.exec(id) ?? [];
+    const [number, count] = [Number(part), Number(parts)];
+    const waiting = unfinished.get(chain) ?? [];
+    unfinished.set(chain, waiting);
+    if (number === 1) {
+      const mention = { chain, pieces: [] };
+      mentions.push(mention);
+      if (count > 1) waiting.push({ mention, count, line });
+      return mention;
+    }
+    const at = waiting.findLastIndex(
+      (one) => one.count === count && one.mention.pieces.length === number - 1,
+    );
+    if (at < 0) throw invalidConllu({ file, line }, `${excerpt(id)} follows no piece ${number - 1}`);
+    const { mention } = waiting[at];
+    if (number === count) waiting.splice(at, 1);
+    return mention;
+  }
 
   for (const { line, position, empty, fields } of rows) {
     const value = bracketsOf(fields);
@@ -46,11 +74,8 @@ export function readMentions(document: ConlluDocument): Mention[] {
     for (const [, opening, closesToo, closing] of brackets) {
       const id = closing ?? opening.split("-")[chainField] ?? "";
       if (opening !== undefined) {
-        const [, chain = id, part = "1"] = PIECE.exec(id) ?? [];
         const piece = { start: position, end: position };
-        const mention = (part !== "1" && latest.get(chain)) || { chain, pieces: [] };
-        if (mention.pieces.push(piece) === 1) mentions.push(mention);
-        latest.set(chain, mention);
+        mentionFor(id, line).pieces.push(piece);
         const pieces = open.get(id) ?? [];
         open.set(id, pieces);
         pieces.push({ piece, line });
@@ -64,6 +89,11 @@ export function readMentions(document: ConlluDocument): Mention[] {
   }
   for (const [id, [first]] of open) {
     if (first) throw invalidConllu({ file, line: first.line }, `a mention of ${excerpt(id)} never closes`);
+  }
+  for (const [chain, [first]] of unfinished) {
+    if (!first) continue;
+    const cause = `a mention of ${excerpt(chain)} has ${first.mention.pieces.length} of its ${first.count} pieces`;
+    throw invalidConllu({ file, line: first.line }, cause);
   }
   return mentions;
 }

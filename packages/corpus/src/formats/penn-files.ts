@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { enforceLimit, excerpt, ReferentError } from "@referent/common";
 import { emptyFile, fileSource, readLineChunks, type Source } from "@referent/common/node";
 import type { Tree } from "@referent/text";
-import { parsePennTrees } from "./penn.ts";
+import { balance, parsePennTrees, withPennBrackets } from "./penn.ts";
 
 /** A tree, or the reason why it cannot be used, and the line on which it starts. */
 export interface TreeEntry {
@@ -22,12 +22,6 @@ interface Block {
 const ROOT_OPENING = /^\s*\(\s*(\(|(ROOT|TOP)\b|$)/;
 /** The Penn Treebank's copyright banner, and the comments of other treebanks. */
 const COMMENT = /^(\*x\*|#|%%|;;)/;
-
-function balance(text: string): number {
-  let depth = 0;
-  for (let i = 0; i < text.length; i++) depth += text[i] === "(" ? 1 : text[i] === ")" ? -1 : 0;
-  return depth;
-}
 
 /** A root that is not indented below the open tree starts another, so reading goes on after a broken one. */
 function startsTree(text: string, open: Block | undefined, depth: number): boolean {
@@ -67,7 +61,7 @@ export async function* readTrees(source: Source): AsyncGenerator<TreeEntry> {
       }
       if (blocks.length === 0 || text[0] === "(") blocks.push({ line, text, indent: text.indexOf("(") });
       else blocks[blocks.length - 1].text += `\n${text}`;
-      depth += balance(text);
+      depth += balance(withPennBrackets(text));
       length += text.length;
       enforceLimit("line", length, "the tree has", { file, line: blocks[0].line });
     }

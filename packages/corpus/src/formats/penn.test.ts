@@ -16,12 +16,26 @@ test.each([
   ["( (S (NP-SBJ-1 (PRP It)) (VP=2 (VBD fell))) (. .))", "ROOT(S(NP(PRP) VP(VBD)) .)", "It fell ."],
   ["(TOP (S (NP (-NONE- *)) (VP (VB Go) (SBAR (-NONE- 0) (S (-NONE- *T*-1))))))", "ROOT(S(VP(VB)))", "Go"],
   ["(NP (-LRB- -LRB-) (CODE <x>) (CD 1\\/2) (CD 2\u00a0000))", "ROOT(NP(-LRB- CD CD))", "( 1/2 2\u00a0000"],
+  [
+    "(ROOT (S (NP (NN Rain)) (VP (VBD fell)) (-RRB- \\)) (. .)))",
+    "ROOT(S(NP(NN) VP(VBD) -RRB- .))",
+    "Rain fell ) .",
+  ],
+  ["(NP (-LRB- \\() (NN friend\\(s\\)) (SYM :-\\)))", "ROOT(NP(-LRB- NN SYM))", "( friend(s) :-)"],
+  ["(S (NP (SYM \\)) (SYM \\) (NN a\\b))", "ROOT(S(NP(SYM) SYM NN))", "\\ \\ a\\b"],
+  [
+    "(ROOT (S (NP*SBJ (NN Tom)) (VP (VBD seemed) (ADJP*PRD (JJ glad))) (. .)))",
+    "ROOT(S(NP(NN) VP(VBD ADJP(JJ)) .))",
+    "Tom seemed glad .",
+  ],
+  ["(S*TPC-1 (PP*LOC*PRD (IN in)) (NP-SBJ*2 (SYM *)))", "ROOT(S(PP(IN) NP(SYM)))", "in *"],
 ])("%s", (brackets, shape, text) => {
   expect([show(tree(brackets).root), tree(brackets).tokens.join(" ")]).toEqual([shape, text]);
 });
 
 test("function tags are kept apart from indices", () => {
   expect(tree("(SBAR-TMP-CLR-2 (IN as))").root.children[0].functions).toEqual(["TMP", "CLR"]);
+  expect(tree("(SBAR*TMP*CLR-2 (IN as))").root.children[0].functions).toEqual(["TMP", "CLR"]);
 });
 
 test.each([
@@ -47,6 +61,7 @@ test.each([
   ["(ROOT\n  (S (X a))\n(ROOT\n  (S (X b)))", [`1 ${UNBALANCED}`, "3 b"]],
   ["(ROOT (S (X a)))\n  (X b)))\n(ROOT (X c))", [`1 ${UNBALANCED}`, "3 c"]],
   ["(S (X a)\n(S (X b))\n(S (X c))", [`1 ${UNBALANCED}`, "2 b", "3 c"]],
+  ["(S (X a)\n  (-RRB- \\)))\n(S (-LRB- \\())\n(S (X b))", ["1 a )", "3 (", "4 b"]],
 ])("trees keep their places in %j", async (text, expected) => {
   expect(await entries(text)).toEqual(expected);
 });

@@ -12,12 +12,36 @@ interface Bracket {
   children: Bracket[];
 }
 
+/** A tag and its word, which may hold escaped brackets: `(-RRB- \))`, `(NN friend\(s\))`. */
+const LEAF = /\(([^()\s]+)[ \t]+((?:[^()\s\\]|\\[()]|\\(?![()])){1,200})[ \t]*\)/g;
+
+export function balance(text: string): number {
+  let depth = 0;
+  for (let i = 0; i < text.length; i++) depth += text[i] === "(" ? 1 : text[i] === ")" ? -1 : 0;
+  return depth;
+}
+
+/**
+ * Spells escaped brackets as the Penn Treebank does, so that each bracket that is left is structure.
+ * In `(NP (SYM \))` the word is a backslash, so a final `\)` is an escape only if that balances the text,
+ * or if the leaf shows it.
+ */
+export function withPennBrackets(text: string): string {
+  if (!text.includes("\\")) return text;
+  const spelt = (leaf: string): string => leaf.replaceAll("\\(", "-LRB-").replaceAll("\\)", "-RRB-");
+  const everywhere = text.replace(LEAF, spelt);
+  if (balance(everywhere) === 0) return everywhere;
+  return text.replace(LEAF, (leaf, tag: string, word: string) =>
+    tag === "-RRB-" || word.includes("\\(") ? spelt(leaf) : leaf,
+  );
+}
+
 /** Only ASCII white space separates, since parsers keep a no-break space inside a token. */
 function readBrackets(text: string, place: Place): Bracket[] | string {
   const top: Bracket = { label: "", words: [], children: [] };
   const open = [top];
   let previous = "";
-  for (const [symbol] of text.matchAll(/[()]|[^() \t\r\n\f]+/g)) {
+  for (const [symbol] of withPennBrackets(text).matchAll(/[()]|[^() \t\r\n\f]+/g)) {
     const current = open[open.length - 1];
     if (symbol === "(") {
       const bracket = { label: "", words: [], children: [] };
@@ -43,10 +67,10 @@ function isWellFormed({ label, words, children }: Bracket): boolean {
   return words.length === 1 && children.length === 0 && !ROOT_LABELS.has(label);
 }
 
-/** `NP-SBJ-1` and `NP=2` are NP, but `-LRB-` is a tag as it stands. */
+/** `NP-SBJ-1`, `NP*SBJ` and `NP=2` are NP, but `-LRB-` is a tag as it stands. */
 function splitLabel(label: string): Pick<Constituent, "tag" | "functions"> {
-  if (/^[-=|]/.test(label)) return { tag: label, functions: [] };
-  const [tag, ...rest] = label.split(/[-=|]/);
+  if (/^[-=|*]/.test(label)) return { tag: label, functions: [] };
+  const [tag, ...rest] = label.split(/[-=|*]/);
   return { tag, functions: rest.filter((part) => /^\D/.test(part)) };
 }
 

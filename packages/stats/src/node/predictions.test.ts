@@ -15,6 +15,10 @@ const FILTERED = [1, 0, 1]
   .map((match, i) => sample(i + 1, 0, { filter: "strict", match }) + sample(i + 1, 0, { match: 1 }))
   .join("");
 
+const UNNAMED_FILTERS = [0, 0, 1, 1, 0, 1]
+  .map((acc, i) => sample((i % 3) + 1, acc, { filter: undefined }))
+  .join("");
+
 const read = (content: string | Buffer, options?: ReadOptions): Promise<System> =>
   readPredictions(join(scratch({ file: content }), "file"), options);
 
@@ -25,6 +29,10 @@ test.each<[string, string | Buffer, ReadOptions?]>([
   ["a JSON array", `[\n${HARNESS.trim().replaceAll("\n", ",\n")}\n]`],
   ["a harness log", HARNESS],
   ["one filter and metric of a harness log", FILTERED, { filter: "strict", metric: "match" }],
+  ["NaN in an unused field", HARNESS.replace("{", '{"doc": {"weight": NaN}, ')],
+  ["both infinities in a list", HARNESS.replace("{", '{"resps": [[-Infinity, false], [Infinity]], ')],
+  ["NaN after a string that ends in a backslash", HARNESS.replace("{", '{"a": "\\"NaN\\\\", "b": NaN, ')],
+  ["the second filter of a log that names none", UNNAMED_FILTERS, { filter: "2" }],
   ["CSV with quoted cells", CSV],
   ["CSV from pandas", ",id,correct\n0,1,True\n1,2,False\n2,3,True\n"],
   ["CSV from NumPy", "id,correct\n1,1.000e+00\n2,0.000e+00\n3,1.000e+00\n"],
@@ -54,6 +62,8 @@ test.each<[string, string, string, number?]>([
   ["examples in place of predictions", '{"id":"a","answer":"b"}', "PREDICTION_NO_METRIC", 1],
   ["null for an outcome", '{"id":"a","correct":null}', "PREDICTION_NOT_BINARY", 1],
   ["partial credit", HARNESS + sample(4, 0.5), "PREDICTION_NOT_BINARY", 4],
+  ["NaN for an outcome", HARNESS.replace('"acc":0', '"acc":NaN'), "PREDICTION_NOT_BINARY", 2],
+  ["several filters without names", UNNAMED_FILTERS, "PREDICTIONS_FILTER"],
   ["several filters", FILTERED, "PREDICTIONS_FILTER"],
   ["an empty cell", `${CSV}\n4,x,\n`, "PREDICTION_NOT_BINARY", 7],
   ["an empty id", "id,correct\n,1\n", "PREDICTIONS_TABLE", 2],
@@ -95,4 +105,9 @@ test.each([
   ["a.csv a.csv", "a.csv (1)|a.csv (2)"],
 ])("%s are named %s", (paths, names) => {
   expect(systemNames(paths.split(" ")).join("|")).toBe(names);
+});
+
+test("NaN inside a string stays as it is", async () => {
+  const { predictions } = await read('{"doc_id": 0, "target": "NaN or -Infinity", "ppl": NaN, "acc": 1.0}');
+  expect(predictions).toMatchObject([{ gold: "NaN or -Infinity", correct: true }]);
 });

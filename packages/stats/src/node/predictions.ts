@@ -1,4 +1,4 @@
-import { excerpt, parseJson, ReferentError, UsageError } from "@referent/common";
+import { excerpt, type Place, parseJson, ReferentError, UsageError } from "@referent/common";
 import { emptyFile, readAllLines, type Source, sources } from "@referent/common/node";
 import type { System } from "../pairing.ts";
 import { fromRecords, type JsonRecord, type ReadOptions } from "./records.ts";
@@ -14,10 +14,21 @@ const IN_A_FOLDER = {
   remedy: "Name the file itself. For a run, `referent evaluate RUN EXAMPLES --predictions FILE` writes one.",
 };
 
+/** Python writes `NaN` and `Infinity`, which JSON lacks. They become strings, and so can be named in an error. */
+function parsePythonJson(text: string, place: Place): unknown {
+  if (!/NaN|Infinity/.test(text)) return parseJson(text, place);
+  let inString = false;
+  const mended = text.replace(/\\.|"|NaN|-?Infinity/g, (match) => {
+    if (match === '"') inString = !inString;
+    return inString || match === '"' || match[0] === "\\" ? match : `"${match}"`;
+  });
+  return parseJson(mended, place);
+}
+
 function jsonRecords(lines: string[], file: string, isArray: boolean): JsonRecord[] {
-  if (isArray) return [parseJson(lines.join("\n"), { file })].flat().map((value) => ({ value, file }));
+  if (isArray) return [parsePythonJson(lines.join("\n"), { file })].flat().map((value) => ({ value, file }));
   return lines.flatMap((text, i) =>
-    text.trim() === "" ? [] : { value: parseJson(text, { file, line: i + 1 }), file, line: i + 1 },
+    text.trim() === "" ? [] : { value: parsePythonJson(text, { file, line: i + 1 }), file, line: i + 1 },
   );
 }
 

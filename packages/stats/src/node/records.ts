@@ -24,6 +24,11 @@ const harnessSchema = z.looseObject({
   filter: z.string().optional(),
 });
 
+interface Sample {
+  record: z.infer<typeof harnessSchema>;
+  place: Place;
+}
+
 const EXPECTED = {
   code: "PREDICTION_INVALID",
   remedy: 'Each line needs "id" and "correct", as `referent evaluate --predictions` writes them.',
@@ -52,19 +57,38 @@ function plainPredictions(records: JsonRecord[], metric: string): Prediction[] {
   });
 }
 
+/**
+ * Older logs hold every document once for each filter, and do not name it. Those filters are numbered
+ * from 1. If only some documents repeat, the log is faulty, and pairing will say so.
+ */
+function withFilterNumbers(samples: Sample[]): Sample[] {
+  if (samples.some(({ record }) => record.filter !== undefined)) return samples;
+  const counts = new Map<string, number>();
+  const numbered = samples.map(({ record, place }) => {
+    const count = (counts.get(record.doc_id) ?? 0) + 1;
+    counts.set(record.doc_id, count);
+    return { record: { ...record, filter: String(count) }, place };
+  });
+  return samples.length > counts.size && new Set(counts.values()).size === 1 ? numbered : samples;
+}
+
 function harnessPredictions(records: JsonRecord[], metric: string, filter?: string): Prediction[] {
   const remedy = "Use a samples_*.jsonl file as `lm_eval --log_samples` wrote it.";
-  const samples = records.map(({ value, ...place }) => ({
+  const rows = records.map(({ value, ...place }) => ({
     record: validate(harnessSchema, value, { ...place, ...EXPECTED, remedy }),
     place,
   }));
+  const samples = withFilterNumbers(rows);
   const filters = [...new Set(samples.flatMap(({ record }) => record.filter ?? []))];
   if (filter === undefined ? filters.length > 1 : filters.length > 0 && !filters.includes(filter)) {
     throw new ReferentError({
       code: "PREDICTIONS_FILTER",
       file: records[0].file,
       cause: `this log's answers are scored under the filters ${filters.map((name) => excerpt(name)).join(", ")}`,
-      remedy: "Choose one of them with --filter.",
+      remedy:
+        samples === rows
+          ? "Choose one of them with --filter."
+          : "Choose one with --filter. The log does not name them, so they are numbered as in the task's filter_list.",
     });
   }
   return samples
