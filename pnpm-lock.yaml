@@ -169,6 +169,12 @@ importers:
       '@referent/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@referent/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@referent/models':
+        specifier: workspace:^
+        version: link:../models
       '@referent/text':
         specifier: workspace:^
         version: link:../text
@@ -341,6 +347,9 @@ importers:
       '@referent/engine':
         specifier: workspace:^
         version: link:../engine
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
       zod:
         specifier: 'catalog:'
         version: 4.6.7
