@@ -1,7 +1,7 @@
-import { isNameable } from "../src/name-model.ts";
-import { tokenize } from "../src/tokenizer.ts";
-import { isCapitalised, wordOf } from "../src/word.ts";
-import { DETERMINERS, SPEECH_VERBS } from "../src/word-lists.ts";
+import { isNameable } from "../src/rules/name-model.ts";
+import { tokenize } from "../src/rules/tokenizer.ts";
+import { isCapitalised, wordOf } from "../src/rules/word.ts";
+import { DETERMINERS, SPEECH_VERBS } from "../src/rules/word-lists.ts";
 import { texts } from "./data-files.ts";
 
 /** Novels as word ids, which index `forms`. */

@@ -1,7 +1,7 @@
 // Prints the figures of docs/annotation.md.
 import type { Passage } from "@referent/corpus";
 import { annotatorFor, tokenize } from "../src/index.ts";
-import { wordOf } from "../src/word.ts";
+import { wordOf } from "../src/rules/word.ts";
 import { allTexts } from "./data-files.ts";
 import { describeScores, percent } from "./scores.ts";
 import { readMasc } from "./treebanks.ts";

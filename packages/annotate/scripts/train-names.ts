@@ -1,6 +1,6 @@
 // Rebuilds data/names.js from unlabelled books. Words that plainly speak and nod in a novel seed a naive
 // Bayes model of the words beside names; that model then judges every word, book by book.
-import { contextKey, ending, isNameable, type NameData } from "../src/name-model.ts";
+import { contextKey, ending, isNameable, type NameData } from "../src/rules/name-model.ts";
 import { countUsage, findCapitalised, readNovels } from "./books.ts";
 import { writeData } from "./data-files.ts";
 

@@ -1,8 +1,8 @@
 // Rebuilds data/tagger.js: an averaged perceptron, shown each sentence both cased and lower-cased.
 import { seeded } from "@referent/common";
-import { memoize } from "../src/memoize.ts";
-import { createTagger, type Row, type TaggerData, type TaggerModel } from "../src/tagger.ts";
-import { wordOf } from "../src/word.ts";
+import { memoize } from "../src/rules/memoize.ts";
+import { createTagger, type Row, type TaggerData, type TaggerModel } from "../src/rules/tagger.ts";
+import { wordOf } from "../src/rules/word.ts";
 import { writeData } from "./data-files.ts";
 import { readGum, readMasc, type TaggedSentence } from "./treebanks.ts";
 

@@ -41,6 +41,19 @@ export const LIMITS = {
     unit: "characters",
     remedy: "Divide it, into books or chapters for instance, and give each part by itself.",
   },
+  /** Prose at the limit on characters has about 2.3 million. Punctuation alone could have four times as many. */
+  tokens: {
+    code: "TOO_MANY_TOKENS",
+    most: 3_000_000,
+    unit: "words and punctuation marks",
+    remedy: "Check that it is prose. Divide it, and give each part by itself.",
+  },
+  answer: {
+    code: "ANSWER_TOO_LARGE",
+    most: 200_000_000,
+    unit: "characters",
+    remedy: "Divide the text, and give each part by itself, or ask for fewer answers.",
+  },
   /** A ratio, since honest corpora have any size, and only a file made to explode shrinks this much. */
   expansion: {
     code: "EXPANSION_TOO_GREAT",

@@ -1,3 +1,4 @@
+export { cutIntoPieces } from "@referent/text";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
@@ -42,7 +43,6 @@ export {
   taskEntries,
   taskOf,
 } from "./registry.ts";
-export { cutIntoPieces } from "./sentence/pieces.ts";
 export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerScores } from "./tagger/predictions.ts";

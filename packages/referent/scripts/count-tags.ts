@@ -1,4 +1,4 @@
-// Writes src/tag-order.ts from Penn trees:
+// Writes annotate/src/stages/tag-order.ts from Penn trees:
 //   npx tsx --conditions=referent-source scripts/count-tags.ts DATA/gum/train
 import { writeFileSync } from "node:fs";
 import { countTags } from "@referent/corpus";
@@ -13,7 +13,7 @@ const rows = [...countTags([{ context }])].map(([opening, tags]) => {
   return `  ${JSON.stringify(`${opening} ${order.join(" ")}`)},\n`;
 });
 writeFileSync(
-  new URL("../src/tag-order.ts", import.meta.url),
+  new URL("../../annotate/src/stages/tag-order.ts", import.meta.url),
   `// Written by scripts/count-tags.ts from the trees of GUM's training documents.
 
 /** A part of speech, then the tags of the constituents that open with it, commonest first. */

@@ -1,8 +1,10 @@
+import { inBatches, runStages, tagsByModel } from "@referent/annotate";
+import type { Span } from "@referent/text";
 import { type Call, defineCall } from "./call.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { spanOf, type TextSpan } from "./span.ts";
-import { tagByModel } from "./tags.ts";
+import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { stageContext } from "./stage-context.ts";
 
 export interface AnnotateOptions extends CallOptions {
   /** A tagger, by default the pretrained one. */
@@ -29,16 +31,23 @@ export interface AnnotateResult {
  */
 export const annotate: Call<AnnotateOptions, AnnotateResult> = defineCall(
   callOptionsSchema.extend({ model: modelOption }),
-  async (document, { model = "tagger" }, checkpoint) => {
-    const tags = await tagByModel(document, model, checkpoint);
-    const sentences = document.sentences.map((tokens, s) => ({
-      ...spanOf(document.text, tokens),
-      tokens: tokens.map((token, i) => ({
-        ...spanOf(document.text, [token]),
-        pos: tags[s].pos[i],
-        person: tags[s].person[i],
-      })),
-    }));
-    return { sentences };
+  async (document, { model }, pause) => {
+    const { tags } = await runStages(
+      document,
+      ["tags"],
+      [tagsByModel],
+      stageContext({ tagger: model }, pause),
+    );
+    const toToken = (i: number): Token => {
+      const { text, start, end } = spanOf(document, { start: i, end: i + 1 });
+      return { text, start, end, pos: tags.pos[i], person: tags.person[i] };
+    };
+    const toSentence = (run: Span): AnnotateResult["sentences"][number] => ({
+      ...spanOf(document, run),
+      tokens: Array.from({ length: run.end - run.start }, (_, i) => toToken(run.start + i)),
+    });
+    return {
+      sentences: await inBatches(document.sentences, RESULT_BATCH, pause, (batch) => batch.map(toSentence)),
+    };
   },
 );

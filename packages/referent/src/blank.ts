@@ -1,10 +1,10 @@
-import type { Document, OffsetToken } from "@referent/annotate";
 import { ReferentError } from "@referent/common";
 import { BLANK, type ClozeExample } from "@referent/corpus";
+import { type Document, spanIndexAt, type Token } from "@referent/text";
 import { lineAt } from "./span.ts";
 
 export interface Blank {
-  token: OffsetToken;
+  token: Token;
   sentence: number;
   /** Among all the document's tokens. */
   position: number;
@@ -21,9 +21,8 @@ const CLOSING = /^([.?!]+|''?|-R[RSC]B-)$/;
 /** The length of a CBT passage. */
 const SENTENCES_AROUND = 21;
 
-export function findBlank({ text, sentences }: Document): Blank {
-  const tokens = sentences.flat();
-  const blanks = tokens.filter(({ token }) => token === BLANK);
+export function findBlank({ text, tokens, sentences }: Document): Blank {
+  const blanks = tokens.filter(({ penn }) => penn === BLANK);
   if (blanks.length === 0) {
     throw new ReferentError({
       code: "BLANK_MISSING",
@@ -41,19 +40,19 @@ export function findBlank({ text, sentences }: Document): Blank {
   }
   const [token] = blanks;
   const position = tokens.indexOf(token);
-  const next = tokens[position + 1]?.token ?? ".";
+  const next = tokens[position + 1]?.penn ?? ".";
   return {
     token,
     position,
-    sentence: sentences.findIndex((sentence) => sentence.includes(token)),
-    isLast: tokens.slice(position + 1).every(({ token }) => CLOSING.test(token)),
+    sentence: spanIndexAt(sentences, position),
+    isLast: tokens.slice(position + 1).every(({ penn }) => CLOSING.test(penn)),
     followedBy: CLOSING.test(next) ? undefined : next === "," ? "comma" : "word",
   };
 }
 
 /** Readers learn from passages that end at the blank's sentence, so later ones only make up a short start. */
-export function passageFor({ sentences }: Document, blank: Blank, context: Context): OffsetToken[] {
-  if (context === "before") return sentences.flat().slice(0, blank.position);
+export function passageFor({ tokens, sentences }: Document, blank: Blank, context: Context): Token[] {
+  if (context === "before") return tokens.slice(0, blank.position);
   const end = Math.max(blank.sentence + 1, SENTENCES_AROUND);
-  return sentences.slice(end - SENTENCES_AROUND, end).flat();
+  return tokens.slice(sentences[end - SENTENCES_AROUND].start, sentences[end - 1]?.end);
 }

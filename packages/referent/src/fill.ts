@@ -1,12 +1,13 @@
-import { findAnnotator, type OffsetToken, sentencesOf } from "@referent/annotate";
+import { findAnnotator } from "@referent/annotate";
 import { enforceLimit, excerpt, ReferentError, UsageError } from "@referent/common";
 import { type Annotation, type Annotator, isStopWord, truncate } from "@referent/corpus";
+import { readDocument, type Token } from "@referent/text";
 import { z } from "zod";
 import { type Context, findBlank, passageFor } from "./blank.ts";
 import { type Call, defineCall } from "./call.ts";
 import { type Model, type ModelSource, type Running, running } from "./model.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
-import { isWord, spanOf, spellings, type TextSpan } from "./span.ts";
+import { isWord, type TextSpan } from "./span.ts";
 
 export interface FillOptions extends CallOptions {
   /** A reader. By default `reader-lambada` when the blank comes last, and `reader-cbt` when it is inside. */
@@ -52,8 +53,8 @@ async function annotatorOf({ name, config }: Running<"reader">): Promise<Annotat
 
 /** A candidate as the reader would meet it in a text. */
 function tokenOf(candidate: string): string {
-  const tokens = [...sentencesOf(candidate)].flat(2);
-  if (tokens.length === 1) return tokens[0].token;
+  const { tokens } = readDocument(candidate);
+  if (tokens.length === 1) return tokens[0].penn;
   throw new UsageError({
     code: "CANDIDATE_INVALID",
     cause: `the candidate ${excerpt(candidate)} is not one word`,
@@ -93,11 +94,11 @@ function nothingToChoose(listed: boolean): ReferentError {
 /** The reader's question: no more of the passage than it can read, annotated as its training data was. */
 async function ask(
   reader: Running<"reader">,
-  passage: OffsetToken[],
-  blankToken: OffsetToken,
-): Promise<{ read: OffsetToken[]; tokens: string[]; blank: number | null; annotation: Annotation }> {
+  passage: Token[],
+  blankToken: Token,
+): Promise<{ read: Token[]; tokens: string[]; blank: number | null; annotation: Annotation }> {
   const place = passage.indexOf(blankToken);
-  const whole = { tokens: spellings(passage), blank: place < 0 ? null : place };
+  const whole = { tokens: passage.map(({ penn }) => penn), blank: place < 0 ? null : place };
   const { tokens, blank } = truncate(whole, reader.config.maxTokens);
   const cut = blank === null ? passage.length - tokens.length : place - blank;
   const annotation = (await annotatorOf(reader)).annotate({ tokens, blank });
@@ -112,7 +113,7 @@ async function ask(
  * candidates[0].word; // "Tom"
  */
 export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, async (document, options) => {
-  const { text } = document;
+  const spanOf = ({ start, end }: Token): TextSpan => ({ text: document.text.slice(start, end), start, end });
   const blank = findBlank(document);
   enforceLimit("candidates", options.candidates?.length ?? 0, "the blank has", {});
   const listed = options.candidates && byLowerCase(options.candidates.map((word) => [tokenOf(word), word]));
@@ -123,7 +124,7 @@ export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, asy
   const offered = listed?.keys() ?? ownCandidates(reader, question.tokens, question.annotation);
   const words = new Set(Array.from(offered, (word) => word.toLowerCase()));
   const choices = [...read.keys()].filter(
-    (i) => i !== question.blank && words.has(read[i].token.toLowerCase()),
+    (i) => i !== question.blank && words.has(read[i].penn.toLowerCase()),
   );
   if (choices.length === 0) throw nothingToChoose(listed !== undefined);
 
@@ -131,7 +132,7 @@ export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, asy
   const [filling] = reader.network.fill(reader.backend, [
     { ...question, followedBy, candidates: [...words] },
   ]);
-  const asWritten = new Map(read.map(({ token, start, end }) => [token, text.slice(start, end)]));
+  const asWritten = new Map(read.map(({ penn, form }) => [penn, form]));
   return {
     candidates: filling.candidates
       .slice(0, options.limit ?? listed?.size ?? DEFAULT_LIMIT)
@@ -139,8 +140,8 @@ export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, asy
         word: listed?.get(word.toLowerCase()) ?? asWritten.get(word) ?? word,
         probability,
       })),
-    blank: spanOf(text, [blank.token]),
-    attention: choices.map((i) => ({ ...spanOf(text, [read[i]]), weight: filling.attention[i] })),
+    blank: spanOf(blank.token),
+    attention: choices.map((i) => ({ ...spanOf(read[i]), weight: filling.attention[i] })),
     model: reader.name,
   };
 });

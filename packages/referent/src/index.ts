@@ -1,6 +1,6 @@
 export { ReferentError, UsageError } from "@referent/common";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
-export type { Call } from "./call.ts";
+export type { Call, Input } from "./call.ts";
 export { type FillOptions, type FillResult, fill } from "./fill.ts";
 export { loadModel, type Model, type ModelSource } from "./model.ts";
 export type { CallOptions } from "./options.ts";

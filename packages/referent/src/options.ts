@@ -1,8 +1,13 @@
+import { FORMATS, type Format } from "@referent/text";
 import { z } from "zod";
 import type { Model, ModelSource } from "./model.ts";
 
 /** What every call takes. */
 export interface CallOptions {
+  /** By default `text` for a string, and `epub` for bytes. For HTML and EPUB, offsets index what `text` gives. */
+  format?: Format;
+  /** Names the text in errors. */
+  file?: string;
   /** Aborting it stops the work, even in the middle of a text, and rejects the call with its reason. */
   signal?: AbortSignal;
   /** Told now and then how much of the work is done, from 0 to 1. */
@@ -15,6 +20,8 @@ export const modelOption = z.custom<Model | ModelSource>().optional();
 export const limitOption = z.union([z.int().positive(), z.literal(Number.POSITIVE_INFINITY)]);
 
 export const callOptionsSchema = z.strictObject({
+  format: z.enum(FORMATS).optional(),
+  file: z.string().optional(),
   signal: z.custom<AbortSignal>((value) => typeof Object(value).throwIfAborted === "function").optional(),
   onProgress: z.custom<CallOptions["onProgress"]>((value) => typeof value === "function").optional(),
 });

@@ -1,10 +1,10 @@
-import type { OffsetToken } from "@referent/annotate";
-import type { Constituent, Tree } from "@referent/corpus";
+import { inBatches, runStages, treesByModel } from "@referent/annotate";
+import type { Constituent, Document, Span, Tree } from "@referent/text";
 import { type Call, defineCall } from "./call.ts";
-import { inBatches } from "./in-batches.ts";
-import { type Model, type ModelSource, running } from "./model.ts";
+import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { spanOf, spellings, type TextSpan } from "./span.ts";
+import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { stageContext } from "./stage-context.ts";
 
 export interface ParseOptions extends CallOptions {
   /** A parser, by default the pretrained one. */
@@ -31,11 +31,10 @@ export interface ParseResult {
   sentences: ParsedSentence[];
 }
 
-const BATCH_TOKENS = 1000;
-
-function toPhrase(text: string, tokens: OffsetToken[], node: Constituent): Phrase {
-  const children = node.children.map((child) => toPhrase(text, tokens, child));
-  return { tag: node.tag, functions: node.functions, ...spanOf(text, tokens, node), children };
+function toPhrase(document: Document, sentence: Span, node: Constituent): Phrase {
+  const run = { start: sentence.start + node.start, end: sentence.start + node.end };
+  const children = node.children.map((child) => toPhrase(document, sentence, child));
+  return { tag: node.tag, functions: node.functions, ...spanOf(document, run), children };
 }
 
 function toPenn(tree: Tree, node = tree.root): string {
@@ -55,14 +54,20 @@ function toPenn(tree: Tree, node = tree.root): string {
  */
 export const parse: Call<ParseOptions, ParseResult> = defineCall(
   callOptionsSchema.extend({ model: modelOption }),
-  async ({ text, sentences }, { model = "parser" }, checkpoint) => {
-    const { backend, network } = await running("parser", model);
-    const parseBatch = (batch: OffsetToken[][]): ParsedSentence[] =>
-      network.parse(backend, batch.map(spellings)).map((tree, i) => ({
-        ...spanOf(text, batch[i]),
-        tree: toPhrase(text, batch[i], tree.root),
-        penn: toPenn(tree),
-      }));
-    return { sentences: await inBatches(sentences, BATCH_TOKENS, checkpoint, parseBatch) };
+  async (document, { model }, pause) => {
+    const { trees } = await runStages(
+      document,
+      ["trees"],
+      [treesByModel],
+      stageContext({ parser: model }, pause),
+    );
+    const sentences = await inBatches(document.sentences, RESULT_BATCH, pause, (batch, first) =>
+      batch.map((sentence, i) => ({
+        ...spanOf(document, sentence),
+        tree: toPhrase(document, sentence, trees[first + i].root),
+        penn: toPenn(trees[first + i]),
+      })),
+    );
+    return { sentences };
   },
 );

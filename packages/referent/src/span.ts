@@ -1,22 +1,17 @@
-import type { OffsetToken } from "@referent/annotate";
-import type { Span } from "@referent/corpus";
+import { type Document, offsetsOf, type Span } from "@referent/text";
 
-/** A piece of the caller's string: `text` is `input.slice(start, end)`. */
+/** A piece of the text: `text` is `input.slice(start, end)`. */
 export interface TextSpan {
   text: string;
   start: number;
   end: number;
 }
 
-/** The text of a run of tokens, by default all of them. */
-export function spanOf(text: string, tokens: readonly OffsetToken[], run?: Span): TextSpan {
-  const { start } = tokens[run?.start ?? 0];
-  const { end } = tokens[(run?.end ?? tokens.length) - 1];
-  return { text: text.slice(start, end), start, end };
+/** The text of a run of a Document's tokens. */
+export function spanOf(document: Pick<Document, "text" | "tokens">, run: Span): TextSpan {
+  const { start, end } = offsetsOf(document, run);
+  return { text: document.text.slice(start, end), start, end };
 }
-
-/** Tokens as the models read them. */
-export const spellings = (tokens: readonly OffsetToken[]): string[] => tokens.map(({ token }) => token);
 
 export const isWord = (token: string): boolean =>
   /[\p{L}\p{N}]/u.test(token) && !/^-[LR][RSC]B-$/.test(token);
@@ -24,3 +19,6 @@ export const isWord = (token: string): boolean =>
 /** The line of an offset, from 1, for messages. */
 export const lineAt = (text: string, offset: number): number =>
   text.slice(0, offset).split(/\r\n|\r|\n/).length;
+
+/** How many tokens' results are put together between pauses. */
+export const RESULT_BATCH = 5000;

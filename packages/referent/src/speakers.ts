@@ -1,10 +1,19 @@
-import { findSpeech, type SpeakerRule } from "@referent/annotate";
+import {
+  inBatches,
+  runStages,
+  type SpeakerRule,
+  speechByRule,
+  tagsByModel,
+  tagsByRules,
+  wholeNames,
+} from "@referent/annotate";
+import { cleanTextOf } from "@referent/text";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { spanOf, type TextSpan } from "./span.ts";
-import { tagByModel, tagByRules } from "./tags.ts";
+import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { stageContext } from "./stage-context.ts";
 
 export interface SpeakersOptions extends CallOptions {
   /** `paper`, the default: only names speak. `pronouns`: so do he, she, they, we and I, and quoted names do not. */
@@ -19,6 +28,8 @@ export interface Quote extends TextSpan {
   speaker: string | null;
   /** Where that name stands in the text. */
   mention: TextSpan | null;
+  /** False for a nickname, a title or a scare quote, which has no speaker. */
+  speech: boolean;
 }
 
 export interface SpeakersResult {
@@ -39,16 +50,20 @@ const optionsSchema = callOptionsSchema.extend({
  */
 export const speakers: Call<SpeakersOptions, SpeakersResult> = defineCall(
   optionsSchema,
-  async (document, { rule, model }, checkpoint) => {
-    const tags = await (model ? tagByModel(document, model, checkpoint) : tagByRules(document, checkpoint));
-    const isPerson = tags.flatMap(({ person }) => person);
-    const tokens = document.sentences.flat();
-    const quotes = findSpeech(document, isPerson, rule).map((speech): Quote => {
-      const mention = speech.speaker && spanOf(document.text, tokens, speech.speaker);
-      // A name may be wrapped over two lines.
-      const speaker = mention?.text.replace(/\s+/g, " ") ?? null;
-      return { ...spanOf(document.text, tokens, speech), speaker, mention };
-    });
+  async (document, { rule, model }, pause) => {
+    const stages = [model ? tagsByModel : tagsByRules, wholeNames, speechByRule(rule)];
+    const { speech } = await runStages(document, ["speech"], stages, stageContext({ tagger: model }, pause));
+    const quotes = await inBatches(document.quotes, RESULT_BATCH, pause, (batch, first) =>
+      batch.map((quote, i): Quote => {
+        const { speaker } = speech[first + i];
+        return {
+          ...spanOf(document, quote),
+          speaker: speaker && cleanTextOf(document, speaker),
+          mention: speaker && spanOf(document, speaker),
+          speech: quote.speech,
+        };
+      }),
+    );
     return { quotes };
   },
 );

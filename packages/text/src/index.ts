@@ -9,6 +9,9 @@ export {
   type Token,
   tokensOf,
 } from "./document.ts";
+export type { Layout } from "./formats/layout.ts";
+export { FORMATS, type Format, type LayoutOptions, layoutSteps, readLayout } from "./formats/read-layout.ts";
+export { cutIntoPieces, inPieces } from "./pieces.ts";
 export { buildDocument, documentFromTokens, readDocument } from "./read-document.ts";
 export { type Span, spanIndexAt } from "./span.ts";
 export { finish, type Steps } from "./steps.ts";
@@ -20,3 +23,4 @@ export {
   type TreeSource,
   type Visit,
 } from "./tree.ts";
+export { SHORT_TITLES } from "./word-lists.ts";

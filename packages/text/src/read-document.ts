@@ -1,11 +1,13 @@
+import { enforceLimit } from "@referent/common";
 import type { Document } from "./document.ts";
 import { opensParagraph, sentencesOf } from "./interim/document.ts";
 import { findSpeech } from "./interim/speech.ts";
 import { finish, type Steps } from "./steps.ts";
 
 export function* buildDocument({ text }: { text: string }): Steps<Document> {
+  enforceLimit("text", text.length, "the text has", {});
   const old = { text, sentences: [...sentencesOf(text)].flat() };
-  yield 0.5;
+  yield;
   const document: Document = { text, tokens: [], sentences: [], paragraphs: [], chapters: [], quotes: [] };
   const { tokens, sentences, paragraphs } = document;
   for (const [i, sentence] of old.sentences.entries()) {

@@ -1,5 +1,5 @@
-/** Work that stops every few milliseconds with the fraction that is done, so that a caller can pause or abort. */
-export type Steps<Result> = Generator<number, Result, void>;
+/** Work that stops every few milliseconds so that a caller can pause or abort. */
+export type Steps<Result> = Generator<void, Result, void>;
 
 /** Does all the work at once. */
 export function finish<Result>(steps: Steps<Result>): Result {

@@ -1,5 +1,6 @@
+import { cutIntoPieces } from "@referent/text";
 import { expect, test } from "vitest";
-import { cutIntoPieces, inPasses } from "./pieces.ts";
+import { inPasses } from "./pieces.ts";
 
 test.each([
   ["a b c d e f g h", "a b c d e f g h"],

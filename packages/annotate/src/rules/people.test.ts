@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { annotatorFor } from "./index.ts";
+import { annotatorFor } from "../index.ts";
 import { passage, people } from "./passages.fixture.ts";
 
 const lambada = await annotatorFor("lambada");

@@ -1,9 +1,12 @@
-import type { Document } from "@referent/annotate";
 import { UsageError } from "@referent/common";
-import { flattenTree, type Span, type Tree } from "@referent/corpus";
+import { flattenTree } from "@referent/corpus";
+import { type Document, type Span, spanIndexAt, type Tree } from "@referent/text";
 
 /** The tokens that a span of characters touches, which must all be in one sentence. */
-export function tokensAt({ text, sentences }: Document, { start, end }: Span): Span & { sentence: number } {
+export function tokensAt(
+  { text, tokens, sentences }: Document,
+  { start, end }: Span,
+): Span & { sentence: number } {
   const invalid = (problem: string): UsageError =>
     new UsageError({
       code: "ANAPHOR_INVALID",
@@ -11,12 +14,13 @@ export function tokensAt({ text, sentences }: Document, { start, end }: Span): S
       remedy: 'Give the offsets of a word or phrase such as "this", from 0 and with the end left out.',
     });
   if (end > text.length) throw invalid(`ends after the text, whose length is ${text.length}`);
-  const isTouched = (token: Span): boolean => start < end && token.start < end && start < token.end;
-  const sentence = sentences.findIndex((tokens) => tokens.some(isTouched));
-  if (sentence < 0) throw invalid("covers no word");
-  if (sentences[sentence + 1]?.some(isTouched)) throw invalid("runs into another sentence");
-  const tokens = sentences[sentence];
-  return { sentence, start: tokens.findIndex(isTouched), end: tokens.findLastIndex(isTouched) + 1 };
+  const first = spanIndexAt(tokens, start);
+  let after = first;
+  while (start < end && tokens[after]?.start < end) after++;
+  if (after === first) throw invalid("covers no word");
+  const sentence = spanIndexAt(sentences, first);
+  if (after > sentences[sentence].end) throw invalid("runs into another sentence");
+  return { sentence, start: first - sentences[sentence].start, end: after - sentences[sentence].start };
 }
 
 /** The end of the first run of nouns, as in "this budget *decision* of theirs". Failing that, the last word. */

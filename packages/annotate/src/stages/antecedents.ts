@@ -1,16 +1,14 @@
-import type { FoundAnaphor, OffsetToken } from "@referent/annotate";
 import {
   buildExample,
   type ContextSentence,
-  type Span,
   type TagCounts,
-  type Tree,
   WINDOW_SENTENCES,
   withoutPunctuation,
 } from "@referent/corpus";
 import { type Anaphoric, pooled } from "@referent/models";
-import type { Running } from "./model.ts";
-import { spellings } from "./span.ts";
+import type { Span, Tree } from "@referent/text";
+import type { FoundAnaphor } from "../anaphors/find.ts";
+import type { LoadedModel } from "./stage.ts";
 import { TAG_ORDER } from "./tag-order.ts";
 
 /** Tokens of one of the document's sentences, and the probability that they are the antecedent. */
@@ -65,15 +63,15 @@ function trimmed(tokens: string[], { start, end }: Span): Span {
   return { start, end };
 }
 
-/** An anaphor's possible antecedents, best first. Their scores sum to 1. */
+/** An anaphor's possible antecedents, best first. Their scores sum to 1. `tokens` are those of its sentence. */
 export function rankAntecedents(
-  { backend, network }: Running<"ranker">,
+  { backend, network }: LoadedModel<"ranker">,
   anaphor: FoundAnaphor,
-  sentences: OffsetToken[][],
+  tokens: string[],
   treeOf: (sentence: number) => Tree,
 ): Ranked[] {
   const window = windowOf(anaphor);
-  const anaphoric = toAnaphoric(anaphor, spellings(sentences[anaphor.sentence]), treeOf);
+  const anaphoric = toAnaphoric(anaphor, tokens, treeOf);
   const candidates = network
     .choices(anaphoric)
     .filter(

@@ -1,7 +1,7 @@
 import { type Annotation, type Annotator, BLANK, type Passage } from "@referent/corpus";
 // Not imported on demand, as Vite 7 cannot split a worker into chunks. Unpacking waits for the first use.
-import nameData from "../data/names.js";
-import tagData from "../data/tagger.js";
+import nameData from "../../data/names.js";
+import tagData from "../../data/tagger.js";
 import { findMarks } from "./marks.ts";
 import { memoize } from "./memoize.ts";
 import { type NameOdds, unpackNameModel } from "./name-model.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { annotatorFor } from "./index.ts";
+import { annotatorFor } from "../index.ts";
 import { passage } from "./passages.fixture.ts";
 
 const annotator = await annotatorFor("lambada");

@@ -5,7 +5,7 @@ import { clozeExampleSchema } from "@referent/corpus";
 import { realDataTest, trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { annotatorFor, findAnnotator, withEntities } from "./index.ts";
+import { annotatorFor, findAnnotator, withEntities } from "../index.ts";
 import { passage } from "./passages.fixture.ts";
 
 const lambada = await annotatorFor("lambada");
@@ -93,7 +93,8 @@ test.each([lambada, cbt])("$id never sees what stands at the blank", (annotator)
 // Trained readers depend on the exact output. If this fails, the annotators need a new version.
 test("version 1 keeps its data and its output", () => {
   const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
-  const data = (name: string): string => readFileSync(new URL(`../data/${name}.js`, import.meta.url), "utf8");
+  const data = (name: string): string =>
+    readFileSync(new URL(`../../data/${name}.js`, import.meta.url), "utf8");
   const sample = Array.from({ length: 500 }, (_, n) => {
     const random = seeded("passage", n);
     const tokens = Array.from({ length: 30 }, () => VOCABULARY[random.below(VOCABULARY.length)]);

@@ -1,7 +1,7 @@
 import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tokenize, tokenizeWithOffsets } from "./index.ts";
+import { tokenize, tokenizeWithOffsets } from "../index.ts";
 
 const shown = (text: string): string =>
   tokenize(text)

@@ -1,0 +1,15 @@
+import type { Span, Tree } from "@referent/text";
+
+/** What stages add to a Document, as plain data. Every span counts the Document's tokens. */
+export interface Layers {
+  /** For each token, its Penn tag and whether it is part of a person's name. */
+  tags: { pos: string[]; person: boolean[] };
+  /** People's whole names, with their titles, in order. */
+  names: Span[];
+  /** For each sentence. A tree's spans count the tokens of its own sentence. */
+  trees: Tree[];
+  /** The anaphors that point back to a clause, in order, each with its best antecedent first. */
+  anaphors: (Span & { antecedents: (Span & { score: number })[] })[];
+  /** For each quote, the name or pronoun of its speaker. */
+  speech: { speaker: Span | null }[];
+}

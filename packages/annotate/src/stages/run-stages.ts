@@ -1,0 +1,39 @@
+import type { Document } from "@referent/text";
+import type { Annotated, LayerName, Stage, StageContext } from "./stage.ts";
+
+/** The stages that the wanted layers call for, each once, and after those that it needs. */
+function plan(document: Document, wanted: readonly LayerName[], stages: readonly Stage[]): Stage[] {
+  const planned = new Set<Stage>();
+  function add(layer: LayerName): void {
+    if (layer in document) return;
+    const stage = stages.find(({ adds }) => adds === layer);
+    if (!stage) throw new Error(`no stage adds the layer "${layer}"`);
+    for (const need of stage.needs) add(need);
+    planned.add(stage);
+  }
+  for (const layer of wanted) add(layer);
+  return [...planned];
+}
+
+/**
+ * The Document with the wanted layers, and any that those need. A layer that it already has is kept.
+ * Where several of `stages` add the same layer, the first is used.
+ */
+export async function runStages<Wanted extends LayerName>(
+  document: Document,
+  wanted: readonly Wanted[],
+  stages: readonly Stage[],
+  context: StageContext,
+): Promise<Annotated<Wanted>> {
+  const planned = plan(document, wanted, stages);
+  const total = planned.reduce((sum, { cost = 1 }) => sum + cost, 0) || 1;
+  let annotated = document as Annotated<LayerName>;
+  let spent = 0;
+  for (const stage of planned) {
+    const { adds, cost = 1 } = stage;
+    const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
+    annotated = { ...annotated, [adds]: await stage.run(annotated, { ...context, pause }) };
+    spent += cost;
+  }
+  return annotated;
+}

@@ -1,0 +1,38 @@
+import type { Backend } from "@referent/engine";
+import type { Config, NetworkOf, TaskName } from "@referent/models";
+import type { Document } from "@referent/text";
+import type { Layers } from "./layers.ts";
+
+export type LayerName = keyof Layers;
+
+/** A Document that has these layers. */
+export type Annotated<Names extends LayerName> = Document & Pick<Layers, Names>;
+
+export interface LoadedModel<Task extends TaskName> {
+  name: string;
+  config: Extract<Config, { task: Task }>;
+  backend: Backend;
+  network: NetworkOf<Task>;
+}
+
+/**
+ * Awaited between pieces of work, with the fraction of it that is done. It lets the rest of the program run
+ * now and then, and throws once the work is aborted.
+ */
+export type Pause = (done?: number) => Promise<void>;
+
+/** All that a stage is given beside its Document. */
+export interface StageContext {
+  /** The caller's model for this task. */
+  load<Task extends TaskName>(task: Task): Promise<LoadedModel<Task>>;
+  pause: Pause;
+}
+
+/** A way to work out one layer from others. */
+export interface Stage<Adds extends LayerName = LayerName, Needs extends LayerName = LayerName> {
+  adds: Adds;
+  needs: readonly Needs[];
+  /** Its share of the time beside other stages, for reporting progress. By default 1. */
+  cost?: number;
+  run(document: Annotated<Needs>, context: StageContext): Promise<Layers[Adds]>;
+}
