@@ -14,3 +14,4 @@ export {
 } from "./resolve.ts";
 export type { TextSpan } from "./span.ts";
 export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";
+export type { Tier } from "./tier.ts";

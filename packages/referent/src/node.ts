@@ -17,8 +17,10 @@ export {
 export { type BenchOptions, type BenchResult, bench } from "./node/bench.ts";
 export { parseSetting, resolveConfig, type Settings } from "./node/config.ts";
 export { type BackendStatus, type Diagnosis, type DoctorOptions, doctor } from "./node/doctor.ts";
+export { type Downloaded, type DownloadOptions, download } from "./node/download.ts";
 export { type EvaluateOptions, type Evaluation, evaluate, evaluateModel } from "./node/evaluate.ts";
 export { type Exported, type ExportOptions, exportModel } from "./node/export-model.ts";
+export type { DownloadProgress } from "./node/hub/progress.ts";
 export { readModel } from "./node/read-model.ts";
 export { textParser } from "./node/text-parser.ts";
 export { type TrainOptions, train } from "./node/train.ts";

@@ -4,6 +4,7 @@ import { bench } from "./bench.ts";
 import { check } from "./check.ts";
 import { compare } from "./compare.ts";
 import { doctor } from "./doctor.ts";
+import { download } from "./download.ts";
 import { evaluate } from "./evaluate.ts";
 import { experiment } from "./experiment.ts";
 import { exportModel } from "./export.ts";
@@ -37,6 +38,7 @@ export const commands: Command[] = [
   speakers,
   parse,
   annotate,
+  download,
   sample,
   group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [
     ...prepareCloze,

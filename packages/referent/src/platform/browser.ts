@@ -5,6 +5,7 @@ import type { Platform } from "./platform.ts";
 export const platform: Platform = {
   openBackend: wasmBackend,
   readModel: fetchModel,
+  hasBaseTier: false,
   // Not a timer, which browsers slow to one a second in a hidden tab.
   pause: () =>
     new Promise((resume) => {

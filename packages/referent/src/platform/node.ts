@@ -13,5 +13,6 @@ export function useBackend(options: BackendOptions): void {
 export const platform: Platform = {
   openBackend: () => openBackend(chosen),
   readModel,
+  hasBaseTier: true,
   pause: () => setImmediate(),
 };

@@ -8,4 +8,6 @@ export interface Platform {
   readModel(source: string): Promise<StoredModel>;
   /** Lets timers, messages and input be heard. */
   pause(): Promise<void>;
+  /** Whether pretrained transformers can be downloaded and run. */
+  hasBaseTier: boolean;
 }

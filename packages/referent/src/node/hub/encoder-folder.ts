@@ -1,0 +1,139 @@
+import { existsSync } from "node:fs";
+import { readFile, realpath } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { excerpt, parseJson, ReferentError } from "@referent/common";
+import { explained, fingerprint } from "@referent/common/node";
+import { type ModelCache, modelCache } from "./cache.ts";
+import { type HubClient, hubClient, type RemoteFile } from "./client.ts";
+import { offline, wrongHash } from "./faults.ts";
+import { type DownloadProgress, progressDisplay } from "./progress.ts";
+
+const CONFIG = "config.json";
+const WEIGHTS = "model.safetensors";
+const FILES = [CONFIG, "tokenizer.json", "tokenizer_config.json", WEIGHTS];
+const ARCHITECTURES = ["bert", "roberta", "distilbert"];
+const HUB_NAME = /^(\w[\w.-]*\/)?\w[\w.-]*$/;
+
+export interface EncoderFolder {
+  /** Holds config.json, tokenizer.json, tokenizer_config.json and model.safetensors. */
+  folder: string;
+  /** That of model.safetensors. */
+  sha256: string;
+}
+
+export interface FetchOptions {
+  /** The SHA-256 that model.safetensors must have. */
+  sha256?: string;
+  /** Ask the hub even if the cache has the encoder, and replace files that are damaged or out of date. */
+  refresh?: boolean;
+  /** Takes the place of the message and the bar on standard error. */
+  onDownload?(progress: DownloadProgress): void;
+  signal?: AbortSignal;
+}
+
+const isOffline = (): boolean => /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? "");
+const missingFrom = (folder: string): string[] => FILES.filter((name) => !existsSync(join(folder, name)));
+
+async function refuseUnsupported(encoder: string, folder: string): Promise<void> {
+  const file = join(folder, CONFIG);
+  const { model_type } = Object(parseJson(await explained(readFile(file, "utf8"), file), { file }));
+  if (ARCHITECTURES.includes(model_type)) return;
+  throw new ReferentError({
+    code: "ENCODER_UNSUPPORTED",
+    file: encoder,
+    cause: `this model's type is ${excerpt(String(model_type))}, which Referent cannot run`,
+    remedy: "Name a BERT, RoBERTa or DistilBERT model.",
+  });
+}
+
+function refuseOtherWeights(encoder: string, found: string, expected = found): void {
+  const remedy = "These are not the weights that the model was trained with. Get those, or train it again.";
+  if (found !== expected) throw wrongHash(`${encoder}/${WEIGHTS}`, found, expected, remedy);
+}
+
+/** The cache names a large file by its SHA-256, which saves reading it. */
+async function weightsHash(folder: string): Promise<string> {
+  const file = await realpath(join(folder, WEIGHTS));
+  const isNamed = basename(dirname(file)) === "blobs" && /^[0-9a-f]{64}$/.test(basename(file));
+  return isNamed ? basename(file) : fingerprint(file);
+}
+
+/** Fetches the files that the cache lacks, and returns their folder. */
+async function fetchInto(
+  cache: ModelCache,
+  hub: HubClient,
+  encoder: string,
+  options: FetchOptions,
+): Promise<string> {
+  // The config comes first, so that nothing large is fetched for a model that cannot run.
+  const config = await hub.describe(encoder, CONFIG, "main");
+  if (!(await cache.holds(config))) await cache.store(config, hub.read(config));
+  await cache.name(config, CONFIG);
+  await refuseUnsupported(encoder, cache.snapshot(config.commit));
+
+  const files = new Map<string, RemoteFile>();
+  const lacking: RemoteFile[] = [];
+  for (const name of FILES.slice(1)) {
+    const file = await hub.describe(encoder, name, config.commit);
+    if (name === WEIGHTS && file.hash.length === 64) refuseOtherWeights(encoder, file.hash, options.sha256);
+    files.set(name, file);
+    if (!(await cache.holds(file))) lacking.push(file);
+  }
+
+  const bytes = lacking.reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  async function* reported(file: RemoteFile): AsyncGenerator<Uint8Array> {
+    for await (const chunk of hub.read(file)) {
+      received += chunk.length;
+      options.onDownload?.({ encoder, received, bytes });
+      yield chunk;
+    }
+  }
+  if (bytes > 0) options.onDownload?.({ encoder, received, bytes });
+  for (const file of lacking) await cache.store(file, reported(file));
+  for (const [name, file] of files) await cache.name(file, name);
+  await cache.setLatest(config.commit);
+  return cache.snapshot(config.commit);
+}
+
+async function hubFolder(encoder: string, options: FetchOptions): Promise<string> {
+  const cache = modelCache(encoder);
+  if (!options.refresh || isOffline()) {
+    for (const folder of await cache.snapshots(options.sha256 !== undefined)) {
+      if (missingFrom(folder).length > 0) continue;
+      if (options.sha256 === undefined || options.sha256 === (await weightsHash(folder))) return folder;
+    }
+  }
+  if (isOffline()) throw offline(encoder, "this is not in the cache, and HF_HUB_OFFLINE forbids downloads");
+  const [hub, display] = [hubClient(options.signal), progressDisplay()];
+  try {
+    return await fetchInto(cache, hub, encoder, {
+      ...options,
+      onDownload: options.onDownload ?? display.update,
+    });
+  } finally {
+    display.stop();
+    await hub.close();
+  }
+}
+
+function ownFolder(folder: string): string {
+  const missing = missingFrom(folder);
+  if (missing.length === 0) return folder;
+  throw new ReferentError({
+    code: "ENCODER_NOT_FOUND",
+    file: folder,
+    cause: existsSync(folder) ? `this folder lacks ${missing.join(", ")}` : "there is no such folder",
+    remedy: `Give a name on the Hugging Face hub, such as FacebookAI/roberta-base, or a folder with ${FILES.join(", ")}.`,
+  });
+}
+
+/** Finds a pretrained encoder's files, given their folder or a name on the hub. It downloads what the cache lacks. */
+export async function encoderFolder(encoder: string, options: FetchOptions = {}): Promise<EncoderFolder> {
+  const isOwn = existsSync(encoder) || !HUB_NAME.test(encoder);
+  const folder = isOwn ? ownFolder(encoder) : await hubFolder(encoder, options);
+  await refuseUnsupported(encoder, folder);
+  const sha256 = await weightsHash(folder);
+  refuseOtherWeights(encoder, sha256, options.sha256);
+  return { folder, sha256 };
+}

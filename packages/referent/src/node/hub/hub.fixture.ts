@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { onTestFinished } from "vitest";
+
+export const COMMIT = "c0".repeat(20);
+export const WEIGHTS = Buffer.alloc(200_000, "weights");
+export const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+const gitHash = (bytes) => createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+
+export const encoderFiles = (type = "roberta") => ({
+  "config.json": Buffer.from(JSON.stringify({ model_type: type })),
+  "tokenizer.json": Buffer.from('{"model":{}}'),
+  "tokenizer_config.json": Buffer.from("{}"),
+  "model.safetensors": WEIGHTS,
+});
+
+async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/**
+ * A stand-in for the hub, on loopback. As the real one does, it redirects small files within itself and
+ * weights to a second server. `state.send` may replace how that one sends them.
+ */
+export async function standInHub(models = { "acme/tiny": encoderFiles() }) {
+  const state = {
+    requests: [],
+    storeRequests: [],
+    statuses: [],
+    send: (response, bytes) => response.end(bytes),
+  };
+  const store = await listen(
+    createServer(({ headers }, response) => {
+      state.storeRequests.push(headers);
+      const from = Number(/\d+/.exec(headers.range)?.[0] ?? 0);
+      response.writeHead(from > 0 ? 206 : 200, { "content-length": WEIGHTS.length - from });
+      state.send(response, WEIGHTS.subarray(from));
+    }),
+  );
+  const url = await listen(
+    createServer(({ url, headers }, response) => {
+      state.requests.push({ url, headers });
+      if (state.isDown) return response.destroy();
+      if (state.statuses.length > 0) return response.writeHead(state.statuses.shift()).end();
+      const [, inner, model, name] = /^(\/inner)?\/(.+)\/resolve\/\w+\/(.+)$/.exec(url);
+      const bytes = models[model]?.[name];
+      if (!bytes) return response.writeHead(404).end();
+      response.setHeader("x-repo-commit", COMMIT);
+      if (name === "model.safetensors") {
+        const linked = { "x-linked-etag": `"${sha256(bytes)}"`, "x-linked-size": bytes.length };
+        return response.writeHead(302, { ...linked, location: store }).end();
+      }
+      if (!inner) return response.writeHead(307, { location: `/inner${url}` }).end();
+      response.writeHead(200, { etag: `W/"${gitHash(bytes)}"`, "content-length": bytes.length }).end(bytes);
+    }),
+  );
+  return Object.assign(state, { url });
+}
+
+/** A proxy on loopback, which tunnels to other ports there and records them. */
+export async function standInProxy() {
+  const tunnels = [];
+  const server = createServer().on("connect", ({ url }, socket) => {
+    tunnels.push(url);
+    const target = connect(Number(url.split(":")[1]), "127.0.0.1", () =>
+      socket.write("HTTP/1.1 200 OK\r\n\r\n"),
+    );
+    for (const end of [socket, target]) end.on("error", () => {});
+    socket.pipe(target).pipe(socket);
+  });
+  return { url: await listen(server), tunnels };
+}
