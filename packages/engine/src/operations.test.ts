@@ -40,7 +40,7 @@ const OPERATIONS = {
   sum: ["3x2", sum],
   groupMean: ["4x2", (a) => engine.groupMean(a, ints(1, 0, 1, 1), 2)],
   segmentMean: ["4x2", (a) => engine.segmentMean(a, offsets)],
-  gelu: ["3x3", (a) => engine.gelu(engine.scale(a, 3))],
+  gelu: ["3x3", engine.gelu],
   attention: ["4x12", (qkv) => engine.attention(qkv, offsets, 2)],
   logSumExp: ["4x1", (a) => engine.logSumExp(a, offsets)],
   logSoftmax: ["4x1", (a) => engine.logSoftmax(a, offsets)],
