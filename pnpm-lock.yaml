@@ -338,6 +338,9 @@ importers:
 
   packages/models:
     dependencies:
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
       '@referent/common':
         specifier: workspace:^
         version: link:../common
@@ -810,6 +813,9 @@ packages:
 
   '@huggingface/tasks@0.22.19':
     resolution: {integrity: sha512-Mk56bIB0DviigYxUXIyOq+CkKgCAy4MYQS8AiPQbSJ3MV4laGFk/C65/87N5Q1BVuR2EBW+eyjqHB+jt9sdugg==}
+
+  '@huggingface/tokenizers@0.2.0':
+    resolution: {integrity: sha512-LidMHe1FpcSYH4vcSjXooda34pC0M8m1gmDOv7SQi6Iv+ib1zX7J3sHBCC9/3FPCkn2k1b55FneVqMRxrr99pg==}
 
   '@huggingface/xetchunk-wasm@0.2.0':
     resolution: {integrity: sha512-cmp7oAAWeCpZGrVQTP/LxDtJdzGMfpxwkEVsZsk5jZQ2FwP2njm8LnyobhnQvLpkSAcJJwUzFJC0PYS9ZsqeTg==}
@@ -2546,6 +2552,8 @@ snapshots:
       cli-progress: 3.12.0
 
   '@huggingface/tasks@0.22.19': {}
+
+  '@huggingface/tokenizers@0.2.0': {}
 
   '@huggingface/xetchunk-wasm@0.2.0':
     dependencies:
