@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { tar } from "../../packages/common/src/node/files.fixture.ts";
+import { useEncoding } from "../../packages/common/src/node.ts";
 import { READERS, type Rewrite } from "./readers.fixture.ts";
 import { type Files, TELLTALE } from "./samples.fixture.ts";
 import { save } from "./save.fixture.ts";
@@ -36,7 +37,6 @@ const VARIANTS: Record<string, Variant> = {
   "no final newline": each((text) => text.replace(/\n+$/, "")),
   "UTF-16LE": each((text) => utf16(`\ufeff${text.replaceAll("\n", "\r\n")}`)),
   "UTF-16BE": each((text) => utf16(`\ufeff${text}`).swap16()),
-  "UTF-16LE without a mark": each(utf16),
   "Windows-1252": each(windows1252),
   "an extension in capitals": each(String, (name) => name.replace(/\.\w+$/, (end) => end.toUpperCase())),
   ".gz": each(gzipSync, (name) => `${name}.gz`),
@@ -56,6 +56,14 @@ describe.each(READERS)("$name", ({ files, read, blankLinesCount, spellings = {} 
   beforeAll(async () => {
     clean = await read(save(files));
     expect(JSON.stringify(clean)).toMatch(TELLTALE);
+  });
+
+  test("UTF-16 without a mark gives the clean file's result once it is named", async () => {
+    const path = save(await each(utf16)(files));
+    await expect(read(path)).rejects.toThrow("--encoding");
+    useEncoding("utf-16le");
+    onTestFinished(() => useEncoding(undefined));
+    expect(await read(path)).toEqual(clean);
   });
 
   for (const [name, vary] of [...Object.entries(VARIANTS), ...own]) {

@@ -15,6 +15,7 @@ export {
   wholeBytes,
 } from "./node/sources.ts";
 export { explained, explainSystemError } from "./node/system-errors.ts";
+export { useEncoding } from "./node/text-pieces.ts";
 export {
   type Content,
   discardUnfinishedWrites,

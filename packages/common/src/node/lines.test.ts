@@ -1,12 +1,11 @@
 import { collect, trials } from "@referent/testing";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ReferentError } from "../errors.ts";
-import { decode } from "./decode.ts";
 import { chunked, linesOf } from "./files.fixture.ts";
 import { readLines, readText } from "./lines.ts";
+import { useEncoding } from "./text-pieces.ts";
 
-// Long enough that most of it comes after the bytes that are examined to tell the encoding.
 const LINES = Array.from({ length: 30 }, () => ["“Zoë’s café,” she said.", "", "  €5 for 🦊 and 狐"]).flat();
 const TEXT = `${LINES.join("\n")}\n`;
 const utf16be = (text: string): Buffer => Buffer.from(text, "utf16le").swap16();
@@ -21,29 +20,63 @@ describe.each([1, 2, 3, 7, 1 << 16])("in chunks of %i bytes", (size) => {
     ["trailing spaces and tabs", Buffer.from(TEXT.replaceAll("\n", " \t\n"))],
     ["UTF-16LE with a mark", Buffer.from(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["UTF-16BE with a mark", utf16be(`\ufeff${TEXT}`)],
-    ["UTF-16LE without a mark", Buffer.from(TEXT, "utf16le")],
-    ["UTF-16BE without a mark", utf16be(TEXT)],
   ])("%s gives the same lines", async (_, bytes) => {
     expect(await linesOf(chunked(bytes, size))).toEqual(LINES);
   });
 
-  test.each(["\n", "\r"])("Windows-1252 and UTF-8 lines ending in %j may share a file", async (end) => {
-    const pair = Buffer.concat([
-      Buffer.from(`\x93Zo\xeb\x94 \x805${end}`, "latin1"),
-      Buffer.from(`Zoë${end}`),
-    ]);
-    const lines = await linesOf(chunked(Buffer.concat(Array(60).fill(pair)), size));
-    expect(lines).toEqual(Array(60).fill(["“Zoë” €5", "Zoë"]).flat());
+  test.each([
+    ["utf-16le", Buffer.from(TEXT, "utf16le")],
+    ["utf-16be", utf16be(TEXT)],
+  ])("%s without a mark is refused until it is named", async (encoding, bytes) => {
+    await expect(linesOf(chunked(bytes, size))).rejects.toThrow(/UTF-16 without.*--encoding/s);
+    expect(await linesOf({ ...chunked(bytes, size), encoding })).toEqual(LINES);
+  });
+
+  test("Windows-1252 keeps its curly quotes", async () => {
+    const bytes = Buffer.from("\x93Zo\xeb\x94 \x805\n", "latin1");
+    expect(await linesOf(chunked(bytes, size))).toEqual(["“Zoë” €5"]);
+  });
+
+  test("a replacement character that the file really holds is kept", async () => {
+    expect(await readText(chunked(Buffer.from("Zoë \ufffd"), size))).toBe("Zoë \ufffd");
   });
 });
 
-test("a line without any ASCII streams, and is cut between its characters", async () => {
+test.each(["utf8", "latin1"])("an accent after two megabytes of ASCII is read from %s", async (encoding) => {
+  const text = `${"Nothing but ASCII so far.\n".repeat(80_000)}Zoë`;
+  expect((await readText(chunked(Buffer.from(text, encoding), 1 << 18))).slice(-4)).toBe("\nZoë");
+});
+
+test("any JSON that we write comes back as written", async () => {
+  const property = fc.asyncProperty(fc.string({ unit: "binary" }), async (value) => {
+    const json = JSON.stringify({ value });
+    expect(await readText(chunked(Buffer.from(json)))).toBe(json);
+  });
+  await fc.assert(property, trials(200));
+});
+
+test.each([linesOf, readText])("a byte of another encoding is refused at its line", async (read) => {
+  const bytes = Buffer.concat([Buffer.from("Zoë\n".repeat(5000)), Buffer.from("Zoë\n", "latin1")]);
+  await expect(read(chunked(bytes, 1000))).rejects.toMatchObject({
+    fault: { code: "FILE_UNDECODABLE", line: 5001, remedy: expect.stringContaining("--encoding") },
+  });
+});
+
+test("an encoding that is chosen holds for every source that names none", async () => {
+  onTestFinished(() => useEncoding(undefined));
+  const source = chunked(Buffer.from("\xa3\xf3d\xbc", "latin1"));
+  useEncoding("latin2");
+  expect([await readText(source), await readText({ ...source, encoding: "latin1" })]).toEqual([
+    "Łódź",
+    "£ód¼",
+  ]);
+  useEncoding("utf-9");
+  await expect(readText(source)).rejects.toMatchObject({ code: "ENCODING_UNKNOWN" });
+});
+
+test("a line without any ASCII is cut between its characters", async () => {
   const line = "狐🦊é".repeat(3000);
-  const pieces: string[] = [];
-  for await (const piece of decode(chunked(Buffer.from(line), 1001).bytes(), "windows-1252"))
-    pieces.push(piece);
-  expect(pieces.join("")).toBe(line);
-  expect(pieces.filter(Boolean).length).toBeGreaterThan(4);
+  expect(await readText(chunked(Buffer.from(line), 1001))).toBe(line);
 });
 
 test("MacRoman is read when asked for", async () => {

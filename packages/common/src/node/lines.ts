@@ -1,7 +1,8 @@
 import { ReferentError } from "../errors.ts";
 import { enforceLimit } from "../limits.ts";
-import { decode, type LegacyEncoding } from "./decode.ts";
+import type { LegacyEncoding } from "./decode.ts";
 import { type Source, wholeBytes } from "./sources.ts";
+import { textPieces } from "./text-pieces.ts";
 
 export interface Line {
   /** Without its line end, a byte-order mark, or trailing spaces and tabs. May be empty. */
@@ -18,18 +19,6 @@ function trimLine(text: string): string {
   return text.slice(text[0] === "\ufeff" ? 1 : 0, end);
 }
 
-function refuseBinary(text: string, file: string, line: number): void {
-  if (!text.includes("\0")) return;
-  throw new ReferentError({
-    code: "FILE_NOT_TEXT",
-    file,
-    line,
-    cause: "this is binary data, not text",
-    remedy:
-      "Check that this is the right file. Unpack zip archives first; gzip, bzip2 and tar are read as is.",
-  });
-}
-
 /** Streams lines, many at a time, which is several times faster than awaiting each. */
 export async function* readLineChunks(
   source: Source,
@@ -40,12 +29,11 @@ export async function* readLineChunks(
   let open = "";
   let afterReturn = false;
   const close = (text: string): Line => {
-    refuseBinary(text, file, ++line);
-    const closed = { text: trimLine(text), file, line };
+    const closed = { text: trimLine(text), file, line: ++line };
     enforceLimit("line", text.length, "the line has", closed);
     return closed;
   };
-  for await (const piece of decode(source.bytes(), legacy)) {
+  for await (const piece of textPieces(source, legacy, () => line + 1)) {
     if (piece === "") continue;
     const parts = (afterReturn && piece[0] === "\n" ? piece.slice(1) : piece).split(LINE_END);
     afterReturn = piece.endsWith("\r");
@@ -77,11 +65,8 @@ export async function readText(
   limit?: "config",
 ): Promise<string> {
   let text = "";
-  for await (const piece of decode(wholeBytes(source, limit), legacy)) {
-    text += piece;
-    if (!piece.includes("\0")) continue;
-    refuseBinary(piece, source.file, text.slice(0, text.indexOf("\0")).split(LINE_END).length);
-  }
+  const whole = { ...source, bytes: () => wholeBytes(source, limit) };
+  for await (const piece of textPieces(whole, legacy, () => text.split(LINE_END).length)) text += piece;
   return text.replace(/^\ufeff/, "");
 }
 

@@ -1,3 +1,5 @@
+// Not proper-lockfile, which knows a holder only by its heartbeat: it lets a second process in while the first is
+// suspended or in a long step, and keeps a killed run from resuming at once. lock.test.ts covers both.
 import { createHash, randomBytes } from "node:crypto";
 import { mkdir, readdir, readFile, readlink, rm, rmdir, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname, uptime } from "node:os";

@@ -13,6 +13,8 @@ export interface Source {
   file: string;
   /** The path below the folder or archive that was named, with `/`, and without `.gz` or `.bz2`. */
   name: string;
+  /** Such as "windows-1252", where the format declares it. Otherwise it is detected. */
+  encoding?: string;
   /** The decompressed content. An archive member can be read once, before the next is asked for. */
   bytes(): Bytes;
 }
