@@ -71,7 +71,7 @@ export const RUN_DAMAGED = {
 
 export async function readRun(folder: string): Promise<RunRecord> {
   const file = join(folder, RUN_FILES.record);
-  const value = parseJson(await readText(fileSource(file)), { file });
+  const value = parseJson(await readText({ ...fileSource(file), encoding: "utf-8" }), { file });
   refuseNewerFormat(value, RUN_FORMAT_VERSION, { file });
   const record = validate(runRecordSchema, value, { ...RUN_DAMAGED, file });
   return { ...record, config: parseConfig(record.config, { ...RUN_DAMAGED, file }) };
@@ -81,7 +81,7 @@ export async function readMetrics(folder: string): Promise<Metric[]> {
   const file = join(folder, RUN_FILES.metrics);
   if (!existsSync(file)) return [];
   // The last piece is empty, or a line that is still being written.
-  const lines = (await readText(fileSource(file))).split("\n").slice(0, -1);
+  const lines = (await readText({ ...fileSource(file), encoding: "utf-8" })).split("\n").slice(0, -1);
   return lines.map((text, i) => {
     const place = { file, line: i + 1 };
     return validate(metricSchema, parseJson(text, place), { ...RUN_DAMAGED, ...place });

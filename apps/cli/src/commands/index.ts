@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { withEncoding } from "../encoding-option.ts";
 import { annotate } from "./annotate.ts";
 import { bench } from "./bench.ts";
 import { check } from "./check.ts";
@@ -28,7 +29,7 @@ import { worker } from "./worker.ts";
 
 function group(name: string, description: string, example: string, members: Command[]): Command {
   const parent = new Command(name).description(description);
-  for (const member of members) parent.addCommand(member);
+  for (const member of members) parent.addCommand(withEncoding(member));
   return parent.addHelpText("after", `\nExample:\n  referent ${name} ${example}`);
 }
 
@@ -49,12 +50,12 @@ export const commands: Command[] = [
     ...mineCloze,
     ...mineAnaphora,
   ]),
-  split,
-  check,
+  withEncoding(split),
+  withEncoding(check),
   presets,
-  train,
-  evaluate,
-  compare,
+  withEncoding(train),
+  withEncoding(evaluate),
+  withEncoding(compare),
   exportModel,
   experiment,
   search,

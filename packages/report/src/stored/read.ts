@@ -4,7 +4,7 @@ import type { z } from "zod";
 
 /** Reads JSON that an earlier command wrote. */
 export async function readStored<S extends z.ZodType>(file: string, schema: S): Promise<z.output<S>> {
-  const value = parseJson(await readText(fileSource(file)), { file });
+  const value = parseJson(await readText({ ...fileSource(file), encoding: "utf-8" }), { file });
   refuseNewerFormat(value, 1, { file });
   return validate(schema, value, {
     code: "RESULTS_DAMAGED",
