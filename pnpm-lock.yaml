@@ -178,6 +178,9 @@ importers:
       '@referent/models':
         specifier: workspace:^
         version: link:../models
+      '@referent/pretrained':
+        specifier: workspace:^
+        version: link:../pretrained
       '@referent/text':
         specifier: workspace:^
         version: link:../text

@@ -7,7 +7,7 @@ export const inRepository = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
 const built = (...packages: string[]): string[] => packages.map((name) => `packages/${name}/dist`);
-const READING = [...built("common", "corpus", "annotate"), "packages/annotate/data"];
+const READING = [...built("common", "corpus", "annotate"), "packages/pretrained/frozen"];
 
 /** The built code that decides each stage's output. A change to the report retrains nothing. */
 const CODE = {

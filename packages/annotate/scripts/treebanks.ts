@@ -38,14 +38,3 @@ export async function readMasc(part: "train" | "held-out"): Promise<TaggedSenten
   }
   return sentences.filter(({ tokens }) => tokens.length > 0);
 }
-
-export async function readGum(): Promise<TaggedSentence[]> {
-  const sentences: TaggedSentence[] = [];
-  for await (const text of texts("gum/train", /\.conllu$/)) {
-    for (const block of text.split(/\n\r?\n/)) {
-      const rows = (block.match(/^\d+\t.*/gm) ?? []).map((line) => line.split("\t"));
-      if (rows.length > 0) sentences.push(tagged(rows.map((fields) => [fields[1], fields[4]])));
-    }
-  }
-  return sentences;
-}

@@ -9,6 +9,7 @@ import {
   type Tensor,
 } from "@referent/engine";
 import { type Arena, createArena } from "./arena.ts";
+import { borrow } from "./borrow.ts";
 import { columnsOf, type KernelName, type Machine, type Matrix, tasksFor, valuesOf } from "./machine.ts";
 import { multiplyInto } from "./matmul.ts";
 import { recur } from "./recur.ts";
@@ -35,9 +36,8 @@ type Argument = Tensor | Int32Array | undefined;
 const view = (block: Block): Matrix => columnsOf(block.tensor as Matrix, ...blockColumns(block));
 
 /** The Backend on top of the C kernels, however they were compiled. */
-export function cpuBackend(machine: Machine): CpuBackend {
+export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 24)): CpuBackend {
   const lasting = createArena(machine, 1 << 21);
-  const arena = createArena(machine, 1 << 24);
 
   /** Runs a kernel on as many threads as `operations` deserve. */
   function run(kernel: KernelName, operations: number, args: Argument[], numbers: number[] = []): void {
@@ -85,6 +85,7 @@ export function cpuBackend(machine: Machine): CpuBackend {
     read: (tensor) => valuesOf(tensor as Matrix).slice(),
     write,
     close: machine.close,
+    fork: () => cpuBackend(borrow(machine), arena),
 
     reshape(x, rows, cols) {
       if (rows * cols !== x.rows * x.cols) throw new RangeError("The values do not fill the new shape");

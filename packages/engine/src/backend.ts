@@ -90,6 +90,8 @@ export interface Backend {
   read(tensor: Tensor): Float32Array;
   write(tensor: Tensor, values: Float32Array): void;
   close(): void;
+  /** Another back end on the same threads. Closing it frees only what it was asked to keep. */
+  fork?(): Backend;
 
   /** The same values in another shape. The two may share them. */
   reshape(x: Tensor, rows: number, cols: number): Tensor;

@@ -1,5 +1,6 @@
 export { cutIntoPieces } from "@referent/text";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
+export type { Shelf } from "./deprecated.ts";
 export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {
@@ -15,7 +16,7 @@ export {
   storedValues,
   storedWeights,
 } from "./model-folder.ts";
-export { inMemory, type Shelf } from "./packed.ts";
+export { type ChunkStore, inMemory } from "./packed.ts";
 export type { ParserConfig } from "./parser/config.ts";
 export type { ParserScores } from "./parser/predictions.ts";
 export type { ParserNetwork } from "./parser/task.ts";

@@ -6,19 +6,23 @@ export interface Packed {
 }
 
 /** Keeps a full chunk of records, in memory or elsewhere, and returns a reader of its parts. */
-export type Shelf = (chunk: Int32Array) => (start: number, end: number) => Int32Array;
+export type ChunkStore = (chunk: Int32Array) => (start: number, end: number) => Int32Array;
 
-export const inMemory: Shelf = (chunk) => (start, end) => chunk.subarray(start, end);
+export const inMemory: ChunkStore = (chunk) => (start, end) => chunk.subarray(start, end);
 
 interface Chunk {
   /** The index of its first record. */
   first: number;
   /** Where each record starts, and where the last ends. */
   bounds: ArrayLike<number>;
-  read: ReturnType<Shelf>;
+  read: ReturnType<ChunkStore>;
 }
 
-export function packed(shelve = inMemory, chunkLength = 1 << 20): Packed {
+/** Where a task's packed examples go. */
+export const storeOf = (packing: { chunkStore?: ChunkStore; shelf?: ChunkStore }): ChunkStore =>
+  packing.chunkStore ?? packing.shelf ?? inMemory;
+
+export function packed(store = inMemory, chunkLength = 1 << 20): Packed {
   let values = new Int32Array(chunkLength);
   let bounds = [0];
   const chunks: Chunk[] = [{ first: 0, bounds, read: inMemory(values) }];
@@ -26,7 +30,7 @@ export function packed(shelve = inMemory, chunkLength = 1 << 20): Packed {
 
   function startChunk(least: number): void {
     const full = chunks[chunks.length - 1];
-    full.read = shelve(values.subarray(0, bounds[bounds.length - 1]));
+    full.read = store(values.subarray(0, bounds[bounds.length - 1]));
     full.bounds = Int32Array.from(bounds);
     [values, bounds] = [new Int32Array(Math.max(chunkLength, least)), [0]];
     chunks.push({ first: size, bounds, read: inMemory(values) });

@@ -1,6 +1,6 @@
 import type { Random, Skips } from "@referent/common";
 import type { Backend, ParameterStore, Tape, Value } from "@referent/engine";
-import type { Shelf } from "./packed.ts";
+import type { ChunkStore } from "./packed.ts";
 import type { TrainingConfig } from "./training-config.ts";
 import type { Vocabularies } from "./vocabulary.ts";
 import type { WordVectors } from "./word-vectors.ts";
@@ -42,7 +42,9 @@ export interface Packing {
   /** Those of the model being fine-tuned. Otherwise they are built from the examples. */
   vocabularies?: Vocabularies;
   /** Where packed examples are kept. By default, in memory. */
-  shelf?: Shelf;
+  chunkStore?: ChunkStore;
+  /** @deprecated Use `chunkStore`. */
+  shelf?: ChunkStore;
   readVectors?(keep: (word: string) => boolean): Promise<WordVectors>;
 }
 

@@ -5,7 +5,7 @@ import { readDocument, type Token } from "@referent/text";
 import { z } from "zod";
 import { type Context, findBlank, passageFor } from "./blank.ts";
 import { type Call, defineCall } from "./call.ts";
-import { type Model, type ModelSource, type Running, running } from "./model.ts";
+import { type LoadedModel, type Model, type ModelSource, networkFor } from "./model.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
 import { isWord, type TextSpan } from "./span.ts";
 
@@ -40,7 +40,7 @@ const optionsSchema = callOptionsSchema.extend({
   context: z.enum(["before", "around"]).optional(),
 });
 
-async function annotatorOf({ name, config }: Running<"reader">): Promise<Annotator> {
+async function annotatorOf({ name, config }: LoadedModel<"reader">): Promise<Annotator> {
   const annotator = await findAnnotator(config.annotator);
   if (annotator) return annotator;
   throw new ReferentError({
@@ -63,7 +63,7 @@ function tokenOf(candidate: string): string {
 }
 
 /** A reader's scores mean nothing for words of a kind that it was never offered: CBT has only names and nouns. */
-function ownCandidates({ config }: Running<"reader">, tokens: string[], { pos }: Annotation): string[] {
+function ownCandidates({ config }: LoadedModel<"reader">, tokens: string[], { pos }: Annotation): string[] {
   const wasOffered = (token: string, i: number): boolean =>
     CBT_ANNOTATOR.test(config.annotator)
       ? pos[i].startsWith("NN")
@@ -93,7 +93,7 @@ function nothingToChoose(listed: boolean): ReferentError {
 
 /** The reader's question: no more of the passage than it can read, annotated as its training data was. */
 async function ask(
-  reader: Running<"reader">,
+  reader: LoadedModel<"reader">,
   passage: Token[],
   blankToken: Token,
 ): Promise<{ read: Token[]; tokens: string[]; blank: number | null; annotation: Annotation }> {
@@ -117,7 +117,10 @@ export const fill: Call<FillOptions, FillResult> = defineCall(optionsSchema, asy
   const blank = findBlank(document);
   enforceLimit("candidates", options.candidates?.length ?? 0, "the blank has", {});
   const listed = options.candidates && byLowerCase(options.candidates.map((word) => [tokenOf(word), word]));
-  const reader = await running("reader", options.model ?? (blank.isLast ? "reader-lambada" : "reader-cbt"));
+  const reader = await networkFor(
+    "reader",
+    options.model ?? (blank.isLast ? "reader-lambada" : "reader-cbt"),
+  );
   const context = options.context ?? (CBT_ANNOTATOR.test(reader.config.annotator) ? "around" : "before");
   const { read, ...question } = await ask(reader, passageFor(document, blank, context), blank.token);
 

@@ -2,7 +2,7 @@ export { ReferentError, UsageError } from "@referent/common";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input } from "./call.ts";
 export { type FillOptions, type FillResult, fill } from "./fill.ts";
-export { loadModel, type Model, type ModelSource } from "./model.ts";
+export { type DisposableModel, loadModel, type Model, type ModelSource } from "./model.ts";
 export type { CallOptions } from "./options.ts";
 export { type ParsedSentence, type ParseOptions, type ParseResult, type Phrase, parse } from "./parse.ts";
 export {

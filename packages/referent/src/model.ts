@@ -1,33 +1,31 @@
+import type { LoadedModel } from "@referent/annotate";
 import { UsageError } from "@referent/common";
-import type { Backend } from "@referent/engine";
-import { buildModel, type Config, type NetworkOf, type TaskName } from "@referent/models";
+import { buildModel, type TaskName } from "@referent/models";
 import type { PretrainedName } from "@referent/pretrained";
 import { platform } from "#platform";
+import {
+  type DisposableModel,
+  isDisposed,
+  isLoaded,
+  type Model,
+  ownModel,
+  weightsOf,
+} from "./loaded-model.ts";
 import { pretrainedFiles } from "./platform/pretrained.ts";
 
-/** A model that is ready to answer. It stays in memory until the program ends. */
-export interface Model {
-  /** Its pretrained name, path or URL. */
-  readonly name: string;
-  /** All its settings. `config.task` says which kind of model it is. */
-  readonly config: Config;
-}
+export type { DisposableModel, LoadedModel, Model };
 
 /** A pretrained name, or a model folder: its path in Node, its URL in a browser. */
 export type ModelSource = PretrainedName | (string & {}) | URL;
 
-export interface Running<Task extends TaskName> {
-  name: string;
-  config: Extract<Config, { task: Task }>;
-  backend: Backend;
-  network: NetworkOf<Task>;
-}
-
-/** Keeps what `open` gives for each key. A failure is forgotten, so that the next call tries again. */
-function shared<T>(open: (key: string) => Promise<T>): (key: string) => Promise<T> {
+/** Keeps what `open` gives for each key, until it is stale. A failure is forgotten, so that the next call tries again. */
+function shared<T>(
+  open: (key: string) => Promise<T>,
+  isStale?: (value: T) => boolean,
+): (key: string) => Promise<T> {
   const opened = new Map<string, Promise<T>>();
   return (key) => {
-    const promise = opened.get(key) ?? open(key);
+    const promise = opened.get(key)?.then((value) => (isStale?.(value) ? open(key) : value)) ?? open(key);
     opened.set(key, promise);
     promise.catch(() => opened.delete(key));
     return promise;
@@ -35,19 +33,21 @@ function shared<T>(open: (key: string) => Promise<T>): (key: string) => Promise<
 }
 
 const sharedBackend = shared(platform.openBackend);
-const networks = new WeakMap<Model, { backend: Backend; network: unknown }>();
 
-async function load(source: string): Promise<Model> {
+async function load(source: string): Promise<DisposableModel> {
   const opening = sharedBackend("");
   // Awaited first, since where neither can be fetched, the model's error says what to do.
   const stored = await platform.readModel(source);
-  const backend = await opening;
-  const model = { name: source, config: stored.config };
-  networks.set(model, { backend, network: buildModel(backend, stored).network });
-  return model;
+  const backend = (await opening).fork?.() ?? (await platform.openBackend());
+  try {
+    return ownModel({ name: source, config: stored.config }, backend, buildModel(backend, stored).network);
+  } catch (error) {
+    backend.close();
+    throw error;
+  }
 }
 
-const sharedModel = shared(load);
+const sharedModel = shared(load, isDisposed);
 
 function nameOf(source: ModelSource): string {
   if (typeof source === "string" || source instanceof URL) return String(source);
@@ -61,25 +61,26 @@ function nameOf(source: ModelSource): string {
 /**
  * Loads a model ahead of its first use. Your own folder is read afresh on each call, so this picks up a
  * model that was trained further; a path that is given straight to a `model` option is read only once.
+ * A pretrained model is shared by the whole program. Once it is disposed, its name loads it again.
  *
  * @example
  * const model = await loadModel("runs/my-reader");
  * await fill(text, { model });
+ * model.dispose();
  */
-export async function loadModel(source: ModelSource): Promise<Model> {
+export async function loadModel(source: ModelSource): Promise<DisposableModel> {
   const name = nameOf(source);
   return pretrainedFiles(name) ? sharedModel(name) : load(name);
 }
 
 /** The network behind a `model` option, which must be of this kind. */
-export async function running<Task extends TaskName>(
+export async function networkFor<Task extends TaskName>(
   task: Task,
   choice: Model | ModelSource,
-): Promise<Running<Task>> {
-  const model = networks.has(choice as Model)
-    ? (choice as Model)
-    : await sharedModel(nameOf(choice as ModelSource));
-  if (model.config.task === task) return { ...model, ...networks.get(model) } as Running<Task>;
+): Promise<LoadedModel<Task>> {
+  const model: Model = isLoaded(choice) ? choice : await sharedModel(nameOf(choice as ModelSource));
+  const { backend, network } = weightsOf(model);
+  if (model.config.task === task) return { ...model, backend, network } as LoadedModel<Task>;
   throw new UsageError({
     code: "MODEL_WRONG_KIND",
     file: model.name,

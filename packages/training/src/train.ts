@@ -4,21 +4,21 @@ import { describeSkips, ReferentError, type Skips, seeded, UsageError } from "@r
 import { refuseLocked, withLock } from "@referent/common/node";
 import { type Backend, countWeights, createAdam, freshWeights, parameterStore } from "@referent/engine";
 import {
+  type ChunkStore,
   type Config,
   type Packing,
-  type Shelf,
   type StoredModel,
   storedWeights,
   taskOf,
 } from "@referent/models";
 import { initialState, restoreCheckpoint } from "./checkpoint.ts";
+import { withChunkStore } from "./chunk-store.ts";
 import { type Progress, runLoop } from "./loop.ts";
 import { predictAll } from "./predict.ts";
 import { checkRunFolder, describeChangedCompute, refuseShortening, removeDrafts } from "./run-folder.ts";
 import { type Fingerprinted, type Metric, RUN_FILES, type RunRecord } from "./run-record.ts";
 import { runWriter } from "./run-writer.ts";
 import { lengthOf } from "./schedule.ts";
-import { withShelf } from "./shelf.ts";
 
 export interface Examples extends Fingerprinted {
   read(): AsyncIterable<unknown>;
@@ -81,7 +81,7 @@ function fingerprintOf({ name, vocabularies, tensors }: StoredModel): Fingerprin
   return { path: name, sha256: hash.digest("hex") };
 }
 
-async function trainWith(training: Training, shelf: Shelf): Promise<RunRecord> {
+async function trainWith(training: Training, chunkStore: ChunkStore): Promise<RunRecord> {
   const { config, out, backend, seed, init, minutes, readVectors, signal, resume = false } = training;
   const deadline = minutes === undefined ? undefined : performance.now() + 60_000 * minutes;
   const data = { ...training.data, ...(init && { init: fingerprintOf(init) }) };
@@ -92,7 +92,13 @@ async function trainWith(training: Training, shelf: Shelf): Promise<RunRecord> {
   const valid: unknown[] = [];
   for await (const example of until(signal, data.valid.read())) valid.push(example);
   const skipped: Skips = {};
-  const packing = { skips: skipped, vocabularies: init?.vocabularies, readVectors, shelf };
+  const packing = {
+    skips: skipped,
+    vocabularies: init?.vocabularies,
+    readVectors,
+    chunkStore,
+    shelf: chunkStore,
+  };
   const set = await task.pack(until(signal, data.train.read()), config, packing);
   if (set.size === 0) throw nothingToLearn(data.train.path, skipped);
 
@@ -157,5 +163,5 @@ async function trainWith(training: Training, shelf: Shelf): Promise<RunRecord> {
 
 /** Trains one model into a run folder. Nothing is written there until both files have been read without fault. */
 export function trainModel(training: Training): Promise<RunRecord> {
-  return withShelf((shelf) => trainWith(training, shelf));
+  return withChunkStore((chunkStore) => trainWith(training, chunkStore));
 }

@@ -1,5 +1,5 @@
 import type { Anaphor, Tree } from "@referent/corpus";
-import json from "../../data/anaphors.js";
+import json from "@referent/pretrained/frozen/anaphors.js";
 import { EARLIER_SENTENCES, type Evidence, evidenceFor, featuresOf } from "./features.ts";
 import { findMentions, mayHoldAnaphor } from "./mentions.ts";
 import { ruling } from "./rules.ts";

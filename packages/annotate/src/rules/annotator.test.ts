@@ -94,7 +94,7 @@ test.each([lambada, cbt])("$id never sees what stands at the blank", (annotator)
 test("version 1 keeps its data and its output", () => {
   const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
   const data = (name: string): string =>
-    readFileSync(new URL(`../../data/${name}.js`, import.meta.url), "utf8");
+    readFileSync(new URL(`../../../pretrained/frozen/${name}.js`, import.meta.url), "utf8");
   const sample = Array.from({ length: 500 }, (_, n) => {
     const random = seeded("passage", n);
     const tokens = Array.from({ length: 30 }, () => VOCABULARY[random.below(VOCABULARY.length)]);

@@ -1,7 +1,7 @@
 import { type Annotation, type Annotator, BLANK, type Passage } from "@referent/corpus";
 // Not imported on demand, as Vite 7 cannot split a worker into chunks. Unpacking waits for the first use.
-import nameData from "../../data/names.js";
-import tagData from "../../data/tagger.js";
+import nameData from "@referent/pretrained/frozen/names.js";
+import tagData from "@referent/pretrained/frozen/tagger.js";
 import { findMarks } from "./marks.ts";
 import { memoize } from "./memoize.ts";
 import { type NameOdds, unpackNameModel } from "./name-model.ts";
@@ -16,7 +16,7 @@ export type AnnotatorStyle = "lambada" | "cbt";
 const PERSON = "PERSON";
 const STYLES: readonly AnnotatorStyle[] = ["lambada", "cbt"];
 
-/** Models name their annotator, so any change to the rules or to data/ needs a new version here. */
+/** Models name their annotator, so any change to the rules or to their tables needs a new version here. */
 const idOf = (style: AnnotatorStyle): string => `rules-${style}@1`;
 
 /** All that is known of a token out of context, kept together because a look-up is the dearest step. */

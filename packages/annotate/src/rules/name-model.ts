@@ -1,7 +1,7 @@
 import { BLANK } from "@referent/corpus";
 import { NAME_LOOKALIKES, TITLES } from "./word-lists.ts";
 
-/** What scripts/train-names.ts writes. Numbers are tenths of the log odds of being a person's name. */
+/** The frozen table of names. Numbers are tenths of the log odds of being a person's name. */
 export interface NameData {
   /** Words that are hardly ever names, with spaces between them. */
   common: string;

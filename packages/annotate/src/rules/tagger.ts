@@ -8,7 +8,7 @@ export interface TaggerModel {
   tags: readonly string[];
   /** The tags that a word was seen with, commonest first. Those of a `closed` word are its only choices. */
   lexicon: ReadonlyMap<string, { tags: readonly number[]; closed: boolean }>;
-  weights: Int8Array | Float32Array;
+  weights: Int8Array;
   row(feature: string): Row;
 }
 
@@ -32,14 +32,11 @@ export interface TaggerEntry {
   classAsSecondNext: Row;
 }
 
-/** Called at each choice during training, with the active rows. */
-export type Learner = (position: number, rows: readonly Row[], guess: number) => void;
-
 export interface Tagger {
   /** Slow, so callers keep the result for each word. */
   entryOf(word: Word): TaggerEntry;
   /** Penn tags for one sentence. */
-  tag(sentence: readonly TaggerEntry[], cased: boolean, learn?: Learner): string[];
+  tag(sentence: readonly TaggerEntry[], cased: boolean): string[];
 }
 
 const OPEN_CLASSES = "NN NNS NNP NNPS JJ JJR JJS RB VB VBD VBG VBN VBP VBZ CD UH FW".split(" ");
@@ -86,7 +83,7 @@ function entryOf(word: Word, { tags, lexicon, row }: TaggerModel): TaggerEntry {
 }
 
 /** A greedy perceptron, left to right, that scores only the tags which a word can have. */
-export function createTagger(model: TaggerModel): Tagger {
+function createTagger(model: TaggerModel): Tagger {
   const { tags, weights, row } = model;
   const edge = tags.length;
   const outside = entryOf(wordOf(""), model);
@@ -125,7 +122,7 @@ export function createTagger(model: TaggerModel): Tagger {
 
   return {
     entryOf: (word) => entryOf(word, model),
-    tag(sentence, cased, learn) {
+    tag(sentence, cased) {
       const chosen: string[] = [];
       let last = edge;
       let second = edge;
@@ -135,7 +132,6 @@ export function createTagger(model: TaggerModel): Tagger {
         if (choices.length > 1) {
           const rows = activeRows(sentence, i, cased, last, second);
           tag = best(choices, rows, weights);
-          learn?.(i, rows, tag);
         }
         chosen.push(tags[tag]);
         second = last;
@@ -160,7 +156,7 @@ function best(choices: readonly number[], rows: readonly Row[], weights: TaggerM
   return winner;
 }
 
-/** What scripts/train-tagger.ts writes. A row is `tag, weight, tag, weight…`. */
+/** The frozen table. A row is `tag, weight, tag, weight…`. */
 export interface TaggerData {
   tags: string[];
   lexicon: [form: string, closed: 0 | 1, ...tags: number[]][];

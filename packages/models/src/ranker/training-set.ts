@@ -1,7 +1,7 @@
 import { type Skips, skip } from "@referent/common";
 import type { AnaphoraExample } from "@referent/corpus";
 import { batchesByKey } from "../batching.ts";
-import { packed } from "../packed.ts";
+import { packed, storeOf } from "../packed.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { frequent, idsOf, interner, UNKNOWN } from "../vocabulary.ts";
 import { type WordVectors, widthMismatch } from "../word-vectors.ts";
@@ -35,7 +35,11 @@ export async function packRanker(
   packing: Packing,
 ): Promise<TrainingSet<RankerBatch>> {
   const [words, tags, kinds] = [interner(), interner(), interner()];
-  const [records, labels, sentences] = [packed(packing.shelf), packed(packing.shelf), packed(packing.shelf)];
+  const [records, labels, sentences] = [
+    packed(storeOf(packing)),
+    packed(storeOf(packing)),
+    packed(storeOf(packing)),
+  ];
   const [counts, lengths, keys]: number[][] = [[], [], []];
   for await (const example of trainable(examples, packing.skips)) {
     const record = toRecord(example, { word: words.intern, tag: tags.intern });

@@ -1,8 +1,8 @@
 import { candidateTokens } from "@referent/corpus";
 import { expect, test } from "vitest";
 import { prepare, tinyRanker } from "../examples.fixture.ts";
+import { contextOf } from "./cues/context.ts";
 import { factsOf } from "./cues/facts.ts";
-import { sceneOf } from "./cues/scene.ts";
 import { fromTrees } from "./trees.fixture.ts";
 import { trimmings, withTrimmings } from "./trim.ts";
 
@@ -40,7 +40,7 @@ test.each(["the bridge was n't shut", "The bridge wasn’t shut."])("%j marks th
 
 test("a trimming has its own edges and length, and its clause's role", () => {
   const choices = trimmings(BRIDGE);
-  expect(factsOf(sceneOf(BRIDGE), choices[2])).toMatchObject({
+  expect(factsOf(contextOf(BRIDGE), choices[2])).toMatchObject({
     first: "the",
     last: "shut",
     closes: false,

@@ -6,7 +6,7 @@ import {
   withoutPunctuation,
 } from "@referent/corpus";
 import { groupBy } from "../batching.ts";
-import { type Source, sceneOf } from "./cues/scene.ts";
+import { contextOf, type Source } from "./cues/context.ts";
 import { conjuncts, isAdverbial, type Phrase, roleOf, VERB } from "./cues/syntax.ts";
 import type { Anaphoric, Choice } from "./encode.ts";
 
@@ -78,7 +78,7 @@ function* trimmingsOf(
 /** The clauses and verb phrases of the candidates' sentences, less what may hang on their ends. */
 export function trimmings(anaphoric: Anaphoric): Choice[] {
   const bySentence = groupBy(anaphoric.candidates, ({ sentence }) => sentence);
-  return sceneOf(anaphoric).sources.flatMap((source, sentence) => {
+  return contextOf(anaphoric).sources.flatMap((source, sentence) => {
     const given = bySentence.get(sentence);
     if (!given) return [];
     const spans = trimmingsOf(source, given, anaphoric.context[sentence].length);

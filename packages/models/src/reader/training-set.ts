@@ -1,7 +1,7 @@
 import { skip } from "@referent/common";
 import type { ClozeExample } from "@referent/corpus";
 import { batchesByLength } from "../batching.ts";
-import { joinIds, packed } from "../packed.ts";
+import { joinIds, packed, storeOf } from "../packed.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { widthMismatch } from "../word-vectors.ts";
 import type { ReaderConfig } from "./config.ts";
@@ -54,7 +54,7 @@ export async function packReader(
   packing: Packing,
 ): Promise<TrainingSet<ReaderBatch>> {
   const symbols = createSymbols();
-  const records = packed(packing.shelf);
+  const records = packed(storeOf(packing));
   const lengths: number[] = [];
   const counter = wordCounter(config);
   for await (const example of examples) {

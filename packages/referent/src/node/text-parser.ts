@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { tokenize } from "@referent/annotate";
 import type { Tree } from "@referent/corpus";
 import type { TextParser } from "@referent/corpus/node";
-import { type ModelSource, running } from "../model.ts";
+import { type ModelSource, networkFor } from "../model.ts";
 
 /** Enough to be sorted into passes of like length. Signals are heard between batches. */
 const BATCH_SENTENCES = 250;
@@ -14,7 +14,7 @@ export async function textParser(
 ): Promise<TextParser> {
   let parsed = 0;
   async function parse(sentences: string[][]): Promise<Tree[]> {
-    const { backend, network } = await running("parser", model);
+    const { backend, network } = await networkFor("parser", model);
     const trees: Tree[] = [];
     while (trees.length < sentences.length) {
       const batch = sentences.slice(trees.length, trees.length + BATCH_SENTENCES);

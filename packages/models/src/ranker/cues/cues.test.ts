@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { prepare, tinyRanker } from "../../examples.fixture.ts";
 import { fromTrees } from "../trees.fixture.ts";
+import { contextOf } from "./context.ts";
 import { cuesOf } from "./cues.ts";
 import { factsOf } from "./facts.ts";
-import { sceneOf } from "./scene.ts";
 
 // Model-written sentences.
 const THINK = `(S (NP (PRP I)) (VP (VBP think) (SBAR (IN that) (S (NP (PRP they)) (VP (VBD decided)
@@ -18,7 +18,7 @@ function facts(anaphoric, text: string) {
   const found = candidates.find(
     ({ sentence, start, end }) => context[sentence].slice(start, end).join(" ") === text,
   );
-  return factsOf(sceneOf(anaphoric), found);
+  return factsOf(contextOf(anaphoric), found);
 }
 
 const DOING = fromTrees([THINK, AND, WHY], 5);

@@ -1,7 +1,7 @@
 import { scramble } from "@referent/common";
 import type { Anaphoric } from "../encode.ts";
+import { contextOf } from "./context.ts";
 import { type Facts, factsOf } from "./facts.ts";
-import { sceneOf } from "./scene.ts";
 
 // A cue is the value of one fact, or of two together. Each is hashed to one learned weight.
 // Trained weights mean nothing under other cues, so a change to these or their facts needs a new pretrained ranker.
@@ -49,6 +49,6 @@ function rowsOf(facts: Facts): number[] {
 
 /** Each candidate's rows of the cue weights. */
 export function cuesOf(anaphoric: Anaphoric): number[][] {
-  const scene = sceneOf(anaphoric);
-  return anaphoric.candidates.map((candidate) => rowsOf(factsOf(scene, candidate)));
+  const context = contextOf(anaphoric);
+  return anaphoric.candidates.map((candidate) => rowsOf(factsOf(context, candidate)));
 }

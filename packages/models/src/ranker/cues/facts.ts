@@ -1,6 +1,6 @@
 import type { Span } from "@referent/corpus";
 import type { Choice } from "../encode.ts";
-import { type Measure, type Scene, type Source, spanKey, verbOf } from "./scene.ts";
+import { type AnaphorContext, type Measure, type Source, spanKey, verbOf } from "./context.ts";
 import { barePhrase, CLAUSE, child, conjuncts, formOf, type Phrase, roleOf, spineOf } from "./syntax.ts";
 import { isWord, STATES, verbClass } from "./words.ts";
 
@@ -10,7 +10,7 @@ export type Facts = Record<string, string | number | boolean | undefined>;
 const doublings = (n: number): number => Math.round(Math.log2(1 + n));
 
 /** How far it is from the anaphor. A mined anaphor stands in the answer's place, so its candidates get none of this. */
-function placeFacts({ anaphor, sources, between }: Scene, candidate: Choice, verb?: Phrase): Facts {
+function placeFacts({ anaphor, sources, between }: AnaphorContext, candidate: Choice, verb?: Phrase): Facts {
   const { sentence, start, end, distance } = candidate;
   if (distance === null) return {};
   const { words, count } = sources[sentence];
@@ -113,9 +113,9 @@ function wordFacts({ words, pos, count }: Source, { start, end }: Span): Facts {
   };
 }
 
-export function factsOf(scene: Scene, candidate: Choice): Facts {
+export function factsOf(context: AnaphorContext, candidate: Choice): Facts {
   const { tag, start, end, trim } = candidate;
-  const source = scene.sources[candidate.sentence];
+  const source = context.sources[candidate.sentence];
   const chain = source.chains.get(spanKey(trim?.whole ?? candidate)) ?? [barePhrase(tag, candidate)];
   const inner = chain.findLast(({ isWord }) => !isWord) ?? chain[0];
   const length = source.count("words", start, end);
@@ -127,14 +127,14 @@ export function factsOf(scene: Scene, candidate: Choice): Facts {
       parent: inner.parent?.tag,
       holdsVerb: source.count("verbs", start, end) > 0,
     };
-    return Object.assign(common, minor, placeFacts(scene, candidate));
+    return Object.assign(common, minor, placeFacts(context, candidate));
   }
-  const { anaphor, use } = scene.facts;
+  const { anaphor, use } = context.facts;
   return Object.assign(
     common,
-    scene.facts,
+    context.facts,
     { isIt: anaphor === "it", isNoun: anaphor === "noun", isDone: use === "done" },
-    placeFacts(scene, candidate, inner.verb ?? inner),
+    placeFacts(context, candidate, inner.verb ?? inner),
     clauseFacts(source, chain[0], inner),
     prominenceFacts(source, inner),
     wordFacts(source, candidate),

@@ -15,7 +15,7 @@ import {
   zeros,
 } from "@referent/engine";
 import { chunks } from "../../batching.ts";
-import { joinIds, packed } from "../../packed.ts";
+import { joinIds, packed, storeOf } from "../../packed.ts";
 import { pointerLoss } from "../../pointer-loss.ts";
 import type { Packing, TrainingSet } from "../../task.ts";
 import { UNKNOWN } from "../../vocabulary.ts";
@@ -45,17 +45,21 @@ function toInput(anaphoric: Anaphoric): CueInput {
 export async function packCues(
   examples: AsyncIterable<AnaphoraExample>,
   { batchSize }: RankerConfig,
-  { skips, shelf, readVectors }: Packing,
+  packing: Packing,
 ): Promise<TrainingSet<CueBatch>> {
-  if (readVectors) {
+  if (packing.readVectors) {
     throw new UsageError({
       code: "VECTORS_UNUSED",
       cause: "a ranker with `cues` reads no word vectors",
       remedy: "Leave out --vectors, or train a preset with an LSTM, such as anaphora/lstm.",
     });
   }
-  const [rows, counts, right] = [packed(shelf), packed(shelf), packed(shelf)];
-  for await (const example of trainable(examples, skips)) {
+  const [rows, counts, right] = [
+    packed(storeOf(packing)),
+    packed(storeOf(packing)),
+    packed(storeOf(packing)),
+  ];
+  for await (const example of trainable(examples, packing.skips)) {
     const input = toInput(example);
     rows.add(input.rows);
     counts.add(input.counts);

@@ -6,7 +6,7 @@ import { scratch } from "@referent/testing";
 import { afterEach, expect, test, vi } from "vitest";
 import { ANAPHORA, CLOZE, tinyRanker, tinyReader } from "../../models/src/examples.fixture.ts";
 import { packed } from "../../models/src/packed.ts";
-import { withShelf } from "./shelf.ts";
+import { withChunkStore } from "./chunk-store.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -15,8 +15,8 @@ test("records of any length come back from memory and from a file that has no na
   vi.stubEnv("TMPDIR", folder);
   const random = seeded("records");
   const records = Array.from({ length: 500 }, () => new Int32Array(random.below(60)).map(random.bits));
-  await withShelf(async (shelf) => {
-    const all = packed(shelf, 40);
+  await withChunkStore(async (chunkStore) => {
+    const all = packed(chunkStore, 40);
     for (const record of records) all.add(record);
     expect([all.size, records.map((_, i) => all.at(i))]).toEqual([500, records]);
     expect(readdirSync(folder)).toEqual([]);
@@ -25,9 +25,9 @@ test("records of any length come back from memory and from a file that has no na
 
 test("a temporary folder that cannot be written is named, and only once memory is full", async () => {
   vi.stubEnv("TMPDIR", join(scratch(), "missing"));
-  await withShelf(async (shelf) => {
-    shelf(new Int32Array(2));
-    expect(() => shelf(new Int32Array(2))).toThrow(/missing: .*\n.*TMPDIR/);
+  await withChunkStore(async (chunkStore) => {
+    chunkStore(new Int32Array(2));
+    expect(() => chunkStore(new Int32Array(2))).toThrow(/missing: .*\n.*TMPDIR/);
   }, 8);
 });
 
@@ -38,12 +38,15 @@ test.each([
   async function* many() {
     for (let i = 0; i < 60_000; i++) yield examples[i % examples.length];
   }
-  const batchFrom = async (shelf) => {
-    const set = await taskOf(config).pack(many(), config, { skips: {}, shelf });
+  const batchFrom = async (chunkStore) => {
+    const set = await taskOf(config).pack(many(), config, { skips: {}, chunkStore });
     return set.batch(Int32Array.of(0, 1, 30_001, set.size - 1));
   };
   let chunks = 0;
-  const spilled = await withShelf((shelf) => batchFrom((chunk) => ++chunks && shelf(chunk)), 0);
+  const spilled = await withChunkStore(
+    (chunkStore) => batchFrom((chunk) => ++chunks && chunkStore(chunk)),
+    0,
+  );
   expect(chunks).toBeGreaterThan(0);
   expect(spilled).toEqual(await batchFrom(undefined));
 });

@@ -29,7 +29,7 @@ export interface AnaphorFacts {
 }
 
 /** All that is worked out once for an anaphor, whichever candidate is asked about. */
-export interface Scene {
+export interface AnaphorContext {
   anaphor: Span;
   facts: AnaphorFacts;
   sources: Source[];
@@ -70,18 +70,20 @@ function toSource(
   const { words, pos, phrases } = sentence;
   const predicates = new Map(predicatesOf(sentence).map((one) => [one.verb.start, one]));
   const isOther = (i: number): boolean => predicates.has(i) && predicates.get(i)?.phrase !== anaphorPredicate;
-  function running(test: (word: string, i: number) => unknown): Int32Array {
+  function prefixSums(test: (word: string, i: number) => unknown): Int32Array {
     const totals = new Int32Array(words.length + 1);
     for (const [i, word] of words.entries()) totals[i + 1] = totals[i] + (test(word, i) ? 1 : 0);
     return totals;
   }
   const totals = {
-    words: running(isWord),
-    content: running(isContentWord),
-    pronouns: running((word, i) => word === "it" || (pos[i] === "DT" && /^th(is|at)$/.test(word))),
-    verbs: running((_, i) => isOther(i)),
-    atIssue: running((_, i) => isOther(i) && predicates.get(i)?.atIssue),
-    echoes: running((word) => anaphorRoots.size > 0 && isContentWord(word) && anaphorRoots.has(root(word))),
+    words: prefixSums(isWord),
+    content: prefixSums(isContentWord),
+    pronouns: prefixSums((word, i) => word === "it" || (pos[i] === "DT" && /^th(is|at)$/.test(word))),
+    verbs: prefixSums((_, i) => isOther(i)),
+    atIssue: prefixSums((_, i) => isOther(i) && predicates.get(i)?.atIssue),
+    echoes: prefixSums(
+      (word) => anaphorRoots.size > 0 && isContentWord(word) && anaphorRoots.has(root(word)),
+    ),
   };
   const count: Source["count"] = (measure, start, end) =>
     Math.max(
@@ -99,7 +101,7 @@ function candidatesAsTree({ candidates }: Anaphoric, sentence: number): TaggedSp
     .map(({ tag, start, end }) => [tag, start, end]);
 }
 
-export function sceneOf(anaphoric: Anaphoric): Scene {
+export function contextOf(anaphoric: Anaphoric): AnaphorContext {
   const { tokens, anaphor, context, candidates, trees } = anaphoric;
   const own = toSentence(tokens, trees?.sentence ?? []);
   const path = pathTo(anaphor, own);

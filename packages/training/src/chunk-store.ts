@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ReferentError } from "@referent/common";
 import { explainSystemError } from "@referent/common/node";
-import { inMemory, type Shelf } from "@referent/models";
+import { type ChunkStore, inMemory } from "@referent/models";
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 
@@ -24,15 +24,15 @@ function cannotSpill(thrown: unknown): unknown {
   return new ReferentError({ ...error.fault, remedy });
 }
 
-/** Runs `body` with a shelf that keeps its first `memoryBytes` in memory, and the rest in a temporary file. */
-export async function withShelf<T>(
-  body: (shelf: Shelf) => Promise<T>,
+/** Runs `body` with a store that keeps its first `memoryBytes` in memory, and the rest in a temporary file. */
+export async function withChunkStore<T>(
+  body: (chunkStore: ChunkStore) => Promise<T>,
   memoryBytes = MEMORY_BYTES,
 ): Promise<T> {
   let descriptor: number | undefined;
   let [kept, spilled] = [0, 0];
 
-  function spill(chunk: Int32Array): ReturnType<Shelf> {
+  function spill(chunk: Int32Array): ReturnType<ChunkStore> {
     descriptor ??= openNameless();
     const [file, offset] = [descriptor, spilled];
     writeFileSync(file, chunk);

@@ -1,0 +1,46 @@
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { expect, test, vi } from "vitest";
+
+const READER = fileURLToPath(new URL("../../pretrained/models/reader-cbt", import.meta.url));
+const LOADS = 200;
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+async function megabytesInUse() {
+  // Finalisers run after a collection, and what they let go of waits for the next.
+  for (let round = 0; round < 2; round++) {
+    collectGarbage();
+    await setTimeout(10);
+  }
+  return process.memoryUsage.rss() / 2 ** 20;
+}
+
+test.each([
+  { backend: "native", ending: "disposed" },
+  { backend: "wasm", ending: "disposed" },
+  { backend: "native", ending: "dropped" },
+])("memory is flat over 200 loads of a model that is $ending, on $backend", async ({ backend, ending }) => {
+  vi.resetModules();
+  const [{ loadModel }, { useBackend }] = [await import("./model.ts"), await import("./platform/node.ts")];
+  useBackend({ backend, threads: 1 });
+  // Disposed models stay reachable, so it is `dispose` that frees them.
+  const disposed = [];
+  async function load(times) {
+    for (let i = 0; i < times; i++) {
+      const model = await loadModel(READER);
+      if (ending === "dropped") continue;
+      model.dispose();
+      disposed.push(model);
+    }
+  }
+  await load(20);
+  const before = await megabytesInUse();
+  await load(LOADS);
+  const growth = (await megabytesInUse()) - before;
+  console.log(`${backend}, ${ending}: ${growth.toFixed(1)} MB more than ${before.toFixed(0)} MB`);
+  expect(growth).toBeLessThan(40);
+});
