@@ -1,5 +1,6 @@
-// Checks that a package imports only from layers below its own, that only backend-gpu names TensorFlow,
-// and that nothing a browser loads imports from Node.
+// Checks that a package imports only from layers below its own, that only backend-gpu names TensorFlow, that
+// nothing a browser loads imports from Node, that nothing imports tooling/, that no import comes back round to
+// its file, and that every export is named.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,11 +37,20 @@ const packageOf = (specifier) =>
 const importsOf = (file) =>
   ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName);
 
-function sourceFiles(folder) {
-  const source = join(folder, "src");
-  const names = existsSync(source) ? readdirSync(source, { recursive: true }) : [];
-  return names.filter((name) => /(?<!\.test|\.fixture)\.ts$/.test(name)).map((name) => join(source, name));
+const TEST = /\.(test|fixture)\.[jt]s$/;
+const UNWRITTEN = /^(node_modules|dist|build|\.turbo)$/;
+
+/** Every script of a package, with its tests. */
+function codeFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return UNWRITTEN.test(entry.name) ? [] : codeFiles(path);
+    return /\.[jt]s$/.test(path) ? [path] : [];
+  });
 }
+
+const sourceFiles = (folder) =>
+  codeFiles(folder).filter((file) => /^src\b.*\.ts$/.test(relative(folder, file)) && !TEST.test(file));
 
 function* layerProblems(name, folder) {
   if (layerOf(name) < 0) yield [folder, "has no layer in tooling/check-layers.js"];
@@ -56,11 +66,44 @@ function* layerProblems(name, folder) {
         yield [file, `imports ${specifier}, which is not below it`];
       if (specifier.startsWith("@tensorflow/") && name !== "backend-gpu")
         yield [file, `imports ${specifier}`];
-      if (specifier.startsWith(".") && relative(folder, join(dirname(file), specifier)).startsWith("..")) {
-        yield [file, `reaches outside its package for ${specifier}`];
-      }
     }
   }
+}
+
+function* boundaryProblems(root, folder) {
+  for (const file of codeFiles(folder)) {
+    if (/^export (type )?\*/m.test(readFileSync(file, "utf8")))
+      yield [file, "has an export * (name what it exports)"];
+    // A test may borrow from another package, but not from tooling/.
+    const allowed = TEST.test(file) ? /^(packages|apps)\b/ : undefined;
+    for (const specifier of importsOf(file).filter((one) => one.startsWith("."))) {
+      const target = join(dirname(file), specifier);
+      if (relative(folder, target).startsWith("..") && !allowed?.test(relative(root, target)))
+        yield [file, `reaches outside its package for ${specifier}`];
+    }
+  }
+}
+
+/** Imports of types count too. The layers already rule out a cycle between packages. */
+function* cycleProblems(folder) {
+  const files = new Set(sourceFiles(folder));
+  const targetsOf = (file) =>
+    importsOf(file).flatMap((specifier) =>
+      specifier === "#platform"
+        ? ["node", "browser"].map((name) => join(folder, `src/platform/${name}.ts`))
+        : [join(dirname(file), specifier)],
+    );
+  const seen = new Set();
+  function* visit(file, path) {
+    if (path.includes(file)) {
+      const cycle = [...path.slice(path.indexOf(file) + 1), file].map((one) => relative(dirname(file), one));
+      yield [file, `is in an import cycle: it imports ${cycle.join(", which imports ")}`];
+    } else if (files.has(file) && !seen.has(file)) {
+      seen.add(file);
+      for (const target of new Set(targetsOf(file))) yield* visit(target, [...path, file]);
+    }
+  }
+  for (const file of files) yield* visit(file, []);
 }
 
 function* browserProblems(entry) {
@@ -84,6 +127,8 @@ export function findProblems(root) {
     .filter(([, folder]) => existsSync(join(folder, "package.json")))
     .flatMap(([name, folder]) => [
       ...layerProblems(name, folder),
+      ...boundaryProblems(root, folder),
+      ...cycleProblems(folder),
       ...(FOR_BROWSERS.includes(name) ? browserProblems(join(folder, "src/index.ts")) : []),
     ])
     .map(([file, problem]) => `${relative(root, file)} ${problem}`);

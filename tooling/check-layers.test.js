@@ -17,12 +17,30 @@ test.each([
   ['await import("referent");', /not below it/],
   ['import "@tensorflow/tfjs-node-gpu";', /imports @tensorflow/],
   ['import "../../models/dist/index.js";', /outside its package/],
+  ['export * from "./a.ts";', /export \*/],
+  ['export type * as a from "./a.ts";', /export \*/],
   ['import "@referent/common/node";', /loaded by browsers/],
 ])("%s is refused", (source, message) => {
-  expect(problemsOf(source)).toEqual([expect.stringMatching(message)]);
+  expect(problemsOf(source, { "packages/engine/src/a.ts": "" })).toEqual([expect.stringMatching(message)]);
 });
 
 test("Node is found behind a chain of imports", () => {
-  const problems = problemsOf('export * from "./a.ts";', { "packages/engine/src/a.ts": 'import "node:fs";' });
+  const problems = problemsOf('export { a } from "./a.ts";', {
+    "packages/engine/src/a.ts": 'import "node:fs";',
+  });
   expect(problems).toEqual([expect.stringMatching(/a\.ts is loaded by browsers/)]);
+});
+
+test.each(["src/a.test.ts", "scripts/a.js"])("%s may not import tooling/", (file) => {
+  const problems = problemsOf("", { [`packages/engine/${file}`]: 'import "../../../tooling/programs.js";' });
+  expect(problems).toEqual([expect.stringMatching(/outside its package for .*tooling/)]);
+});
+
+test("a cycle is named, also one of types, and two ways to one file are none", () => {
+  const files = (b) => ({ "packages/engine/src/a.ts": 'import "./b.ts";', "packages/engine/src/b.ts": b });
+  const index = 'import "./a.ts"; import "./b.ts";';
+  expect(problemsOf(index, files(""))).toEqual([]);
+  expect(problemsOf(index, files('import type { A } from "./a.ts";'))).toEqual([
+    expect.stringMatching(/a\.ts is in an import cycle: it imports b\.ts, which imports a\.ts$/),
+  ]);
 });
