@@ -115,6 +115,20 @@ describe.each(ROUTES)("installed from $route, with no compiler", ({ install, cou
     run(`node "${tools}/typescript/bin/tsc" ${flags} typed.mts`);
   });
 
+  test.each(["cjs", "esm"])("a program that esbuild bundles as %s finds its models and kernels", (format) => {
+    const program = `import { annotate } from "referent";
+      import { useBackend } from "referent/node";
+      useBackend({ threads: 2 });
+      annotate("Ann left.").then(({ sentences }) => console.log(sentences[0].tokens[0].pos));`;
+    writeFileSync(join(cwd, "app.mjs"), program);
+    const out = `dist/app.${format === "esm" ? "mjs" : "cjs"}`;
+    const command = blockWith("docs/api.md", "esbuild app.mjs").trim().replace("dist/app.js", out);
+    run(`${command} --format=${format}`, {
+      PATH: `${env.PATH}:${join(root, "node_modules/.bin")}:${process.env.PATH}`,
+    });
+    expect(run(`node ${out}`)).toBe("NNP\n");
+  });
+
   test("serve has its page", async () => {
     const server = spawn("referent", ["serve", "--port", "0", "--no-open", "--json"], { cwd, env });
     onTestFinished(() => server.kill());
