@@ -1,5 +1,5 @@
 import { cpuBackend } from "../../packages/backend-cpu/src/backend.ts";
-import { nativeMachine } from "../../packages/backend-cpu/src/native.ts";
+import { kernelSets, nativeMachine } from "../../packages/backend-cpu/src/native.ts";
 import { wasmBackend } from "../../packages/backend-cpu/src/node.ts";
 import { referenceBackend } from "../../packages/engine/src/index.ts";
 import { isolated } from "./isolated.ts";

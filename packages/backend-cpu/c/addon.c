@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 
 #include "pool.h"
+#include "sets.h"
 
 #define ENSURE(condition, message) \
   do { \
@@ -18,18 +19,10 @@
 
 typedef struct {
   Pool pool;
-  const Kernel *kernels;
+  KernelSet set;
 } Machine;
 
 static const napi_type_tag MACHINE_TAG = {0x7265666572656e74, 0x6d616368696e6531};
-
-static const Kernel *best_kernels(void) {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq")) return avx512_kernels;
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return avx2_kernels;
-#endif
-  return portable_kernels;
-}
 
 static void free_machine(napi_env env, void *machine, void *hint) {
   (void)env, (void)hint;
@@ -45,26 +38,44 @@ static Machine *machine_of(napi_env env, napi_value value) {
   return machine;
 }
 
-// open(threads, portable): { threads, avx2 }
+// sets(): [{ name, bfloat16, integersPerWord }], the sets of kernels that this processor runs, from the fastest down
+static napi_value list_sets(napi_env env, napi_callback_info info) {
+  (void)info;
+  KernelSet sets[MAX_SETS];
+  napi_value list;
+  napi_create_array(env, &list);
+  for (int i = 0, count = find_sets(sets); i < count; i++) {
+    napi_value set, name, bfloat16, integers;
+    napi_create_object(env, &set);
+    napi_create_string_utf8(env, sets[i].name, NAPI_AUTO_LENGTH, &name);
+    napi_get_boolean(env, sets[i].bfloat16 != NULL, &bfloat16);
+    napi_create_int32(env, sets[i].integers_per_word, &integers);
+    napi_set_named_property(env, set, "name", name);
+    napi_set_named_property(env, set, "bfloat16", bfloat16);
+    napi_set_named_property(env, set, "integersPerWord", integers);
+    napi_set_element(env, list, i, set);
+  }
+  return list;
+}
+
+// open(threads, place in sets()): { threads }
 static napi_value open_machine(napi_env env, napi_callback_info info) {
   ARGUMENTS(2);
-  int32_t threads;
-  bool portable;
+  KernelSet sets[MAX_SETS];
+  int32_t threads, set;
   ENSURE(napi_get_value_int32(env, argv[0], &threads) == napi_ok && threads > 0, "threads must be above 0");
-  ENSURE(napi_get_value_bool(env, argv[1], &portable) == napi_ok, "portable must be a boolean");
+  ENSURE(napi_get_value_int32(env, argv[1], &set) == napi_ok && set >= 0 && set < find_sets(sets), "bad set of kernels");
   Machine *machine = calloc(1, sizeof(Machine));
   ENSURE(machine, "out of memory");
-  machine->kernels = portable ? portable_kernels : best_kernels();
+  machine->set = sets[set];
   start_pool(&machine->pool, threads);
 
-  napi_value result, size, avx2;
+  napi_value result, size;
   napi_create_object(env, &result);
   napi_type_tag_object(env, result, &MACHINE_TAG);
   napi_wrap(env, result, machine, free_machine, NULL, NULL);
   napi_create_int32(env, machine->pool.size, &size);
-  napi_get_boolean(env, machine->kernels != portable_kernels, &avx2);
   napi_set_named_property(env, result, "threads", size);
-  napi_set_named_property(env, result, "avx2", avx2);
   return result;
 }
 
@@ -114,9 +125,11 @@ static napi_value run(napi_env env, napi_callback_info info) {
   ARGUMENTS(FIXED + MAX_MATRICES);
   Machine *machine = machine_of(env, argv[0]);
   ENSURE(machine && machine->pool.size > 0, "the back end is closed");
-  int32_t kernel, tasks;
+  int32_t number, tasks;
   size_t length;
-  ENSURE(napi_get_value_int32(env, argv[1], &kernel) == napi_ok && kernel >= 0 && kernel < KERNEL_COUNT, "bad kernel");
+  ENSURE(napi_get_value_int32(env, argv[1], &number) == napi_ok, "bad kernel");
+  const Kernel kernel = find_kernel(number, machine->set.float32, machine->set.bfloat16, machine->set.int8);
+  ENSURE(kernel, "bad kernel");
   ENSURE(napi_get_value_int32(env, argv[2], &tasks) == napi_ok && tasks > 0, "bad task count");
   const double *numbers = typed_data(env, argv[3], napi_float64_array, &length);
   ENSURE(numbers && length == MAX_NUMBERS, "bad numbers");
@@ -135,7 +148,7 @@ static napi_value run(napi_env env, napi_callback_info info) {
     call->matrices[i] = (Matrix){data + offset, rows, cols, stride};
   }
   set_computing(1);
-  const char *problem = run_on_pool(&machine->pool, machine->kernels[kernel], tasks);
+  const char *problem = run_on_pool(&machine->pool, kernel, tasks);
   set_computing(0);
   ENSURE(!problem, problem);
   return NULL;
@@ -143,6 +156,7 @@ static napi_value run(napi_env env, napi_callback_info info) {
 
 NAPI_MODULE_INIT() {
   const napi_property_descriptor functions[] = {
+      {.utf8name = "sets", .method = list_sets},
       {.utf8name = "open", .method = open_machine},
       {.utf8name = "close", .method = close_machine},
       {.utf8name = "allocate", .method = allocate},

@@ -30,6 +30,15 @@ typedef const char *(*Kernel)(const Call *, Task);
     if (!(condition)) return #condition; \
   } while (0)
 
-// In the order of KERNELS in src/machine.ts.
-enum { KERNEL_COUNT = 11 };
-extern const Kernel portable_kernels[KERNEL_COUNT], avx2_kernels[KERNEL_COUNT], avx512_kernels[KERNEL_COUNT];
+// The kernels of float32.c, bfloat16.c and int8.c are numbered in that order, as KERNELS in src/machine.ts lists them.
+enum { FLOAT32_KERNELS = 20, BFLOAT16_KERNELS = 5, INT8_KERNELS = 3 };
+
+// NULL, if there is no such kernel.
+static inline Kernel find_kernel(int32_t number, const Kernel *float32, const Kernel *bfloat16, const Kernel *int8) {
+  if (number < 0) return NULL;
+  if (number < FLOAT32_KERNELS) return float32[number];
+  number -= FLOAT32_KERNELS;
+  if (number < BFLOAT16_KERNELS) return bfloat16 ? bfloat16[number] : NULL;
+  number -= BFLOAT16_KERNELS;
+  return number < INT8_KERNELS ? int8[number] : NULL;
+}

@@ -8,6 +8,8 @@ enum { SPINS = 300000, STOPPED = -1 };
 // As in src/wasm.ts.
 #define CRASHED "a worker thread crashed"
 
+extern const Kernel float32_portable[], int8_portable[];
+
 static Queue queue;
 
 // Where the host writes a call's arguments.
@@ -15,10 +17,12 @@ EXPORT(call) Call *call(void) { return &queue.call; }
 
 // It spins and never sleeps, since a browser's main thread may not. A task that is still unfinished after
 // `patience` million spins has lost its thread. Spins, unlike the clock, stand still while the process is suspended.
-EXPORT(run) const char *run(int32_t kernel, int32_t tasks, float *scratch, int32_t patience) {
+EXPORT(run) const char *run(int32_t number, int32_t tasks, float *scratch, int32_t patience) {
   if (LOAD(&queue.unclaimed) == STOPPED) return "the back end is closed";
-  if (tasks == 1) return portable_kernels[kernel](&queue.call, (Task){0, 1, scratch});
-  open_queue(&queue, portable_kernels[kernel], tasks);
+  const Kernel kernel = find_kernel(number, float32_portable, NULL, int8_portable);
+  if (!kernel) return "bad kernel";
+  if (tasks == 1) return kernel(&queue.call, (Task){0, 1, scratch});
+  open_queue(&queue, kernel, tasks);
   __builtin_wasm_memory_atomic_notify(&queue.unclaimed, UINT32_MAX);
   work_through(&queue, scratch);
   for (int64_t spins = 0; LOAD(&queue.unfinished) > 0; spins++) {

@@ -1,13 +1,15 @@
 // Compiles the native back end with $CC or the system's compiler, unless it is up to date.
 // A failure only prints what will be used instead, so that it never breaks an install. With --strict it exits with 1.
 // --out FILE puts the addon elsewhere; it is loaded from there when REFERENT_ADDON names it.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import headers from "node-api-headers";
 import { C_FLAGS, packageRoot, readSources } from "./sources.js";
+import { tablesFor } from "./tables.js";
 
 const { values: options } = parseArgs({
   options: {
@@ -20,8 +22,9 @@ const words = (text = "") => text.split(" ").filter(Boolean);
 const flags = [...C_FLAGS, "-fPIC", "-fvisibility=hidden", ...words(process.env.CFLAGS)];
 const addon = resolve(options.out ?? join(packageRoot, "build", `${process.platform}-${options.arch}.node`));
 const folder = dirname(addon);
+const tables = tablesFor(options.arch);
 const stamp = createHash("sha256")
-  .update(JSON.stringify([readSources(), flags]))
+  .update(JSON.stringify([readSources(), flags, tables]))
   .digest("hex");
 
 function findCompiler() {
@@ -29,39 +32,32 @@ function findCompiler() {
   return choices.find(([program, ...rest]) => spawnSync(program, [...rest, "--version"]).status === 0);
 }
 
-function build([program, ...rest], work) {
-  const compile = (...args) => {
+async function build([program, ...rest], work) {
+  async function compile(...args) {
     const cwd = join(packageRoot, "c");
-    const { status } = spawnSync(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] });
+    const [status] = await once(spawn(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] }), "close");
     if (status !== 0) throw new Error(`${program} failed`);
-  };
-  const tables = {
-    portable: [],
-    ...(options.arch === "x64" && {
-      avx2: ["-mavx2", "-mfma"],
-      avx512: ["-mavx512bw", "-mavx512dq", "-mfma"],
-    }),
-  };
-  const objects = Object.entries(tables).map(([name, extra]) => {
-    compile(...extra, `-DTABLE=${name}_kernels`, "-c", "kernels.c", "-o", join(work, `${name}.o`));
-    return join(work, `${name}.o`);
-  });
+  }
+
+  const knows = (table) =>
+    spawnSync(program, [...rest, ...table.flags, "-Werror", "-E", "-x", "c", "-"], { input: "" }).status === 0;
+
+  /** Gives what the link needs: the table's object file, or word that it is missing. */
+  async function compileTable(table) {
+    if (table.optional && !knows(table)) return `-D${table.name}=NULL`;
+    const object = join(work, `${table.name}.o`);
+    await compile(...table.flags, `-DTABLE=${table.name}`, "-c", table.source, "-o", object);
+    return object;
+  }
+
+  const parts = await Promise.all(tables.map(compileTable));
   const link = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
-  compile(
-    ...link,
-    "-pthread",
-    "-I",
-    headers.include_dir,
-    "addon.c",
-    ...objects,
-    "-o",
-    join(work, "addon.node"),
-  );
+  await compile(...link, "-pthread", "-I", headers.include_dir, "addon.c", ...parts, "-o", join(work, "addon.node"));
   renameSync(join(work, "addon.node"), addon);
   writeFileSync(`${addon}.stamp`, stamp);
 }
 
-function buildIfStale() {
+async function buildIfStale() {
   if (existsSync(addon) && existsSync(`${addon}.stamp`) && readFileSync(`${addon}.stamp`, "utf8") === stamp)
     return;
   try {
@@ -71,7 +67,7 @@ function buildIfStale() {
     mkdirSync(folder, { recursive: true });
     const work = mkdtempSync(join(folder, "work-"));
     try {
-      build(compiler, work);
+      await build(compiler, work);
     } finally {
       rmSync(work, { recursive: true, force: true });
     }
@@ -83,7 +79,7 @@ function buildIfStale() {
 }
 
 try {
-  buildIfStale();
+  await buildIfStale();
 } catch (error) {
   console.error(
     `Referent's native back end was not built: ${error.message}. It falls back to the wasm back end.`,

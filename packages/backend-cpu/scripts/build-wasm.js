@@ -26,8 +26,8 @@ for (const [name, extra] of Object.entries({ simd: [], relaxed: ["-mrelaxed-simd
     ...TUNING,
     ...extra,
     link,
-    "-DTABLE=portable_kernels",
-    "kernels.c",
+    "float32.c",
+    "int8.c",
     "wasm.c",
   ];
   // Clang has printed its errors by then, and what it throws holds every source file.

@@ -1,5 +1,5 @@
 import {
-  type Backend,
+  type AdamUpdate,
   type Block,
   blockColumns,
   blockRows,
@@ -7,14 +7,16 @@ import {
   type Elementwise,
   sideBySide,
   type Tensor,
+  type TransformerBackend,
 } from "@referent/engine";
 import { type Arena, createArena } from "./arena.ts";
 import { borrow } from "./borrow.ts";
-import { columnsOf, type KernelName, type Machine, type Matrix, tasksFor, valuesOf } from "./machine.ts";
+import { columnsOf, type KernelName, type Machine, type Matrix, sharesFor, tasksFor, valuesOf } from "./machine.ts";
 import { multiplyInto } from "./matmul.ts";
 import { recur } from "./recur.ts";
+import { transformerOperations } from "./transformer.ts";
 
-export interface CpuBackend extends Backend {
+export interface CpuBackend extends TransformerBackend {
   /** The vector instructions in use, such as "AVX2 + FMA". */
   readonly instructions: string;
 }
@@ -66,6 +68,12 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
     if (values.length !== tensor.rows * tensor.cols)
       throw new RangeError("The values do not fill the tensor");
     valuesOf(tensor as Matrix).set(values);
+  }
+
+  function adam(update: AdamUpdate & { decay?: number }): void {
+    const { weights, mean, variance, gradient, rows, scale, rate, beta1, beta2, epsilon, step, decay = 0 } = update;
+    const numbers = [scale, rate / (1 - beta1 ** step), beta1, beta2, epsilon, 1 / (1 - beta2 ** step), rate * decay];
+    run("adam", 4 * gradient.rows * gradient.cols, [weights, mean, variance, gradient, rows], numbers);
   }
 
   const maker = (from: Arena) => (rows: number, cols: number, values?: Float32Array) => {
@@ -137,18 +145,16 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
     sumSquares(tensors) {
       let total = 0;
       for (const tensor of tensors) {
-        const size = tensor.rows * tensor.cols;
-        const sums = arena.matrix(tasksFor(machine, size), 1);
-        run("sumSquares", size, [sums, tensor]);
+        const sums = arena.matrix(sharesFor(tensor.rows * tensor.cols), 1);
+        machine.run("sumSquares", sums.rows, [sums, tensor as Matrix], []);
         for (const sum of valuesOf(sums)) total += sum;
       }
       return total;
     },
 
-    adam({ weights, mean, variance, gradient, rows, scale, rate, beta1, beta2, epsilon, step }) {
-      const numbers = [scale, rate / (1 - beta1 ** step), beta1, beta2, epsilon, 1 / (1 - beta2 ** step)];
-      run("adam", 4 * gradient.rows * gradient.cols, [weights, mean, variance, gradient, rows], numbers);
-    },
+    adam,
+    adamW: adam,
+    ...transformerOperations(machine, arena, lasting),
   };
   return backend;
 }

@@ -4,7 +4,7 @@ import { root, scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 
 const ADDON = join(root, `packages/backend-cpu/build/${process.platform}-${process.arch}.node`);
-const OPEN = `require(${JSON.stringify(ADDON)}).open(2, false)`;
+const OPEN = `require(${JSON.stringify(ADDON)}).open(2, 0)`;
 
 /** `(memory 0) (func (export "f") (drop (i32.load (i32.const 0))))`, which V8 stops by catching a SIGSEGV. */
 const OUT_OF_BOUNDS = "0061736d01000000010401600000030201000503010000070501016600000a0a01080041002802001a0b";

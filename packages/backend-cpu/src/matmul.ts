@@ -1,5 +1,5 @@
 import type { Arena } from "./arena.ts";
-import { type Machine, type Matrix, rowsOf, tasksFor } from "./machine.ts";
+import { type Machine, type Matrix, PANEL, rowsOf, tasksFor } from "./machine.ts";
 
 export interface Operands {
   a: Matrix;
@@ -9,15 +9,17 @@ export interface Operands {
   transposeB?: boolean;
 }
 
-/** How to cut a product into tasks so that little of the operands is packed twice. */
+/** How to cut a product into tasks, by rows, columns and depth, so that little of the operands is packed twice. */
 function plan(machine: Machine, rows: number, cols: number, depth: number): [number, number, number] {
-  const tasks = tasksFor(machine, (rows * cols * depth) / 16);
-  if (tasks === 1) return [1, 1, 1];
-  // A weight's gradient: a small result, summed over many tokens.
-  if (depth >= 256 * tasks && depth > 2 * Math.max(rows, cols)) return [1, 1, tasks];
+  // A weight's gradient is a small result, summed over many tokens. Cutting a sum changes its rounding,
+  // so that depends on the shape alone.
+  const deep = depth / Math.max(512, 2 * rows, 2 * cols);
+  const depthTasks = deep < 1 ? 1 : Math.min(8, 2 ** Math.ceil(Math.log2(deep)));
+  const tasks = Math.ceil(tasksFor(machine, (rows * cols * depth) / 16) / depthTasks);
+  if (tasks === 1) return [1, 1, depthTasks];
   // More tasks than threads evens out cores of different speeds, where each is still long.
-  if (rows >= cols) return [tasks * Math.min(4, Math.ceil(rows / (1024 * tasks))), 1, 1];
-  return [1, Math.min(tasks, Math.ceil(cols / 16)), 1];
+  if (rows >= cols) return [tasks * Math.min(4, Math.ceil(rows / (1024 * tasks))), 1, depthTasks];
+  return [1, Math.min(tasks, Math.ceil(cols / PANEL)), depthTasks];
 }
 
 /** Writes the product into `out`, which may be a view. */

@@ -10,12 +10,17 @@ import { KERNELS, MAX_MATRICES, MAX_NUMBERS, type Machine } from "./machine.ts";
 
 interface Handle {
   threads: number;
-  avx2: boolean;
+}
+
+/** c/sets.h */
+interface KernelSet extends Pick<Machine, "bfloat16" | "integersPerWord"> {
+  name: string;
 }
 
 /** c/addon.c */
 interface Addon {
-  open(threads: number, portable: boolean): Handle;
+  sets(): KernelSet[];
+  open(threads: number, set: number): Handle;
   close(handle: Handle): void;
   allocate(bytes: number): ArrayBuffer;
   run(
@@ -31,7 +36,7 @@ interface Addon {
 export interface NativeOptions {
   /** By default, all cores. */
   threads?: number;
-  /** Use the portable kernels even where AVX2 is available. */
+  /** Use the portable kernels even where the processor has wider instructions. */
   portable?: boolean;
 }
 
@@ -51,19 +56,25 @@ function loadAddon(): Addon {
   }
 }
 
-export function nativeMachine({
-  threads = availableParallelism(),
-  portable = false,
-}: NativeOptions = {}): Machine {
+/** The names of the sets of kernels that this processor can run, from the fastest to the portable one. */
+export const kernelSets = (): string[] => loadAddon().sets().map(({ name }) => name);
+
+/** `instructions` names one of `kernelSets`. */
+export function nativeMachine(options: NativeOptions & { instructions?: string } = {}): Machine {
+  const { threads = availableParallelism(), portable = false, instructions } = options;
   const addon = loadAddon();
-  const handle = addon.open(threads, portable);
+  const sets = addon.sets();
+  const place = portable ? sets.length - 1 : sets.findIndex(({ name }) => name === (instructions ?? name));
+  const handle = addon.open(threads, place);
+  const { name, bfloat16, integersPerWord } = sets[place];
   const shapes = new Int32Array(4 * MAX_MATRICES);
   const scalars = new Float64Array(MAX_NUMBERS);
-  const baseline: Record<string, string | undefined> = { x64: "SSE2", arm64: "NEON" };
   return {
     name: "native",
-    instructions: handle.avx2 ? "AVX2 + FMA" : (baseline[process.arch] ?? "portable C"),
+    instructions: name,
     threads: handle.threads,
+    bfloat16,
+    integersPerWord,
     allocate: (floats) => new Float32Array(addon.allocate(4 * floats)),
     run(kernel, tasks, matrices, numbers) {
       scalars.fill(0).set(numbers);

@@ -1,11 +1,7 @@
 import { type Backend, lengthsOf, type Recurrence, type Recurrent, range } from "@referent/engine";
 import type { Arena } from "./arena.ts";
-import { columnsOf, type Machine, type Matrix, SCRATCH_FLOATS } from "./machine.ts";
+import { columnsOf, type Machine, type Matrix, PANEL, SCRATCH_FLOATS, TILE_ROWS } from "./machine.ts";
 import { multiplyInto } from "./matmul.ts";
-
-/** As in c/kernels/tile.h. */
-const PANEL = 16;
-const TILE_ROWS = 6;
 
 /**
  * The sequences that one task takes through time. Small groups keep their state in the first-level cache
@@ -35,7 +31,7 @@ export function recur(machine: Machine, arena: Arena, backend: Backend, recurren
     const [depth, cols] = backward ? [width, units] : [units, width];
     arena.scope(() => {
       const packed = arena.matrix(2, depth * Math.ceil(cols / PANEL) * PANEL);
-      machine.run("pack", 2, [packed, weight], [Number(backward)]);
+      machine.run("packRecurrent", 2, [packed, weight], [Number(backward)]);
       const matrices = [gates, states, memory, packed, fixed, offsets, order, ...rest];
       const tasks = 2 * Math.ceil(sequences / group);
       machine.run(backward ? "recurBackward" : "recurForward", tasks, matrices, [Number(lstm), group]);

@@ -95,6 +95,8 @@ export async function wasmMachine(host: WasmHost): Promise<Machine> {
     name: "wasm",
     instructions,
     threads: host.threads,
+    bfloat16: false,
+    integersPerWord: 2,
     allocate,
     run(kernel, tasks, matrices, numbers) {
       scalars.fill(0).set(numbers);

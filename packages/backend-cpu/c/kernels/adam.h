@@ -1,4 +1,4 @@
-// Adam, over all rows of a parameter or only those listed.
+// Adam and AdamW, over all rows of a parameter or only those listed.
 #pragma once
 #include "matrix.h"
 
@@ -7,7 +7,7 @@ static const char *adam(const Call *call, Task task) {
   const double *n = call->numbers;
   // The rate comes divided by the mean's bias correction; `correction` is the variance's.
   const float scale = n[0], rate = n[1], beta1 = n[2], beta2 = n[3], epsilon = n[4], correction = n[5];
-  const float rest1 = 1 - n[2], rest2 = 1 - n[3];
+  const float rest1 = 1 - n[2], rest2 = 1 - n[3], kept = 1 - n[6];  // the last is what weight decay leaves
   const ptrdiff_t cols = weights.cols;
   REQUIRE(has_shape(mean, weights.rows, cols) && has_shape(variance, weights.rows, cols));
   REQUIRE(gradient.cols == cols && selects(rows, weights, gradient.rows));
@@ -25,7 +25,7 @@ static const char *adam(const Call *call, Task task) {
       const vec change = rate * first / (square_root(second * correction) + epsilon);
       store(row(mean, i) + j, first, count);
       store(row(variance, i) + j, second, count);
-      store(row(weights, i) + j, load(row(weights, i) + j, count) - change, count);
+      store(row(weights, i) + j, kept * load(row(weights, i) + j, count) - change, count);
     }
   }
   return NULL;

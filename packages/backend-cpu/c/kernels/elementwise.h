@@ -1,6 +1,8 @@
 // Functions of one element at a time.
 #pragma once
-#include "matrix.h"
+#include "gelu.h"
+#include "mask.h"
+#include "values.h"
 
 // In the order of FUNCTIONS in src/backend.ts.
 enum { PLUS, MINUS, TIMES, ABS, ABS_GRADIENT, ELU, ELU_GRADIENT, EXP };
@@ -32,30 +34,29 @@ static const char *map(const Call *call, Task task) {
   return NULL;
 }
 
-INLINE uvec scramble(uvec x) {
-  x = (x ^ x >> 16) * 0x7feb352du;
-  x = (x ^ x >> 15) * 0x846ca68bu;
-  return x ^ x >> 16;
+// GELU(x) or, given a gradient, that times GELU′(x).
+static const char *map_gelu(const Call *call, Task task) {
+  const Values out = values_of(call, 0), x = values_of(call, 1), gradient = values_of(call, 2);
+  REQUIRE(same_shape(x, out) && (!gradient.data || same_shape(gradient, out)));
+  const Span own = my_rows(out.rows, task);
+  for (ptrdiff_t i = own.start; i < own.end; i++) {
+    for (ptrdiff_t j = 0; j < out.cols; j += LANES) {
+      put(out, i, j, gradient.data ? get(gradient, i, j) * gelu_slope(get(x, i, j)) : gelu(get(x, i, j)));
+    }
+  }
+  return NULL;
 }
 
-// The mask of dropoutFactors in the engine package.
 static const char *dropout(const Call *call, Task task) {
   const Matrix out = call->matrices[0], x = call->matrices[1], keys = call->matrices[2];
   const double rate = call->numbers[0], seed = call->numbers[1];
-  REQUIRE(has_shape(x, out.rows, out.cols) && selects(keys, x, x.rows));
-  REQUIRE(rate >= 0 && rate < 1 && seed >= 0 && seed <= UINT32_MAX);
-  const int32_t threshold = (int32_t)(rate * (1 << 24));
-  const vec kept = splat((float)(1 / (1 - rate)));
-  const uint32_t column_step = 0x9e3779b9u;
-  uvec lanes = {0};
-  for (uint32_t lane = 0; lane < LANES; lane++) lanes[lane] = lane * column_step;
-
+  REQUIRE(has_shape(x, out.rows, out.cols) && selects(keys, x, x.rows) && is_mask(rate, seed));
+  const Mask mask = mask_of(rate, seed, keys);
   const Span own = my_rows(x.rows, task);
   for (ptrdiff_t i = own.start; i < own.end; i++) {
-    uvec counter = scramble((uint32_t)seed ^ scramble((uvec){0} + (uint32_t)index_at(keys, i))) + lanes;
-    for (ptrdiff_t j = 0; j < x.cols; j += LANES, counter += LANES * column_step) {
-      const ivec dropped = (ivec)(scramble(counter) >> 8) < threshold;
-      store(row(out, i) + j, load(row(x, i) + j, x.cols - j) * choose(dropped, splat(0), kept), x.cols - j);
+    const uvec counters = row_counters(mask, i);
+    for (ptrdiff_t j = 0; j < x.cols; j += LANES) {
+      store(row(out, i) + j, load(row(x, i) + j, x.cols - j) * factors(mask, counters, j), x.cols - j);
     }
   }
   return NULL;

@@ -1,6 +1,6 @@
 // C = A·B + bias, blocked so that a packed piece of B stays in the second-level cache and a strip of A in the first.
 #pragma once
-#include "tile.h"
+#include "panels.h"
 
 enum { MAX_DEPTH = 384, PACKED_B_FLOATS = 1 << 16, PACKED_A_ROWS = 192 };
 
@@ -24,9 +24,9 @@ static void multiply_block(const Product *p, Span rows, Span cols, Span depth, i
   const ptrdiff_t length = depth.end - depth.start, strip_floats = length * TILE_ROWS + 2 * LANES;
   const ptrdiff_t tiles = divide_up(cols.end - cols.start, TILE_COLS), ahead = divide_up(length, 16 * tiles) * 16;
   float *packed_a = scratch + tiles * TILE_COLS * length;
-  pack_panels(scratch, p->b, p->transpose_b, depth, cols);
+  pack_panels(scratch, p->transpose_b ? part(floats(p->b), cols, depth) : part(floats(p->b), depth, cols), p->transpose_b);
 
-  Tile t = {.depth = length, .stride = p->c.stride, .start_stride = first ? 0 : p->c.stride};
+  Tile t = {.panel_step = length * PANEL, .depth = length, .stride = p->c.stride, .start_stride = first ? 0 : p->c.stride};
   t.row_step = p->transpose_a ? 1 : p->a.stride;
   t.depth_step = p->transpose_a ? TILE_ROWS : 1;
   for (ptrdiff_t i = rows.start; i < rows.end; i += TILE_ROWS) {
@@ -64,12 +64,12 @@ static const char *matmul(const Call *call, Task task) {
   REQUIRE(p.c.rows == rows * depth_tasks && depth >= depth_tasks);
   REQUIRE(!p.bias.data || has_shape(p.bias, 1, cols));
 
-  const ptrdiff_t part = task.index / (row_tasks * col_tasks);
+  const ptrdiff_t layer = task.index / (row_tasks * col_tasks);
   const Span own_rows = share(rows, TILE_ROWS, task.index / col_tasks % row_tasks, row_tasks);
   const Span own_cols = share(cols, PANEL, task.index % col_tasks, col_tasks);
-  const Span own_depth = share(depth, 1, part, depth_tasks);
-  p.c.data = row(p.c, part * rows);
-  if (part > 0) p.bias.data = NULL;
+  const Span own_depth = share(depth, 1, layer, depth_tasks);
+  p.c.data = row(p.c, layer * rows);
+  if (layer > 0) p.bias.data = NULL;
 
   const ptrdiff_t length = own_depth.end - own_depth.start, width = own_cols.end - own_cols.start;
   const ptrdiff_t depth_blocks = divide_up(length, p.transpose_a ? MAX_DEPTH / 3 : MAX_DEPTH);

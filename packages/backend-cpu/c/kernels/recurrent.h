@@ -2,7 +2,7 @@
 // so threads never wait for each other. Sequences come longest first, and drop out of their group as they end.
 #pragma once
 #include "cells.h"
-#include "tile.h"
+#include "panels.h"
 
 enum { MAX_GROUP = 48 };
 
@@ -30,12 +30,12 @@ INLINE ptrdiff_t still_running(const Group *g, ptrdiff_t step) {
 INLINE ptrdiff_t packed_floats(ptrdiff_t depth, ptrdiff_t cols) { return depth * divide_up(cols, PANEL) * PANEL; }
 
 // Packs each direction's recurrent weights, or their transpose, into one row. There is a task for each.
-static const char *pack(const Call *call, Task task) {
+static const char *pack_recurrent(const Call *call, Task task) {
   const Matrix packed = call->matrices[0], weight = half(call->matrices[1], task.index % 2);
   const int transposed = call->numbers[0] != 0;
   const ptrdiff_t depth = transposed ? weight.cols : weight.rows, cols = transposed ? weight.rows : weight.cols;
   REQUIRE(task.count == 2 && has_shape(packed, 2, packed_floats(depth, cols)));
-  pack_panels(row(packed, task.index), weight, transposed, (Span){0, depth}, (Span){0, cols});
+  pack_panels(row(packed, task.index), floats(weight), transposed);
   return NULL;
 }
 
@@ -75,6 +75,7 @@ static void multiply_step(const Group *g, Matrix c, Matrix a, Matrix start, ptrd
   const ptrdiff_t tiles = divide_up(c.cols, TILE_COLS), waiting = upcoming < 0 ? 0 : still_running(g, upcoming);
   const ptrdiff_t wide = divide_up(g->width, 16 * tiles) * 16, narrow = divide_up(g->units, 16 * tiles) * 16;
   Tile t = {.row_step = a.stride, .depth_step = 1, .depth = a.cols, .start_stride = start.stride, .stride = c.stride};
+  t.panel_step = a.cols * PANEL;
   for (ptrdiff_t tile = 0; tile < tiles; tile++) {
     t.panel = g->packed.data + tile * TILE_COLS * a.cols;
     t.cols = c.cols - tile * TILE_COLS;

@@ -1,6 +1,7 @@
 // Many numbers to one.
 #pragma once
 #include "rows.h"
+#include "values.h"
 
 // ln x for x >= 1, as WebAssembly has no library: halve into [1, 2), then the series for 2·artanh.
 static float logarithm(float x) {
@@ -38,5 +39,19 @@ static const char *sum_squares(const Call *call, Task task) {
   double sum = 0;
   for (ptrdiff_t i = own.start; i < own.end; i++) sum += dot(row(x, i), row(x, i), x.cols);
   *row(out, task.index) = (float)sum;
+  return NULL;
+}
+
+// Each task leaves the sum of its share of the rows in its own row of `out`.
+static const char *sum_rows(const Call *call, Task task) {
+  const Matrix out = call->matrices[0];
+  const Values x = values_of(call, 1);
+  REQUIRE(has_shape(out, task.count, x.cols));
+  float *sum = row(out, task.index);
+  fill_zeros(sum, x.cols);
+  const Span own = my_rows(x.rows, task);
+  for (ptrdiff_t i = own.start; i < own.end; i++) {
+    for (ptrdiff_t j = 0; j < x.cols; j += LANES) store(sum + j, load(sum + j, x.cols - j) + get(x, i, j), x.cols - j);
+  }
   return NULL;
 }

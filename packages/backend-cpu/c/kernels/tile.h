@@ -1,6 +1,6 @@
 // The inner loop of every matrix product: a few rows of A times a few panels of B, summed in registers.
 #pragma once
-#include "matrix.h"
+#include "word.h"
 
 // B is packed into panels of [depth, PANEL]. Thirty-two long registers hold a tile of four panels.
 // With only sixteen short ones, a tile of one panel is done two rows at a time.
@@ -22,8 +22,8 @@
 typedef struct {
   const float *a;  // element (i, k) is a[i·row_step + k·depth_step]
   ptrdiff_t row_step, depth_step;
-  const float *panel;  // the first; the others follow it
-  ptrdiff_t depth;
+  const float *panel;  // the first; the others are `panel_step` apart
+  ptrdiff_t panel_step, depth;  // the depth is in words
   const float *start;  // what the sums start from, or NULL for zeros
   ptrdiff_t start_stride;
   float *c;
@@ -31,16 +31,16 @@ typedef struct {
 } Tile;
 
 INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const int vectors) {
-  vec sums[REGISTER_ROWS][TILE_VECTORS];
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = splat(0);
+  Sums sums[REGISTER_ROWS][TILE_VECTORS];
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = (Sums){0};
 
   const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
-  const ptrdiff_t vector_step = LANES == PANEL ? t->depth * PANEL : LANES;
+  const ptrdiff_t vector_step = LANES == PANEL ? t->panel_step : LANES;
   UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
     UNROLL for (int i = 0; i < rows; i++) {
-      vec x = splat(a[i * row_step]);
-      UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = madd(x, load(b + v * vector_step, LANES), sums[i][v]);
+      vec x = repeat(a + i * row_step);
+      UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = multiply_add(sums[i][v], x, load(b + v * vector_step, LANES));
     }
   }
 
@@ -51,9 +51,10 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   const ptrdiff_t cols = t->cols, stride = t->stride, start_stride = t->start_stride;
   const int narrow = cols < vectors * LANES;
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) {
-    if (narrow) edge[i][v] = sums[i][v];
-    else if (!start) store(c + i * stride + v * LANES, sums[i][v], LANES);
-    else store(c + i * stride + v * LANES, sums[i][v] + load(start + i * start_stride + v * LANES, LANES), LANES);
+    const vec sum = as_floats(sums[i][v]);
+    if (narrow) edge[i][v] = sum;
+    else if (!start) store(c + i * stride + v * LANES, sum, LANES);
+    else store(c + i * stride + v * LANES, sum + load(start + i * start_stride + v * LANES, LANES), LANES);
   }
   for (int i = 0; narrow && i < rows; i++) {
     for (ptrdiff_t j = 0; j < cols; j += LANES) {
@@ -83,23 +84,26 @@ static __attribute__((noinline)) void multiply_tile(const Tile *t, ptrdiff_t row
   }
 }
 
-// Packs rows `depth` and columns `cols` of B, or of its transpose, padding the last panel with zeros.
-static void pack_panels(float *to, Matrix b, int transposed, Span depth, Span cols) {
-  const ptrdiff_t length = depth.end - depth.start;
-  if (transposed) {
-    for (ptrdiff_t j = 0; j < divide_up(cols.end - cols.start, PANEL) * PANEL; j++) {
-      float *lane = to + j / PANEL * PANEL * length + j % PANEL;
-      const float *from = cols.start + j < cols.end ? row(b, cols.start + j) + depth.start : NULL;
-      for (ptrdiff_t k = 0; k < length; k++) lane[k * PANEL] = from ? from[k] : 0;
-    }
-    return;
+// The tiles that lie side by side in `cols` columns.
+INLINE void multiply_strip(Tile t, ptrdiff_t rows) {
+  for (;; t.cols -= TILE_COLS, t.c += TILE_COLS, t.panel += TILE_COLS / PANEL * t.panel_step) {
+    multiply_tile(&t, rows);
+    if (t.cols <= TILE_COLS) return;
+    if (t.start) t.start += TILE_COLS;
   }
-  for (ptrdiff_t k = 0; k < length; k++) {
-    const float *from = row(b, depth.start + k), *ahead = row(b, smaller(depth.start + k + 4, depth.end - 1));
-    float *panel = to + k * PANEL;
-    for (ptrdiff_t j = cols.start; j < cols.end; j += PANEL, panel += length * PANEL) {
-      prefetch(ahead + j, 1);
-      UNROLL for (int v = 0; v < PANEL; v += LANES) store(panel + v, load(from + j + v, cols.end - j - v), LANES);
-    }
-  }
+}
+
+// A left operand: rows of words that are `stride` apart or, for a transpose, panels that are.
+typedef struct {
+  const float *data;
+  ptrdiff_t stride;
+  int in_panels;
+} Left;
+
+// Points a tile at the rows of A from i on, and returns how many it can take.
+INLINE ptrdiff_t take_rows(Tile *t, Left a, ptrdiff_t i, ptrdiff_t end) {
+  t->a = a.in_panels ? a.data + i / PANEL * a.stride + i % PANEL : a.data + i * a.stride;
+  t->row_step = a.in_panels ? 1 : a.stride;
+  t->depth_step = a.in_panels ? PANEL : 1;
+  return smaller(smaller(TILE_ROWS, end - i), a.in_panels ? PANEL - i % PANEL : TILE_ROWS);
 }

@@ -1,17 +1,22 @@
 // One vector type for AVX-512, AVX2, NEON, SSE2 and WebAssembly, through the vector extensions of GCC and Clang.
 #pragma once
+#include <stddef.h>
+#include <stdint.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLL _Pragma("GCC unroll 8")
+#define UNROLL _Pragma("GCC unroll 32")
 
 #ifdef __AVX512F__
 #include <immintrin.h>
 #define LANES 16
+#define LANE_NUMBERS ((ivec){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 #elif defined(__AVX2__)
 #include <immintrin.h>
 #define LANES 8
+#define LANE_NUMBERS ((ivec){0, 1, 2, 3, 4, 5, 6, 7})
 #else
 #define LANES 4
+#define LANE_NUMBERS ((ivec){0, 1, 2, 3})
 #endif
 
 typedef float vec __attribute__((vector_size(4 * LANES)));
@@ -41,7 +46,7 @@ static __attribute__((noinline)) void store_tail(float *to, vec x, ptrdiff_t cou
 }
 #if LANES == 8
 INLINE vec load_tail(const float *from, ptrdiff_t count) {
-  return _mm256_maskload_ps(from, (__m256i)((ivec){0, 1, 2, 3, 4, 5, 6, 7} < (int32_t)count));
+  return _mm256_maskload_ps(from, (__m256i)(LANE_NUMBERS < (int32_t)count));
 }
 #else
 static __attribute__((noinline)) vec load_tail(const float *from, ptrdiff_t count) {
@@ -108,11 +113,13 @@ INLINE vec at_most(vec bound, vec x) { return choose(x > bound, bound, x); }
 
 INLINE vec clamp(vec x, float limit) { return at_most(splat(limit), at_least(splat(-limit), x)); }
 
+// Adding 1.5·2^23 to a float leaves the nearest integer in its low bits.
+#define ROUNDER 12582912.0f
+
 // e^x = 2^n · e^r with |r| <= ln(2)/2, where a Taylor series is good to about 2e-7. Saturates at ±60; NaN stays.
 INLINE vec exponential(vec x) {
-  const vec rounder = splat(12582912.0f);  // adding 1.5·2^23 leaves the nearest integer in the low bits
   x = clamp(x, 60);
-  vec shifted = madd(x, splat(1.44269504f), rounder), n = shifted - rounder;
+  vec shifted = madd(x, splat(1.44269504f), splat(ROUNDER)), n = shifted - ROUNDER;
   vec r = madd(n, splat(2.12194440e-4f), madd(n, splat(-0.693359375f), x));
   vec series = madd(r, splat(1.0f / 720), splat(1.0f / 120));
   series = madd(series, r, splat(1.0f / 24));

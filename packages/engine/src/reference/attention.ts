@@ -9,11 +9,9 @@ const [QUERIES, KEYS, VALUES] = [0, 1, 2];
 /** One token's attention in one head. */
 interface Query {
   token: number;
-  head: number;
   /** The tokens of its sequence, and the weight that it gives to each. */
   others: Int32Array;
   weights: number[];
-  logSum: number;
   scale: number;
   /** A live view of this head's columns, in a row of `qkv` or of a result. */
   part(tensor: Tensor, row: number, third?: number): Float32Array;
@@ -35,30 +33,30 @@ function* queriesOf({ qkv, offsets, heads }: Attention): Generator<Query> {
         const largest = Math.max(...scores);
         const logSum = largest + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - largest), 0));
         const weights = scores.map((score) => Math.exp(score - logSum));
-        yield { token, head, others, weights, logSum, scale, part };
+        yield { token, others, weights, scale, part };
       }
     }
   }
 }
 
 export function attend(out: Tensor, attention: Attention): void {
-  const { qkv, logSums } = attention;
+  const { qkv } = attention;
   valuesOf(out).fill(0);
-  for (const { token, head, others, weights, logSum, part } of queriesOf(attention)) {
+  for (const { token, others, weights, part } of queriesOf(attention)) {
     for (const [k, other] of others.entries())
       addScaled(part(out, token), part(qkv, other, VALUES), weights[k]);
-    if (logSums) rowOf(logSums, token)[head] = logSum;
   }
 }
 
 export function attendGradient(out: Tensor, attention: AttentionGradient): void {
-  const { qkv, output, gradient } = attention;
+  const { qkv, gradient } = attention;
   valuesOf(out).fill(0);
   for (const { token, others, weights, scale, part } of queriesOf(attention)) {
     const dOutput = part(gradient, token);
-    const expected = dot(dOutput, part(output, token));
+    const dWeights = Array.from(others, (other) => dot(dOutput, part(qkv, other, VALUES)));
+    const expected = weights.reduce((sum, weight, k) => sum + weight * dWeights[k], 0);
     for (const [k, other] of others.entries()) {
-      const dScore = scale * weights[k] * (dot(dOutput, part(qkv, other, VALUES)) - expected);
+      const dScore = scale * weights[k] * (dWeights[k] - expected);
       addScaled(part(out, token, QUERIES), part(qkv, other, KEYS), dScore);
       addScaled(part(out, other, KEYS), part(qkv, token, QUERIES), dScore);
       addScaled(part(out, other, VALUES), dOutput, weights[k]);

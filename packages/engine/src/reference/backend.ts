@@ -133,6 +133,10 @@ export function referenceBackend(): TransformerBackend {
     },
     product,
     gelu: writeGelu,
+    sumRows(out, x) {
+      valuesOf(out).fill(0);
+      for (const row of rowsOf(x)) addScaled(valuesOf(out), row);
+    },
     layerNorm,
     layerNormGradient,
     attend,

@@ -2,7 +2,7 @@ import { ReferentError } from "@referent/common";
 import type { AdamUpdate, Backend, Mask, Product, Tensor } from "../backend.ts";
 
 /**
- * How roughly a product may round its operands. Tensors stay 32-bit floats.
+ * How roughly a product may round its operands.
  * A back end may be more exact than it is asked to be, as where the processor lacks the instructions.
  */
 export type Precision = "float32" | "bfloat16" | "int8";
@@ -66,15 +66,10 @@ export interface Attention {
   offsets: Int32Array;
   heads: number;
   precision?: Precision;
-  /** [tokens, heads]: log Σ exp of each query's scores. Written, if it is given. */
-  logSums?: Tensor;
 }
 
 export interface AttentionGradient extends Attention {
-  /** These two are as `attend` wrote them. */
-  output: Tensor;
-  logSums: Tensor;
-  /** Of `output`. */
+  /** Of the heads' results. */
   gradient: Tensor;
 }
 
@@ -89,13 +84,18 @@ export interface AdamWUpdate extends AdamUpdate {
  * `out` is none of the operands, unless a comment allows it.
  */
 export interface TransformerBackend extends Backend {
-  /** A tensor that lives until its scope ends, and holds anything until it is written. */
-  empty(rows: number, cols: number): Tensor;
+  /**
+   * A tensor that lives until its scope ends, and holds anything until it is written. With a precision other than
+   * float32 it may be stored as bfloat16. Then only the operations below take it, and not as a bias, gain or scale.
+   */
+  empty(rows: number, cols: number, precision?: Precision): Tensor;
   /** A copy of `b`, or of its transpose, that lives until `close`. */
   pack(b: Tensor, options: { precision: Precision; transpose?: boolean }): PackedMatrix;
   product(out: Tensor, product: FusedProduct): void;
   /** x · Φ(x), with the normal distribution's Φ. Given a `gradient`, it is gradient · GELU′(x) instead. */
   gelu(out: Tensor, x: Tensor, gradient?: Tensor): void;
+  /** `out` is [1, cols]. */
+  sumRows(out: Tensor, x: Tensor): void;
   layerNorm(out: Tensor, normalisation: Normalisation): void;
   /** `out` is the gradient of the sum that was normalised. */
   layerNormGradient(out: Tensor, normalisation: NormalisationGradient): void;

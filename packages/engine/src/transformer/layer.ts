@@ -42,7 +42,6 @@ export interface LayerOptions {
 /** What the forward pass writes. The backward pass needs all of it. */
 interface Activations {
   qkv: Tensor;
-  logSums: Tensor;
   context: Tensor;
   attentionNorm: NormState;
   attended: Tensor;
@@ -58,22 +57,23 @@ interface Step {
   masks: [attention?: Mask, output?: Mask];
 }
 
-function activationsFor({ backend }: Pass, { layer, x }: Step, training: boolean): Activations {
-  const columns = (cols: number): Tensor => backend.empty(x.rows, cols);
+/** All but the residual stream and the norms' scales may be stored as roughly as the products will round them. */
+function activationsFor({ backend, precision }: Pass, { layer, x }: Step, training: boolean): Activations {
+  const rough = (cols: number): Tensor => backend.empty(x.rows, cols, precision);
+  const normState = (): NormState => ({ normalised: rough(x.cols), scales: backend.empty(x.rows, 1) });
   return {
-    qkv: columns(3 * x.cols),
-    logSums: columns(layer.heads),
-    context: columns(x.cols),
-    attentionNorm: { normalised: columns(x.cols), scales: columns(1) },
-    attended: columns(x.cols),
-    expanded: training ? columns(outputsOf(layer.expand)) : undefined,
-    outputNorm: { normalised: columns(x.cols), scales: columns(1) },
+    qkv: rough(3 * x.cols),
+    context: rough(x.cols),
+    attentionNorm: normState(),
+    attended: backend.empty(x.rows, x.cols),
+    expanded: training ? rough(outputsOf(layer.expand)) : undefined,
+    outputNorm: normState(),
   };
 }
 
 function forward(pass: Pass, output: Tensor, { layer, x, offsets, masks }: Step, saved: Activations): void {
   const { backend, precision } = pass;
-  const { qkv, logSums, context, attended, expanded } = saved;
+  const { qkv, context, attended, expanded } = saved;
 
   /** out = norm(dropout(linear(input)) + residual) */
   function finish(out: Tensor, half: 0 | 1, input: Tensor, residual: Tensor): void {
@@ -87,9 +87,9 @@ function forward(pass: Pass, output: Tensor, { layer, x, offsets, masks }: Step,
   }
 
   linearForward(pass, qkv, x, layer.qkv);
-  backend.attend(context, { qkv, offsets, heads: layer.heads, precision, logSums: expanded && logSums });
+  backend.attend(context, { qkv, offsets, heads: layer.heads, precision });
   finish(attended, 0, context, x);
-  const activated = backend.empty(x.rows, outputsOf(layer.expand));
+  const activated = backend.empty(x.rows, outputsOf(layer.expand), precision);
   linearForward(pass, activated, attended, layer.expand, { activation: "gelu", before: expanded });
   finish(output, 1, activated, attended);
 }
@@ -103,9 +103,10 @@ function backward(
 ): void {
   const { backend, precision, gradients } = pass;
   const { layer, x, offsets, masks } = step;
-  const { qkv, logSums, context, attended } = saved;
+  const { qkv, context, attended } = saved;
   const expanded = saved.expanded as Tensor;
   const like = ({ rows, cols }: Tensor): Tensor => backend.empty(rows, cols);
+  const rough = ({ rows, cols }: Tensor): Tensor => backend.empty(rows, cols, precision);
 
   /** The gradients of a norm's two terms. */
   function throughNorm(name: "attentionNorm" | "outputNorm", gradient: Tensor, mask?: Mask): Tensor[] {
@@ -120,19 +121,19 @@ function backward(
   backend.scope(() => {
     const [gradient, addend] = throughNorm("outputNorm", dOutput, masks[1]);
     // GELU's result is the largest activation, so it is computed again instead of being kept.
-    const activated = trainsWeight(layer.contract) ? like(expanded) : undefined;
+    const activated = trainsWeight(layer.contract) ? rough(expanded) : undefined;
     if (activated) backend.gelu(activated, expanded);
-    const dExpanded = like(expanded);
+    const dExpanded = rough(expanded);
     const throughGelu = { activation: "geluGradient", before: expanded } as const;
     linearBackward(pass, dExpanded, { layer: layer.contract, x: activated, gradient, ...throughGelu });
     linearBackward(pass, dAttended, { layer: layer.expand, x: attended, gradient: dExpanded, addend });
   });
 
   const [gradient, addend] = throughNorm("attentionNorm", dAttended, masks[0]);
-  const [dContext, dQkv] = [like(context), like(qkv)];
+  const [dContext, dQkv] = [rough(context), rough(qkv)];
   linearBackward(pass, dContext, { layer: layer.merge, x: context, gradient });
-  const attention = { qkv, offsets, heads: layer.heads, precision, logSums };
-  backend.attendGradient(dQkv, { ...attention, output: context, gradient: dContext });
+  const attention = { qkv, offsets, heads: layer.heads, precision };
+  backend.attendGradient(dQkv, { ...attention, gradient: dContext });
   linearBackward(pass, dx, { layer: layer.qkv, x, gradient: dQkv, addend });
 }
 

@@ -51,7 +51,7 @@ export function trainsWeight({ weight, adapter }: Linear): boolean {
 
 /** [tokens, rank]: a · b, or a · bᵀ. */
 function lowRank({ backend, precision }: Pass, a: Tensor, b: Parameter, transposeB = false): Tensor {
-  const low = backend.empty(a.rows, transposeB ? b.tensor.rows : b.tensor.cols);
+  const low = backend.empty(a.rows, transposeB ? b.tensor.rows : b.tensor.cols, precision);
   backend.product(low, { a, b: b.tensor, transposeB, precision });
   return low;
 }
@@ -94,10 +94,8 @@ export function linearBackward(pass: BackwardPass, dx: Tensor | undefined, step:
   }
 
   if (x && !("packed" in weight)) weightGradient(weight, x, gradient);
-  if (gradients.has(bias)) {
-    const ones = backend.tensor(gradient.rows, 1, new Float32Array(gradient.rows).fill(1));
-    weightGradient(bias, ones, gradient);
-  }
+  const dBias = gradients.get(bias);
+  if (dBias) backend.sumRows(dBias, gradient);
   let { addend } = epilogue;
   if (adapter) {
     const dLow = lowRank(pass, gradient, adapter.up, true);

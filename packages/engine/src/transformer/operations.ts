@@ -62,9 +62,9 @@ export function attention(qkv: Value, offsets: Int32Array, heads: number): Value
   const backend = transformerBackend(qkv.tape.backend);
   const { rows, cols } = qkv.tensor;
   const output = backend.empty(rows, cols / 3);
-  const operands = { qkv: qkv.tensor, offsets, heads, logSums: backend.empty(rows, heads) };
+  const operands = { qkv: qkv.tensor, offsets, heads };
   backend.attend(output, operands);
   return recordLayer(qkv, [], output, (gradient, dx) => {
-    if (dx) backend.attendGradient(dx, { ...operands, output, gradient });
+    if (dx) backend.attendGradient(dx, { ...operands, gradient });
   });
 }

@@ -1,0 +1,82 @@
+// A transformer's products, on operands that are laid out as words. A few rows of sums at a time are finished,
+// with their bias and activation, while they are still in the first-level cache.
+#pragma once
+#include "gelu.h"
+#include "tile.h"
+#include "values.h"
+
+// In the order of ACTIVATIONS in src/product.ts.
+enum { NO_ACTIVATION, GELU, GELU_GRADIENT };
+
+// The most columns in a task.
+enum { BLOCK_COLS = 512 };
+
+// One task's block of each.
+typedef struct {
+  Values out, addend, before;
+  const float *bias, *column_scales;
+  ptrdiff_t activation;
+} Finish;
+
+INLINE void finish_row(Finish f, const int activation, ptrdiff_t i, const float *sums, float row_scale) {
+  for (ptrdiff_t j = 0; j < f.out.cols; j += LANES) {
+    const vec sum = load(sums + j, LANES), bias = load(f.bias + j, LANES);
+    vec y = BITS == 8 ? madd(sum * row_scale, load(f.column_scales + j, LANES), bias) : sum + bias;
+    if (f.addend.data) y += get(f.addend, i, j);
+    if (activation == GELU && f.before.data) put(f.before, i, j, y);
+    if (activation == GELU) y = gelu(y);
+    if (activation == GELU_GRADIENT) y = flush(y * gelu_slope(get(f.before, i, j)));
+    put(f.out, i, j, y);
+  }
+}
+
+static __attribute__((noinline)) void finish(const Finish *f, Span rows, const float *sums, Matrix row_scales) {
+  for (ptrdiff_t i = rows.start; i < rows.end; i++, sums += BLOCK_COLS) {
+    const float scale = BITS == 8 ? *row(row_scales, i) : 1;
+    if (f->activation == GELU) finish_row(*f, GELU, i, sums, scale);
+    else if (f->activation == GELU_GRADIENT) finish_row(*f, GELU_GRADIENT, i, sums, scale);
+    else finish_row(*f, NO_ACTIVATION, i, sums, scale);
+  }
+}
+
+INLINE Values columns_of(Values m, Span cols) { return m.data ? part(m, (Span){0, m.rows}, cols) : m; }
+
+// Tasks form a grid of rows × columns. A task's panels stay in the second-level cache while its rows pass by.
+// A transposed left operand comes packed in panels too. Integers come with their scales.
+static const char *multiply(const Call *call, Task task) {
+  const Matrix *m = call->matrices, a = m[1], panels = m[2], bias = m[3], row_scales = m[6], columns = m[7];
+  const Values out = values_of(call, 0), addend = values_of(call, 4), before = values_of(call, 5);
+  const ptrdiff_t activation = as_size(call->numbers[1]), width = as_size(call->numbers[2]);
+  const ptrdiff_t depth = panels.cols / PANEL;
+  const Left left = {a.data, a.stride, call->numbers[0] != 0};
+  REQUIRE(out.data && a.data && panels.data && has_shape(panels, divide_up(out.cols, PANEL), depth * PANEL));
+  REQUIRE(left.in_panels ? has_shape(a, divide_up(out.rows, PANEL), depth * PANEL) : has_shape(a, out.rows, depth));
+  REQUIRE(!bias.data || has_shape(bias, 1, out.cols));
+  REQUIRE((!addend.data || same_shape(addend, out)) && (!before.data || same_shape(before, out)));
+  REQUIRE(activation == NO_ACTIVATION || activation == GELU || (activation == GELU_GRADIENT && before.data));
+  REQUIRE(BITS != 8 || (has_shape(row_scales, out.rows, 1) && has_shape(columns, 2, panels.rows * PANEL)));
+  REQUIRE(width > 0 && width <= BLOCK_COLS && width % PANEL == 0);
+  if (out.cols == 0) return NULL;
+  const ptrdiff_t col_tasks = divide_up(out.cols, width), first = task.index % col_tasks * width;
+  REQUIRE(task.count % col_tasks == 0);
+
+  const Span cols = {first, smaller(first + width, out.cols)};
+  const Span rows = share(out.rows, left.in_panels ? PANEL : TILE_ROWS, task.index / col_tasks, task.count / col_tasks);
+  float *own_bias = task.scratch, *sums = own_bias + BLOCK_COLS;
+  for (ptrdiff_t j = 0; j < width; j += LANES) {
+    store(own_bias + j, bias.data ? load(bias.data + first + j, cols.end - first - j) : splat(0), LANES);
+  }
+  const Finish f = {columns_of(out, cols), columns_of(addend, cols), columns_of(before, cols),
+                    own_bias, BITS == 8 ? row(columns, 0) + first : NULL, activation};
+
+  Tile strip = {.panel = row(panels, first / PANEL), .panel_step = panels.stride, .depth = depth};
+  strip.start = BITS == 8 ? row(columns, 1) + first : NULL;
+  strip.c = sums, strip.stride = BLOCK_COLS, strip.cols = divide_up(cols.end - first, PANEL) * PANEL;
+  for (ptrdiff_t i = rows.start, height; i < rows.end; i += height) {
+    height = take_rows(&strip, left, i, rows.end);
+    for (ptrdiff_t k = i; k < i + height; k++) prefetch_row(f.out, k), prefetch_row(f.addend, k), prefetch_row(f.before, k);
+    multiply_strip(strip, height);
+    finish(&f, (Span){i, i + height}, sums, row_scales);
+  }
+  return NULL;
+}
