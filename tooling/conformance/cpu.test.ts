@@ -15,3 +15,6 @@ for (const threads of [1, 2, 5]) {
   conformance(`native portable, threads ${threads}`, () => native({ threads, portable: true }));
   conformance(`wasm, threads ${threads}`, () => wasmBackend({ threads }));
 }
+// The fastest set of kernels that this processor runs is above, and so is the portable one.
+for (const instructions of kernelSets().slice(1, -1))
+  conformance(`native ${instructions}, threads 2`, () => native({ threads: 2, instructions }));

@@ -7,8 +7,9 @@ import { referenceBackend } from "../../packages/engine/src/index.ts";
 import { difference } from "./case.ts";
 import { METHOD_CASES } from "./methods.ts";
 import { MODEL_CASES } from "./models.ts";
+import { TRANSFORMER_CASES } from "./transformer-methods.ts";
 
-const cases = [...METHOD_CASES, ...MODEL_CASES];
+const cases = [...METHOD_CASES, ...TRANSFORMER_CASES, ...MODEL_CASES];
 const [action, file] = process.argv.slice(2);
 
 if (action === "record") {

@@ -13,8 +13,9 @@ import { difference } from "./case.ts";
 import { METHOD_CASES } from "./methods.ts";
 import { MODEL_CASES } from "./models.ts";
 import { oracleTests } from "./oracle.ts";
+import { TRANSFORMER_CASES } from "./transformer-methods.ts";
 
-const CASES = [...METHOD_CASES, ...MODEL_CASES];
+const CASES = [...METHOD_CASES, ...TRANSFORMER_CASES, ...MODEL_CASES];
 
 /** `reference` is slow, so each of its results is computed once for all back ends. */
 const expectations = new Map();

@@ -35,12 +35,16 @@ function findCompiler() {
 async function build([program, ...rest], work) {
   async function compile(...args) {
     const cwd = join(packageRoot, "c");
-    const [status] = await once(spawn(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] }), "close");
+    const [status] = await once(
+      spawn(program, [...rest, ...flags, ...args], { cwd, stdio: ["ignore", 2, 2] }),
+      "close",
+    );
     if (status !== 0) throw new Error(`${program} failed`);
   }
 
   const knows = (table) =>
-    spawnSync(program, [...rest, ...table.flags, "-Werror", "-E", "-x", "c", "-"], { input: "" }).status === 0;
+    spawnSync(program, [...rest, ...table.flags, "-Werror", "-E", "-x", "c", "-"], { input: "" }).status ===
+    0;
 
   /** Gives what the link needs: the table's object file, or word that it is missing. */
   async function compileTable(table) {
@@ -52,7 +56,16 @@ async function build([program, ...rest], work) {
 
   const parts = await Promise.all(tables.map(compileTable));
   const link = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
-  await compile(...link, "-pthread", "-I", headers.include_dir, "addon.c", ...parts, "-o", join(work, "addon.node"));
+  await compile(
+    ...link,
+    "-pthread",
+    "-I",
+    headers.include_dir,
+    "addon.c",
+    ...parts,
+    "-o",
+    join(work, "addon.node"),
+  );
   renameSync(join(work, "addon.node"), addon);
   writeFileSync(`${addon}.stamp`, stamp);
 }

@@ -19,17 +19,7 @@ const folder = join(packageRoot, "wasm");
 mkdirSync(folder, { recursive: true });
 for (const [name, extra] of Object.entries({ simd: [], relaxed: ["-mrelaxed-simd"] })) {
   const link = `-Wl,${LINK.join(",")},--export=__stack_pointer`;
-  const args = [
-    ...C_FLAGS,
-    "-Werror",
-    ...FLAGS,
-    ...TUNING,
-    ...extra,
-    link,
-    "float32.c",
-    "int8.c",
-    "wasm.c",
-  ];
+  const args = [...C_FLAGS, "-Werror", ...FLAGS, ...TUNING, ...extra, link, "float32.c", "int8.c", "wasm.c"];
   // Clang has printed its errors by then, and what it throws holds every source file.
   const files = await runClang(["clang", ...args, "-o", "out.wasm"], readSources()).catch(() =>
     process.exit(1),

@@ -10,10 +10,18 @@ const BACKWARD_QUERIES = 96;
 const padded = (count: number): number => Math.ceil(count / PANEL) * PANEL;
 
 /** Writes the heads' results or, given their `gradient`, that of `qkv`. */
-export function attend(machine: Machine, arena: Arena, out: Tensor, attention: Attention & { gradient?: Tensor }): void {
+export function attend(
+  machine: Machine,
+  arena: Arena,
+  out: Tensor,
+  attention: Attention & { gradient?: Tensor },
+): void {
   const { qkv, offsets, heads, precision, gradient } = attention;
   const lengths = lengthsOf(offsets);
-  const longest = Math.min(qkv.rows, lengths.reduce((a, b) => Math.max(a, b), 0));
+  const longest = Math.min(
+    qkv.rows,
+    lengths.reduce((a, b) => Math.max(a, b), 0),
+  );
   const [tall, wide] = [padded(longest), padded(qkv.cols / 3 / heads)];
   const threads = tasksFor(machine, (qkv.rows * qkv.cols * tall) / 16);
   const tasks = threads === 1 ? 1 : Math.max(1, Math.min(4 * threads, lengths.length * heads));

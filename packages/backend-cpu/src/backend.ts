@@ -11,7 +11,15 @@ import {
 } from "@referent/engine";
 import { type Arena, createArena } from "./arena.ts";
 import { borrow } from "./borrow.ts";
-import { columnsOf, type KernelName, type Machine, type Matrix, sharesFor, tasksFor, valuesOf } from "./machine.ts";
+import {
+  columnsOf,
+  type KernelName,
+  type Machine,
+  type Matrix,
+  sharesFor,
+  tasksFor,
+  valuesOf,
+} from "./machine.ts";
 import { multiplyInto } from "./matmul.ts";
 import { recur } from "./recur.ts";
 import { transformerOperations } from "./transformer.ts";
@@ -71,8 +79,29 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
   }
 
   function adam(update: AdamUpdate & { decay?: number }): void {
-    const { weights, mean, variance, gradient, rows, scale, rate, beta1, beta2, epsilon, step, decay = 0 } = update;
-    const numbers = [scale, rate / (1 - beta1 ** step), beta1, beta2, epsilon, 1 / (1 - beta2 ** step), rate * decay];
+    const {
+      weights,
+      mean,
+      variance,
+      gradient,
+      rows,
+      scale,
+      rate,
+      beta1,
+      beta2,
+      epsilon,
+      step,
+      decay = 0,
+    } = update;
+    const numbers = [
+      scale,
+      rate / (1 - beta1 ** step),
+      beta1,
+      beta2,
+      epsilon,
+      1 / (1 - beta2 ** step),
+      rate * decay,
+    ];
     run("adam", 4 * gradient.rows * gradient.cols, [weights, mean, variance, gradient, rows], numbers);
   }
 

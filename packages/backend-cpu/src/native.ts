@@ -57,7 +57,10 @@ function loadAddon(): Addon {
 }
 
 /** The names of the sets of kernels that this processor can run, from the fastest to the portable one. */
-export const kernelSets = (): string[] => loadAddon().sets().map(({ name }) => name);
+export const kernelSets = (): string[] =>
+  loadAddon()
+    .sets()
+    .map(({ name }) => name);
 
 /** `instructions` names one of `kernelSets`. */
 export function nativeMachine(options: NativeOptions & { instructions?: string } = {}): Machine {

@@ -1,4 +1,10 @@
-import { type FusedProduct, isPacked, type PackedMatrix, type Precision, type Tensor } from "@referent/engine";
+import {
+  type FusedProduct,
+  isPacked,
+  type PackedMatrix,
+  type Precision,
+  type Tensor,
+} from "@referent/engine";
 import type { Arena } from "./arena.ts";
 import { type Machine, type Matrix, PANEL, tasksFor } from "./machine.ts";
 import { isNarrow, runOnValues, wordsOf } from "./narrow.ts";
@@ -27,8 +33,10 @@ const CACHED_WORDS = 80 * 1024;
 const BLOCK_ROWS = 1024;
 
 /** The floats that a machine multiplies when it is allowed `precision`. */
-export const floatArithmetic = (machine: Machine, precision: Precision = "float32"): "float32" | "bfloat16" =>
-  precision !== "float32" && machine.bfloat16 ? "bfloat16" : "float32";
+export const floatArithmetic = (
+  machine: Machine,
+  precision: Precision = "float32",
+): "float32" | "bfloat16" => (precision !== "float32" && machine.bfloat16 ? "bfloat16" : "float32");
 
 /** The 32-bit words that hold a sum's terms. */
 function wordsFor(machine: Machine, arithmetic: Precision, terms: number): number {
@@ -36,7 +44,13 @@ function wordsFor(machine: Machine, arithmetic: Precision, terms: number): numbe
   return arithmetic === "bfloat16" ? Math.ceil(terms / 2) : terms;
 }
 
-export function pack(machine: Machine, arena: Arena, b: Tensor, precision: Precision, transpose = false): Panels {
+export function pack(
+  machine: Machine,
+  arena: Arena,
+  b: Tensor,
+  precision: Precision,
+  transpose = false,
+): Panels {
   const [rows, cols] = transpose ? [b.cols, b.rows] : [b.rows, b.cols];
   const integers = precision === "int8" && rows <= MAX_INTEGER_DEPTH;
   const arithmetic = integers ? "int8" : floatArithmetic(machine, precision);
@@ -66,7 +80,11 @@ function plan(machine: Machine, { rows, cols }: Tensor, words: number): { width:
   const fewest = Math.max(Math.ceil(tiles / most), Math.ceil(wanted / Math.max(1, Math.floor(rows / 96))));
   const tilesEach = Math.ceil(tiles / fewest);
   const colTasks = Math.ceil(tiles / tilesEach);
-  const rowTasks = Math.max(Math.ceil(rows / BLOCK_ROWS), Math.min(Math.ceil(wanted / colTasks), Math.floor(rows / 48)), 1);
+  const rowTasks = Math.max(
+    Math.ceil(rows / BLOCK_ROWS),
+    Math.min(Math.ceil(wanted / colTasks), Math.floor(rows / 48)),
+    1,
+  );
   return { width: tilesEach * TILE_COLS, tasks: colTasks * rowTasks };
 }
 
@@ -81,7 +99,9 @@ export function product(machine: Machine, arena: Arena, out: Tensor, operands: F
     const { arithmetic, panels, columns } = right;
     const [rows, depth] = transposeA ? [a.cols, a.rows] : [a.rows, a.cols];
     if (depth !== right.rows || rows !== out.rows || right.cols !== out.cols)
-      throw new RangeError(`${rows}×${depth} times ${right.rows}×${right.cols} is not ${out.rows}×${out.cols}`);
+      throw new RangeError(
+        `${rows}×${depth} times ${right.rows}×${right.cols} is not ${out.rows}×${out.cols}`,
+      );
 
     const [left, scales] = transposeA
       ? [pack(machine, arena, a, arithmetic).panels]

@@ -24,7 +24,8 @@ export function transformerOperations(machine: Machine, arena: Arena, lasting: A
     attend: (out, attention) => attend(machine, arena, out, attention),
     attendGradient: (out, attention) => attend(machine, arena, out, attention),
 
-    gelu: (out, x, gradient) => runOnValues(machine, "gelu", tasksFor(machine, 4 * sizeOf(x)), [out, x, gradient]),
+    gelu: (out, x, gradient) =>
+      runOnValues(machine, "gelu", tasksFor(machine, 4 * sizeOf(x)), [out, x, gradient]),
 
     sumRows(out, x) {
       arena.scope(() => {
@@ -36,7 +37,16 @@ export function transformerOperations(machine: Machine, arena: Arena, lasting: A
 
     layerNorm(out, { x, mask, residual, gain, bias, epsilon, state }) {
       arena.scope(() => {
-        const tensors = [out, x, residual, gain, bias, state?.normalised, state?.scales, arena.indices(mask?.keys)];
+        const tensors = [
+          out,
+          x,
+          residual,
+          gain,
+          bias,
+          state?.normalised,
+          state?.scales,
+          arena.indices(mask?.keys),
+        ];
         const numbers = [epsilon, mask?.rate ?? 0, mask?.seed ?? 0];
         runOnValues(machine, "layerNorm", tasksFor(machine, 2 * sizeOf(x)), tensors, numbers);
       });
