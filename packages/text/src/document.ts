@@ -6,6 +6,8 @@ export interface Token extends Span {
   form: string;
   /** The form in the Penn Treebank's spelling: `-LRB-`, `--`, and quotation marks that show their side. */
   penn: string;
+  /** Whether space or the start of a paragraph comes before it, once markup is left out. */
+  spaceBefore: boolean;
 }
 
 /** `start` and `end` count characters of the text. */
@@ -53,11 +55,13 @@ export function offsetsOf({ tokens }: Pick<Document, "tokens">, { start, end }: 
 }
 
 /** A run of tokens on one line and without markup, as a name is shown. */
-export function cleanTextOf(document: Pick<Document, "text" | "tokens">, run: Span): string {
+export function cleanTextOf(document: Pick<Document, "tokens">, run: Span): string {
   return tokensOf(document, run)
-    .map(({ form, start }, i, tokens) => {
-      const isSpaced = i > 0 && /\s/.test(document.text.slice(tokens[i - 1].end, start));
-      return isSpaced ? ` ${form}` : form;
-    })
+    .map(({ form, spaceBefore }, i) => (i > 0 && spaceBefore ? ` ${form}` : form))
     .join("");
+}
+
+/** Whether a line ends between the token at `position` and the one before it. */
+export function startsLine({ text, tokens }: Pick<Document, "text" | "tokens">, position: number): boolean {
+  return position === 0 || /[\r\n]/.test(text.slice(tokens[position - 1].end, tokens[position].start));
 }

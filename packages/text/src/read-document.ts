@@ -1,56 +1,85 @@
-import { enforceLimit } from "@referent/common";
-import type { Document } from "./document.ts";
-import { opensParagraph, sentencesOf } from "./interim/document.ts";
-import { findSpeech } from "./interim/speech.ts";
+import { enforceLimit, LIMITS } from "@referent/common";
+import type { Document, Paragraph, Token } from "./document.ts";
+import type { Layout } from "./formats/layout.ts";
+import { type LayoutOptions, readLayout } from "./formats/read-layout.ts";
+import { inPieces } from "./pieces.ts";
+import { quoteFinder } from "./quotes/quotes.ts";
+import { findSentences } from "./sentences.ts";
+import { type Span, spanIndexAt } from "./span.ts";
 import { finish, type Steps } from "./steps.ts";
+import { joinHyphenated } from "./tokens/hyphens.ts";
+import { proseOf } from "./tokens/prose.ts";
+import { scan } from "./tokens/scan.ts";
+import { isCapitalised } from "./tokens/spelling.ts";
 
-export function* buildDocument({ text }: { text: string }): Steps<Document> {
+const TOKENS_A_STEP = 1000;
+/** In tokens. A longer paragraph is read in passages of between half this and this, to keep each step short. */
+const LONGEST_PASSAGE = 10_000;
+
+function* readTokens({ text, blocks, markup }: Layout): Steps<Pick<Document, "tokens" | "paragraphs">> {
+  const tokens: Token[] = [];
+  const paragraphs: Paragraph[] = [];
+  for (const block of blocks) {
+    const start = tokens.length;
+    for (const token of scan(yield* proseOf(text, block, markup))) {
+      if (tokens.push(token) % TOKENS_A_STEP !== 0) continue;
+      enforceLimit("tokens", tokens.length, "the text has", {});
+      yield;
+    }
+    if (tokens.length > start) paragraphs.push({ kind: block.kind, start, end: tokens.length });
+    else yield;
+  }
+  enforceLimit("tokens", tokens.length, "the text has", {});
+  yield* joinHyphenated(tokens);
+  return { tokens, paragraphs };
+}
+
+/** A paragraph, or the passages of a very long one, which end where a sentence plainly does. */
+function* passagesOf(tokens: readonly Token[], { kind, start, end }: Paragraph): Generator<Paragraph> {
+  const endsSentence = (i: number): boolean => tokens[i - 1].form === "." && isCapitalised(tokens[i]);
+  while (end - start > LONGEST_PASSAGE) {
+    let cut = start + LONGEST_PASSAGE / 2;
+    while (cut < start + LONGEST_PASSAGE && !endsSentence(cut)) cut++;
+    yield { kind, start, end: cut };
+    start = cut;
+  }
+  yield { kind, start, end };
+}
+
+/** The Document of a layout, in steps of a few milliseconds. */
+export function* buildDocument(layout: Layout): Steps<Document> {
+  const { text } = layout;
   enforceLimit("text", text.length, "the text has", {});
-  const old = { text, sentences: [...sentencesOf(text)].flat() };
-  yield;
-  const document: Document = { text, tokens: [], sentences: [], paragraphs: [], chapters: [], quotes: [] };
-  const { tokens, sentences, paragraphs } = document;
-  for (const [i, sentence] of old.sentences.entries()) {
-    const first = tokens.length;
-    if (opensParagraph(old, i)) paragraphs.push({ kind: "paragraph", start: first, end: first });
-    for (const { token, start, end } of sentence) {
-      tokens.push({ form: text.slice(start, end).normalize(), penn: token, start, end });
-    }
-    sentences.push({ start: first, end: tokens.length });
-    paragraphs[paragraphs.length - 1].end = tokens.length;
-  }
-  document.quotes = findSpeech(old, [], "paper").map(({ start, end }) => ({ start, end, speech: true }));
-  return document;
-}
+  const { tokens, paragraphs } = yield* readTokens(layout);
+  const document: Document = { text, tokens, sentences: [], paragraphs, chapters: [], quotes: [] };
 
-/** Plain text to a Document. */
-export function readDocument(text: string): Document {
-  return finish(buildDocument({ text }));
-}
-
-/** A Document of a corpus's own tokens and sentences. Its text is the tokens with spaces between them. */
-export function documentFromTokens(paragraphs: readonly (readonly (readonly string[])[])[]): Document {
-  const document: Document = {
-    text: "",
-    tokens: [],
-    sentences: [],
-    paragraphs: [],
-    chapters: [],
-    quotes: [],
-  };
-  const { tokens } = document;
+  const addQuotes = quoteFinder(document);
   for (const paragraph of paragraphs) {
-    const first = tokens.length;
-    for (const sentence of paragraph) {
-      document.sentences.push({ start: tokens.length, end: tokens.length + sentence.length });
-      for (const form of sentence) {
-        if (tokens.length > 0) document.text += tokens.length === first ? "\n\n" : " ";
-        const start = document.text.length;
-        tokens.push({ form, penn: form, start, end: start + form.length });
-        document.text += form;
+    for (const passage of passagesOf(tokens, paragraph)) {
+      // Quotes come first, since a sentence takes the marks that close after it.
+      addQuotes(passage);
+      for (const { start, end } of findSentences(tokens.slice(passage.start, passage.end))) {
+        const sentence: Span = { start: passage.start + start, end: passage.start + end };
+        document.sentences.push(...inPieces(document, sentence, LIMITS.sentence.most));
       }
+      yield;
     }
-    document.paragraphs.push({ kind: "paragraph", start: first, end: tokens.length });
+  }
+  for (const { title, start, end } of layout.chapters) {
+    const run = { start: spanIndexAt(tokens, start), end: spanIndexAt(tokens, end) };
+    document.chapters.push({ title, start, end, tokens: run });
+    yield;
   }
   return document;
+}
+
+/** The Document of a text, or of an EPUB's bytes. */
+export function readDocument(input: string | Uint8Array, options?: LayoutOptions): Document {
+  return finish(buildDocument(readLayout(input, options)));
+}
+
+/** The Document of a string that is known to be one paragraph of prose, with no markup. */
+export function readParagraph(text: string): Document {
+  const blocks = [{ kind: "paragraph" as const, start: 0, end: text.length }];
+  return finish(buildDocument({ text, blocks, chapters: [], markup: [] }));
 }
