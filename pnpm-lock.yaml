@@ -191,6 +191,9 @@ importers:
       '@referent/testing':
         specifier: workspace:^
         version: link:../testing
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -509,6 +512,9 @@ importers:
         specifier: workspace:^
         version: link:../common
     devDependencies:
+      '@referent/testing':
+        specifier: workspace:^
+        version: link:../testing
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
