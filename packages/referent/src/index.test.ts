@@ -15,10 +15,11 @@ test("a speaker is a whole name, or null", async () => {
           end: 23,
           speaker: "Mrs. Ann Lee",
           mention: { text: "Mrs. Ann\nLee", start: 29, end: 41 },
+speech: true,
         },
       ],
     },
-    { quotes: [{ text: "“Go,”", start: 0, end: 5, speaker: null, mention: null }] },
+    { quotes: [{ text: "“Go,”", start: 0, end: 5, speaker: null, mention: null, speech: true }] },
   ]);
   expect((await speakers(SCENE, { model: "tagger" })).quotes[0].speaker).toBe("Mrs. Ann Lee");
   expect((await speakers('"Go," she said.', { rule: "pronouns" })).quotes[0].speaker).toBe("she");
@@ -50,7 +51,7 @@ test("a 2,000-word sentence keeps every word", async () => {
   expect((await annotate(text)).sentences[0].tokens).toHaveLength(2000);
 });
 
-test.each([undefined, 7, Buffer.from("text"), ["text", null]])("%j is not a text", async (text) => {
+test.each([undefined, 7, new ArrayBuffer(4), ["text", null]])("%j is not a text", async (text) => {
   await expect(speakers(text)).rejects.toThrow("TEXT_INVALID");
 });
 

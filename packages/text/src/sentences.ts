@@ -17,6 +17,7 @@ import { SENTENCE_OPENERS } from "./word-lists.ts";
 const LONGEST_ASIDE = 40;
 /** A word this short before a full stop and a small letter is taken for an abbreviation. */
 const LONGEST_ABBREVIATION = 6;
+const LONGEST_NOTE = 5;
 
 const isClosingMark = (token: Token | undefined): boolean => token?.penn === "''" || token?.penn === "'";
 const isOpeningMark = (token: Token | undefined): boolean => token?.penn === "``" || token?.penn === "`";
@@ -30,6 +31,26 @@ function asideEnd(tokens: readonly Token[], open: number): number | undefined {
     else if (isClosingBracket(tokens[i]) && --depth === 0) return i;
   }
   return undefined;
+}
+
+/** The length of the note's mark at `i`, if there is one: [4], [citation needed], or a number or star on the stop. */
+function noteLength(tokens: readonly Token[], i: number): number {
+  if (tokens[i]?.form === "[") {
+    const length = tokens.slice(i, i + LONGEST_NOTE).findIndex(({ form }) => form === "]") + 1;
+    return isCapitalised(tokens[i + 1]) ? 0 : length;
+  }
+  const isMark = /^(\p{N}{1,3}|[*†‡]+)$/u.test(tokens[i]?.form ?? "") && !tokens[i].spaceBefore;
+  return isMark && tokens[i + 1]?.spaceBefore !== false ? 1 : 0;
+}
+
+/** The position after the token at `stop`, and after the closing marks, brackets and notes that go with it. */
+function afterTrailers(tokens: readonly Token[], stop: number): number {
+  for (let next = stop + 1; ; ) {
+    const isCloser = isClosingMark(tokens[next]) || isClosingBracket(tokens[next]);
+    const length = isCloser ? 1 : isTerminal(tokens[stop]) ? noteLength(tokens, next) : 0;
+    if (length === 0) return next;
+    next += length;
+  }
 }
 
 /** Whether the sentence from `start` ends with the token at `stop` and the closing marks up to `next`. */
@@ -70,8 +91,7 @@ export function findSentences(tokens: readonly Token[]): Span[] {
     // The aside's last token may still end the sentence.
     if (i > start && isOpeningBracket(tokens[i])) i = Math.max(i, (asideEnd(tokens, i) ?? 0) - 1);
     if (!MAY_END.test(tokens[i].penn)) continue;
-    let next = i + 1;
-    while (isClosingMark(tokens[next]) || isClosingBracket(tokens[next])) next++;
+    const next = afterTrailers(tokens, i);
     if (next < tokens.length && endsHere(tokens, start, i, next)) {
       sentences.push({ start, end: next });
       start = next;

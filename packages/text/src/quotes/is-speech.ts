@@ -18,6 +18,7 @@ const LONGEST_LABEL = 10;
 const SHORTEST_REPORT = 4;
 /** How many tokens before such a quote its verb may stand. */
 const REPORT_REACH = 20;
+const FIRST_OR_SECOND_PERSON = /^(i|me|we|you)$/;
 
 const isTitleCase = (words: readonly Token[]): boolean =>
   isCapitalised(words[0]) && words.every((word) => !isLowerCase(word) || word.form.length <= 3);
@@ -34,6 +35,7 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
   const inner = tokens.slice(start + 1, end - 1).filter((token) => !isMark(token));
   const words = inner.filter(isWord);
   if (words.length > LONGEST_LABEL) return true;
+  if (!isTitleCase(words) && words.length > 2 && words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)))) return true;
   const [before, after] = [tokens[start - 1], tokens.at(end)];
   const isPunctuated = isPause(inner.at(-1));
   const isExclaimed = /^[?!]/.test(lower(inner.at(-1)));
@@ -47,7 +49,7 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
     return words.length >= SHORTEST_REPORT && (isCapitalised(words[0]) || isReported(tokens, start));
   }
   if (isPunctuated || hasSpeechVerbAt(tokens, after?.form === "," ? end + 1 : end)) return true;
-  // With no punctuation of its own, it is speech only if it is a sentence by itself, or breaks off.
-  const endsSentence = after === undefined || isTerminal(after) || after.penn === "--";
-  return endsSentence && before?.form !== ",";
+  // With no punctuation of its own, a title or a phrase is part of the sentence around it: "Emma" is longer.
+  const isEmbedded = isLowerCase(after) || after?.form === "," || before?.form === ",";
+  return !isEmbedded || (!isTitleCase(words) && isCapitalised(words[0]));
 }

@@ -1,8 +1,8 @@
 import type { Token } from "../document.ts";
 import type { Span } from "../span.ts";
-import { isCapitalised, isPause, isTerminal, isWord } from "../tokens/spelling.ts";
+import { isLowerCase, isPause, isTerminal, isWord } from "../tokens/spelling.ts";
 import { type Family, findMarks, type Mark, SURENESS } from "./marks.ts";
-import { hasSpeechVerbAt, startsSpeechTag } from "./speech-tags.ts";
+import { hasSpeechVerbAt, isSpeechVerb, leadsIntoSpeech, startsSpeechTag } from "./speech-tags.ts";
 
 /** The part of a quote that lies in one paragraph. It may lack the mark at either end. */
 export interface Pair extends Span {
@@ -21,7 +21,8 @@ interface Outlook {
 }
 
 /** In tokens. What looks like an apostrophe closes only a quote this short: the 'hills' of Surrey. */
-const LONGEST_PHRASE = 8;
+const LONGEST_PHRASE = { inSentence: 8, whereSpeechOpens: 3 };
+const SHORTEST_TALE = 60;
 
 function outlooks(marks: readonly Mark[]): Outlook[] {
   const result: Outlook[] = [];
@@ -42,7 +43,7 @@ function opens(tokens: readonly Token[], mark: Mark, { next }: Outlook, inside: 
   const { position, side, sureness } = mark;
   const endsSpeech = inside && isPause(tokens[position - 1]) && startsSpeechTag(tokens, position + 1);
   // A mark that faces the wrong way, or has its space on the wrong side: "Go, "said Tom.
-  if (side === "open") return !endsSpeech || next?.side === "close";
+  if (side === "open") return !endsSpeech || (next?.side === "close" && !isSpeechVerb(tokens[position + 1]));
   const surelyCloses = (one: Mark | undefined): boolean =>
     one?.side === "close" && one.sureness === SURENESS.certain;
   // Two closing marks in a row, outside a quote: said Tom," go home."
@@ -53,8 +54,21 @@ function opens(tokens: readonly Token[], mark: Mark, { next }: Outlook, inside: 
   return surelyCloses(next) && sureness === SURENESS.certain;
 }
 
+/** Whether an opening mark starts a quote within the one from `start`. */
+function nests(tokens: readonly Token[], mark: Mark, { surplus }: Outlook, start: number, depth: number): boolean {
+  if (surplus > depth) return true;
+  // A long speech may go on in the next paragraph, and so have no closing mark to spare.
+  const inTale = mark.position - start > SHORTEST_TALE && !isTerminal(tokens[mark.position - 1]);
+  return inTale && surplus > 0 && mark.family !== "single";
+}
+
+/** Inside a quote, the mark of 'ouse or 'long wi' her. */
+const isElision = (tokens: readonly Token[], { family, position }: Mark): boolean =>
+  family === "single" && isLowerCase(tokens[position + 1]) && !leadsIntoSpeech(tokens, position);
+
 /** Whether a closing mark ends the quote from `start`, or is an apostrophe or an inch mark inside it. */
 function closes(
+ tokens: readonly Token[],
   { position, sureness, family }: Mark,
   { surest }: Outlook,
   start: number,
@@ -62,7 +76,8 @@ function closes(
 ): boolean {
   if (depth > 1 && sureness >= SURENESS.afterWord) return true;
   if (sureness < surest) return false;
-  return sureness > SURENESS.apostrophe || family === "double" || position - start <= LONGEST_PHRASE;
+  const longest = isWord(tokens[start - 1]) ? LONGEST_PHRASE.inSentence : LONGEST_PHRASE.whereSpeechOpens;
+  return sureness > SURENESS.apostrophe || family === "double" || position - start <= longest;
 }
 
 /** Where a quote starts that has only its closing mark: with the paragraph, or a sentence after the last quote. */
@@ -93,11 +108,12 @@ function pairFamily(tokens: Token[], marks: readonly Mark[]): Pair[] {
     tokens[position].penn = isOpening ? opening : closing;
     if (isOpening && depth === 0) {
       [start, depth] = [position, 1];
-    } else if (isOpening && later[i].surplus > depth) {
+    } else if (isOpening && nests(tokens, mark, later[i], start, depth)) {
       depth++;
+    } else if (isOpening && isElision(tokens, mark)) {
+      tokens[position].penn = closing;
     } else if (isOpening) {
-      // Inside speech, 'ouse has an apostrophe. Otherwise the quote so far lacks its closing mark.
-      if (family === "single" && isWord(tokens[position - 1]) && isCapitalised(tokens[start + 1])) continue;
+      // The quote so far lacks its closing mark.
       pairs.push({ start, end: position, family, opened: true, closed: false });
       [start, depth] = [position, 1];
     } else if (depth === 0) {
@@ -105,7 +121,7 @@ function pairFamily(tokens: Token[], marks: readonly Mark[]): Pair[] {
       if (first !== undefined)
         pairs.push({ start: first, end: position + 1, family, opened: false, closed: true });
       if (isPause(tokens[position - 1])) settled = position + 1;
-    } else if (closes(mark, later[i], start, depth) && --depth === 0) {
+    } else if (closes(tokens, mark, later[i], start, depth) && --depth === 0) {
       // Two backticks enclose code.
       if (tokens[position].form !== "`")
         pairs.push({ start, end: position + 1, family, opened: true, closed: true });

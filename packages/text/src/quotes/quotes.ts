@@ -78,10 +78,11 @@ export function quoteFinder(
   }
 
   function add(tokens: Token[], first: number, pair: Pair, isTagged: boolean): void {
-    const cut = pair.closed ? undefined : missingMark(tokens, pair);
+    const continued = unclosed && goesOn(unclosed, tokens, first, pair) ? unclosed.quote : undefined;
+    const cut = pair.closed || continued ? undefined : missingMark(tokens, pair);
     const end = first + (cut ?? pair.end);
-    if (unclosed && goesOn(unclosed, tokens, first, pair)) {
-      unclosed.quote.end = end;
+    if (continued) {
+      continued.end = end;
     } else {
       quotes.push({
         start: first + pair.start,
