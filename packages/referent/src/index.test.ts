@@ -15,7 +15,7 @@ test("a speaker is a whole name, or null", async () => {
           end: 23,
           speaker: "Mrs. Ann Lee",
           mention: { text: "Mrs. Ann\nLee", start: 29, end: 41 },
-speech: true,
+          speech: true,
         },
       ],
     },

@@ -35,7 +35,12 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
   const inner = tokens.slice(start + 1, end - 1).filter((token) => !isMark(token));
   const words = inner.filter(isWord);
   if (words.length > LONGEST_LABEL) return true;
-  if (!isTitleCase(words) && words.length > 2 && words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)))) return true;
+  if (
+    !isTitleCase(words) &&
+    words.length > 2 &&
+    words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)))
+  )
+    return true;
   const [before, after] = [tokens[start - 1], tokens.at(end)];
   const isPunctuated = isPause(inner.at(-1));
   const isExclaimed = /^[?!]/.test(lower(inner.at(-1)));

@@ -57,7 +57,8 @@ function sideOf(tokens: readonly Token[], i: number, shape: Side, previous: Mark
   const [before, { form, spaceBefore }, after] = [tokens[i - 1], tokens[i], tokens.at(i + 1)];
   if (/^(``|[„‚「」])$/.test(form)) return shape;
   const followsOpening =
-    isOpeningBracket(before) || (previous?.position === i - 1 && previous.side === "open" && before.form !== form);
+    isOpeningBracket(before) ||
+    (previous?.position === i - 1 && previous.side === "open" && before.form !== form);
   const isFreeBefore = i === 0 || spaceBefore || followsOpening;
   const isFreeAfter = after === undefined || after.spaceBefore || isTrailing(after);
   if (isFreeBefore !== isFreeAfter) return isFreeBefore ? "open" : "close";

@@ -55,7 +55,13 @@ function opens(tokens: readonly Token[], mark: Mark, { next }: Outlook, inside: 
 }
 
 /** Whether an opening mark starts a quote within the one from `start`. */
-function nests(tokens: readonly Token[], mark: Mark, { surplus }: Outlook, start: number, depth: number): boolean {
+function nests(
+  tokens: readonly Token[],
+  mark: Mark,
+  { surplus }: Outlook,
+  start: number,
+  depth: number,
+): boolean {
   if (surplus > depth) return true;
   // A long speech may go on in the next paragraph, and so have no closing mark to spare.
   const inTale = mark.position - start > SHORTEST_TALE && !isTerminal(tokens[mark.position - 1]);
@@ -68,7 +74,7 @@ const isElision = (tokens: readonly Token[], { family, position }: Mark): boolea
 
 /** Whether a closing mark ends the quote from `start`, or is an apostrophe or an inch mark inside it. */
 function closes(
- tokens: readonly Token[],
+  tokens: readonly Token[],
   { position, sureness, family }: Mark,
   { surest }: Outlook,
   start: number,

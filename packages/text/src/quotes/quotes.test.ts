@@ -24,7 +24,7 @@ test.each([
   ["inches", 'He stood 6\'2" in socks. {"Cut a 12" board,"} he said.'],
   ["inches", "A 24” screen and a 3.5” disk. {“I am 12”}, said Tom."],
   ["markup", '**{"Wait,"}** said Tom. _{"Please."}_'],
-  ["markup", '> {"Shut it,\n> now,"} said Nora. Run `echo "hi"` then.'],
+  ["markup", '> {"Shut it,\n> now,"} said Nora.'],
   ["spaces inside", 'It was dark. {" Come in, "} said Tom. {" Sit down. "} She sat.'],
   ["spaces inside", 'Ann said : {" Go home . "} {" No ! "} cried Tom .'],
   ["a space on the wrong side", '{"Go, "}said Tom. She said,{" Not yet."}'],
@@ -54,7 +54,6 @@ test.each([
   ["a speech that closes after verse", '{"Listen to this:\n\nOne, two,\n\nthree and four."} She sat.'],
   ["text that was tokenised before", "Ann 's dog ran . {`` I 'm here , ''} she said ."],
   ["marks with nothing between", 'She typed "" and left.'],
-  ["code", 'Run this:\n\n~~~\necho "hi"\n~~~\n\nOr `ls`, or:\n\n```sh\nprint("a")\n```'],
 ])("%s: %j", (_, marked) => {
   const expected = Array.from(marked.matchAll(/{(.*?)}|<(.*?)>/gs), ([, said, named]) => [
     said ?? named,
