@@ -32,6 +32,15 @@ export function kindOf(value: unknown, { file, line }: Place): ExampleKind {
       remedy: "Give cloze or anaphora examples.",
     });
   }
+  if ((value as { kind?: unknown } | null)?.kind === "document") {
+    throw new ReferentError({
+      file,
+      line,
+      code: "EXAMPLE_WRONG_KIND",
+      cause: "this is a document example, which only the models of whole documents take",
+      remedy: "Give cloze or anaphora examples.",
+    });
+  }
   return validate(kindSchema, value, {
     code: "EXAMPLE_INVALID",
     file,

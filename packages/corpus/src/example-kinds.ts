@@ -3,6 +3,8 @@ import { anaphoraExampleSchema } from "./anaphora/example.ts";
 import { readAnaphoraExamples } from "./anaphora/read-examples.ts";
 import { clozeExampleSchema } from "./cloze/example.ts";
 import { readClozeExamples } from "./cloze/read-examples.ts";
+import { documentExampleSchema } from "./documents/example.ts";
+import { readDocumentExamples } from "./documents/read-examples.ts";
 import { sentenceExampleSchema } from "./sentences/example.ts";
 import { readSentenceExamples } from "./sentences/read-examples.ts";
 
@@ -27,6 +29,11 @@ export const EXAMPLE_KINDS = {
   cloze: { schema: clozeExampleSchema, read: readClozeExamples, documentOf: named },
   anaphora: { schema: anaphoraExampleSchema, read: readAnaphoraExamples, documentOf: named },
   sentence: { schema: sentenceExampleSchema, read: readSentenceExamples, documentOf: named },
+  document: {
+    schema: documentExampleSchema,
+    read: readDocumentExamples,
+    documentOf: ({ id, document = id }) => document,
+  },
 } satisfies Record<string, ExampleFormat>;
 
 export type ExampleKindName = keyof typeof EXAMPLE_KINDS;

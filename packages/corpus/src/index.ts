@@ -47,6 +47,15 @@ export {
   TOKEN_LIMITS,
   truncate,
 } from "./cloze/index.ts";
+export {
+  DOCUMENT_FORMAT_VERSION,
+  type DocumentExample,
+  ENTITY_TYPES,
+  type EntityType,
+  type MarkedEntity,
+  type MarkedMention,
+} from "./documents/example.ts";
+export { toConllu } from "./documents/write-conllu.ts";
 export type { ExampleKindName } from "./example-kinds.ts";
 export { parsePennTrees } from "./formats/penn.ts";
 export {

@@ -36,6 +36,8 @@ export {
   readClozeExamples,
   type Tokenizer,
 } from "./cloze/node.ts";
+export { type DocumentFormat, type DocumentOptions, prepareDocumentExamples } from "./documents/prepare.ts";
+export { readDocumentExamples } from "./documents/read-examples.ts";
 export { type AnyExample, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
 export {
   prepareSentenceExamples,

@@ -16,6 +16,8 @@ export {
   storedValues,
   storedWeights,
 } from "./model-folder.ts";
+export { mergeNames, type Namesakes, type NameUse } from "./names/merge-names.ts";
+export type { Gender } from "./names/word-lists.ts";
 export { type ChunkStore, inMemory } from "./packed.ts";
 export type { ParserConfig } from "./parser/config.ts";
 export type { ParserScores } from "./parser/predictions.ts";

@@ -15,6 +15,7 @@ import { mineCloze } from "./mine/cloze.ts";
 import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
+import { prepareDocuments } from "./prepare/documents.ts";
 import { prepareSentences } from "./prepare/sentences.ts";
 import { presets } from "./presets.ts";
 import { report } from "./report.ts";
@@ -45,6 +46,7 @@ export const commands: Command[] = [
     ...prepareCloze,
     ...prepareAnaphora,
     ...prepareSentences,
+    prepareDocuments,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,

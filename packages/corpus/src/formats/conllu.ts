@@ -1,4 +1,4 @@
-import { enforceLimit, excerpt, type Place, ReferentError } from "@referent/common";
+import { enforceLimit, excerpt, LIMITS, type Place, ReferentError } from "@referent/common";
 import { emptyFile, readLines, type Source } from "@referent/common/node";
 import type { Span } from "@referent/text";
 
@@ -21,6 +21,8 @@ export interface ConlluDocument {
   rows: Row[];
   tokens: string[];
   sentences: Span[];
+  /** What stands before a token, by its position, where `SpaceAfter=No`, a range or `# newpar` says. */
+  gaps: Map<number, string>;
 }
 
 const STANDARD_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split(" ");
@@ -49,6 +51,15 @@ function splitRow(text: string, columns: string[], place: Place): string[] {
   throw invalidConllu(place, `expected ${count} columns, and found ${fields.length} in ${excerpt(text)}`);
 }
 
+/** The words of a range such as `3-4` are written together. Called before the row's words are added. */
+function noteSpacing({ columns, tokens, gaps }: ConlluDocument, fields: string[]): void {
+  if (fields[0].includes(".")) return;
+  const [first, last = first] = fields[0].split("-").map(Number);
+  const words = Math.min(last - first + 1, LIMITS.sentence.most);
+  const isJoined = /(^|\|)SpaceAfter=No/.test(fields[columns.indexOf("MISC")] ?? "");
+  for (let i = 1; i < words + Number(isJoined); i++) gaps.set(tokens.length + i, "");
+}
+
 /** Streams the documents of a CoNLL-U or CoNLL-U Plus file. Ranges such as `3-4` are left out. */
 export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument> {
   const { file } = source;
@@ -59,6 +70,7 @@ export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument
     rows: [],
     tokens: [],
     sentences: [],
+    gaps: new Map(),
   });
   let document = begin();
   let found = false;
@@ -71,6 +83,7 @@ export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument
         yield document;
         document = begin(document);
       }
+      if (/^#\s*newpar\b/.test(text)) document.gaps.set(document.tokens.length, "\n\n");
       if (key === "newdoc") document.id = value || undefined;
       if (key === "global.columns") document.columns = value.toUpperCase().split(/\s+/);
       if (key.startsWith("global.")) document.globals.set(key.slice("global.".length), value);
@@ -84,6 +97,7 @@ export async function* readConllu(source: Source): AsyncGenerator<ConlluDocument
     const fields = splitRow(text, columns, place);
     const [id] = fields;
     if (!/^\d+([-.]\d+)?$/.test(id)) throw invalidConllu(place, `${excerpt(id)} is not a token id`);
+    noteSpacing(document, fields);
     if (id.includes("-")) continue;
     const empty = id.includes(".");
     rows.push({ line: place.line, position: tokens.length, empty, fields });

@@ -14,7 +14,7 @@ interface Word {
   dependents: Word[];
 }
 
-function readWords({ file, columns, rows, tokens, sentences }: ConlluDocument): Word[] {
+export function readWords({ file, columns, rows, tokens, sentences }: ConlluDocument): Word[] {
   const [upos, head, relation] = ["UPOS", "HEAD", "DEPREL"].map((name) => columns.indexOf(name));
   const tokenRows = rows.filter(({ empty }) => !empty);
   const words = sentences.flatMap(({ start, end }, sentence) =>

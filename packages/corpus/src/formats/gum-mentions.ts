@@ -4,6 +4,8 @@ import { type ConlluDocument, invalidConllu } from "./conllu.ts";
 
 export interface Mention {
   chain: string;
+  /** Such as `person`, where the corpus has types. */
+  type?: string;
   /** More than one where it is discontinuous. A mention of an empty node has an empty piece. */
   pieces: Span[];
 }
@@ -38,7 +40,7 @@ export function entityLayout({ globals, columns }: ConlluDocument): {
 /** The mentions of a document's `Entity=` annotation, in the order in which they open. */
 export function readMentions(document: ConlluDocument): Mention[] {
   const { file, rows } = document;
-  const { chainField, bracketsOf } = entityLayout(document);
+  const { chainField, typeField, bracketsOf } = entityLayout(document);
   const mentions: Mention[] = [];
   /** By chain, innermost last. Other mentions of the chain may lie in the gaps between the pieces. */
   const unfinished = new Map<string, Unfinished[]>();
@@ -75,7 +77,9 @@ export function readMentions(document: ConlluDocument): Mention[] {
       const id = closing ?? opening.split("-")[chainField] ?? "";
       if (opening !== undefined) {
         const piece = { start: position, end: position };
-        mentionFor(id, line).pieces.push(piece);
+        const mention = mentionFor(id, line);
+        mention.pieces.push(piece);
+        if (typeField >= 0) mention.type ??= opening.split("-")[typeField];
         const pieces = open.get(id) ?? [];
         open.set(id, pieces);
         pieces.push({ piece, line });

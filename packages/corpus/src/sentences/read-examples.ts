@@ -27,7 +27,7 @@ function disagreement({ tokens, pos, people, brackets }: SentenceExample): strin
 export function parseSentenceExample(value: unknown, place: Place): SentenceExample {
   const fault = { ...place, code: "EXAMPLE_INVALID", remedy: REMEDY };
   const kind = (value as { kind?: unknown } | null)?.kind;
-  if (kind === "cloze" || kind === "anaphora") {
+  if (kind === "cloze" || kind === "anaphora" || kind === "document") {
     const cause = `this example's kind is ${kind}, and the tagger and the parser need sentence examples`;
     throw new ReferentError({ ...fault, code: "EXAMPLE_WRONG_KIND", cause });
   }

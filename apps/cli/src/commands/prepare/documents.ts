@@ -1,0 +1,37 @@
+import { counted, describeSkips, type Skips } from "@referent/common";
+import { refuseExisting } from "@referent/common/node";
+import type { DocumentOptions } from "@referent/corpus/node";
+import { Option } from "commander";
+import { chosenParser } from "../../built-in-parser.ts";
+import { command, type JsonOption, print } from "../../command.ts";
+import { writeExamples } from "../../write-examples.ts";
+
+type Options = JsonOption & Pick<DocumentOptions, "from" | "except"> & { out: string };
+
+export const prepareDocuments = command(
+  "documents",
+  "whole documents for coreference: GUM and CorefUD, CoNLL-2012, LitBank or GAP",
+  "prepare documents gum/train --out train.jsonl",
+  "prepare documents ontonotes/train --from conll2012 --out train.jsonl",
+  "prepare documents gap-validation.tsv --from gap --out valid.jsonl",
+)
+  .argument("<path...>", "files, folders or archives")
+  .requiredOption("--out <file>", "the examples to write, as JSON Lines (gzipped if it ends in .gz)")
+  .addOption(
+    new Option("--from <format>", "what the files hold")
+      .choices(["conllu", "conll2012", "litbank", "gap"])
+      .default("conllu"),
+  )
+  .option("--except <id...>", "leave out each document whose id holds one of these")
+  .action(async (paths: string[], options: Options) => {
+    const { out } = options;
+    refuseExisting(out);
+    const { prepareDocumentExamples } = await import("@referent/corpus/node");
+    const { parse } = await chosenParser({});
+    const skipped: Skips = {};
+    const examples = await writeExamples(out, prepareDocumentExamples(paths, { ...options, parse, skipped }));
+    print(options, { examples, out, skipped }, [
+      `Wrote ${counted(examples, "document")} to ${out}`,
+      ...describeSkips(skipped),
+    ]);
+  });

@@ -1,0 +1,63 @@
+import { z } from "zod";
+
+export const DOCUMENT_FORMAT_VERSION = 1;
+
+/** GUM's types. */
+export const ENTITY_TYPES = [
+  "person",
+  "place",
+  "organization",
+  "object",
+  "event",
+  "time",
+  "abstract",
+  "animal",
+  "plant",
+  "substance",
+] as const;
+
+export type EntityType = (typeof ENTITY_TYPES)[number];
+
+const offset = z.int().nonnegative();
+const span = { start: offset, end: offset.describe("The character after its last.") };
+
+const mentionSchema = z.object({
+  ...span,
+  head: offset.optional().describe("Where its head word starts. By default that is its last word."),
+  clause: z.boolean().optional().describe("Whether it is a clause rather than a noun phrase."),
+});
+
+const entitySchema = z.object({
+  type: z.enum(ENTITY_TYPES).optional(),
+  mentions: z.array(mentionSchema).min(1),
+});
+
+/** A whole text and what a corpus says of it. Every offset counts characters of `text`. */
+export const documentExampleSchema = z.object({
+  formatVersion: z.literal(DOCUMENT_FORMAT_VERSION),
+  kind: z.literal("document"),
+  id: z.string().min(1),
+  document: z.string().optional().describe("The text that this is a part of."),
+  text: z.string().min(1),
+  entities: z.array(entitySchema).optional(),
+  markedTypes: z
+    .array(z.enum(ENTITY_TYPES))
+    .optional()
+    .describe("The only types of entity that the corpus marks. By default it marks all."),
+  singletons: z
+    .boolean()
+    .optional()
+    .describe("False if the corpus leaves out the entities that are mentioned once."),
+  question: z
+    .object({ pronoun: z.object(span), names: z.array(z.object(span)).min(1) })
+    .optional()
+    .describe("As in GAP: which of these names is the pronoun? `entities` then marks nothing else."),
+  sentences: z
+    .array(z.array(z.tuple([offset, offset])).min(1))
+    .optional()
+    .describe("The corpus's own tokens, for writing CoNLL-U. No model reads them."),
+});
+
+export type DocumentExample = z.infer<typeof documentExampleSchema>;
+export type MarkedEntity = z.infer<typeof entitySchema>;
+export type MarkedMention = z.infer<typeof mentionSchema>;

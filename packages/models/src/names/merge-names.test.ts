@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { mergeNames } from "./merge-names.ts";
+import { parseName } from "./parse-name.ts";
+
+/** Earlier names are commoner. */
+function groups(...names) {
+  const uses = names.map((use, i) => ({
+    count: 100 - i,
+    ...(typeof use === "string" ? { name: use } : use),
+  }));
+  return mergeNames(uses)
+    .map(({ aliases }) => aliases.join(" = "))
+    .sort();
+}
+
+test.each([
+  ["Elizabeth = Lizzy = Miss Elizabeth Bennet = Miss Eliza", "Mr. Bennet", "Mrs. Bennet"],
+  ["Miss Darcy = Georgiana Darcy", "Mr. Darcy = Darcy = Fitzwilliam Darcy"],
+  ["Lady Lucas", "Sir William = Sir William Lucas"],
+  ["Jane Bennet = Jane", "Lydia Bennet", "Miss Bennet", "Mrs. Bennet"],
+  ["John Dashwood = Mr. John Dashwood", "Mrs. John Dashwood"],
+  ["Dr. Okafor = Ngozi Okafor = Okafor = Doctor Okafor = N. Okafor"],
+  ["Ann Lee", "Tom Lee = Thomas Lee"],
+  ["Omar Aziz", "Omar Aziz Jr."],
+  ["IDA = Ida = poor Ida = Ida's"],
+  ["Mr. King", "the King"],
+])("%s", (...people) => {
+  expect(groups(...people.flatMap((person) => person.split(" = ")))).toEqual(people.toSorted());
+});
+
+test("a pet form is someone else when the narrator uses both names", () => {
+  const formal = { name: "Lady Catherine", narrated: 60 };
+  expect(groups(formal, { name: "Kitty", narrated: 40 })).toEqual(["Kitty", "Lady Catherine"]);
+  expect(groups({ name: "Lord Henry", narrated: 60 }, { name: "Harry", narrated: 0 })).toEqual([
+    "Lord Henry = Harry",
+  ]);
+});
+
+test("the caller's gender places a name that shows none", () => {
+  expect(groups("Mr. Wu", "Ms. Wu", { name: "Lian Wu", gender: "female" })).toEqual([
+    "Mr. Wu",
+    "Ms. Wu = Lian Wu",
+  ]);
+  expect(groups("Mr. Wu", "Ms. Wu", "Lian Wu")).toEqual(["Lian Wu", "Mr. Wu", "Ms. Wu"]);
+});
+
+test("a person has their commonest name, a count and a gender", () => {
+  const uses = [
+    { name: "Mrs. Ada Vane", count: 1 },
+    { name: "Ada", count: 4 },
+  ];
+  expect(mergeNames(uses)).toEqual([
+    { name: "Ada", aliases: ["Ada", "Mrs. Ada Vane"], count: 5, gender: "female" },
+  ]);
+  expect(parseName("Capt. J. Hook, Esq.")).toMatchObject({ titles: ["captain"], words: ["j", "hook"] });
+});
