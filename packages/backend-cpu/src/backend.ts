@@ -21,6 +21,7 @@ import {
   valuesOf,
 } from "./machine.ts";
 import { multiplyInto } from "./matmul.ts";
+import { isNarrow, narrow, runOnValues } from "./narrow.ts";
 import { recur } from "./recur.ts";
 import { transformerOperations } from "./transformer.ts";
 
@@ -162,7 +163,12 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
 
     map: (name, a, b = a) => compute("map", a, 1, [a, b], [FUNCTIONS.indexOf(name)]),
 
-    dropout: (x, { rate, seed, keys }) => compute("dropout", x, 2, [x, keys], [rate, seed]),
+    dropout(x, { rate, seed, keys }) {
+      const out = isNarrow(x) ? narrow(arena, x.rows, x.cols) : arena.matrix(x.rows, x.cols);
+      const tasks = tasksFor(machine, 2 * x.rows * x.cols);
+      arena.scope(() => runOnValues(machine, "dropout", tasks, [out, x, arena.indices(keys)], [rate, seed]));
+      return out;
+    },
 
     logSumExp(x, offsets) {
       const rows = offsets.length - 1;

@@ -63,4 +63,5 @@ export {
 export type { TrainingConfig } from "./training-config.ts";
 export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
-export { findWorkload, PEER_WORKLOADS, type Workload } from "./workloads.ts";
+export type { Workload } from "./workload.ts";
+export { findWorkload, PEER_WORKLOADS } from "./workloads.ts";

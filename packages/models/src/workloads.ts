@@ -1,19 +1,15 @@
 import { type Random, seeded } from "@referent/common";
-import { type ParameterStore, range, type Tape, type Value } from "@referent/engine";
+import { type ParameterStore, range } from "@referent/engine";
+import { findEncoderWorkload } from "./encoder-workload.ts";
 import { rankerConfigSchema } from "./ranker/config.ts";
 import { rankerLoss, tokensOf } from "./ranker/loss.ts";
 import { createRanker, type RankerInput, type Sequence } from "./ranker/network.ts";
 import { readerConfigSchema } from "./reader/config.ts";
 import { readerLoss } from "./reader/losses.ts";
 import { createReader, type ReaderInput } from "./reader/network.ts";
+import type { Workload } from "./workload.ts";
 
 // The shapes of tooling/peer/bench.py, on the networks and losses that training uses.
-
-export interface Workload {
-  examples: number;
-  tokens: number;
-  loss(tape: Tape, noise: Random): Value;
-}
 
 const BATCH = 64;
 const WORDS = 30_000;
@@ -81,9 +77,10 @@ function ranker(store: ParameterStore): Workload {
 
 export const PEER_WORKLOADS = ["reader-80", "reader-450", "ranker"];
 
-/** `ranker`, or `reader-N` for passages of N tokens, or `reader-N-l1` with the repeat loss. */
+/** `ranker`, an encoder's, `reader-N` for passages of N tokens, or `reader-N-l1` with the repeat loss. */
 export function findWorkload(name: string): ((store: ParameterStore) => Workload) | undefined {
   if (name === "ranker") return ranker;
+  if (name.startsWith("encoder-")) return findEncoderWorkload(name);
   const [, tokens, l1] = /^reader-(\d{1,4})(-l1)?$/.exec(name) ?? [];
   return Number(tokens) > 3 ? (store) => reader(store, Number(tokens), l1 ? "repeat" : "none") : undefined;
 }

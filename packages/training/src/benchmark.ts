@@ -5,6 +5,8 @@ import {
   freshWeights,
   type ParameterStore,
   parameterStore,
+  type Tape,
+  withTape,
 } from "@referent/engine";
 import type { Workload } from "@referent/models";
 import { trainingStep } from "./step.ts";
@@ -16,24 +18,21 @@ export interface Speed {
 
 const WARM_UP_STEPS = 2;
 
-/** Times the training step as the PyTorch peer does: six steps and `seconds` at least, and the median after warming up. */
+/** Times a step as the PyTorch peer does: six steps and `seconds` at least, and the median after warming up. */
 export function measureSpeed(
   backend: Backend,
   build: (store: ParameterStore) => Workload,
   seconds = 5,
 ): Speed {
   const store = parameterStore(backend, freshWeights(0));
-  const { examples, tokens, loss } = build(store);
+  const { examples, tokens, loss, inference, decay } = build(store);
   const adam = createAdam(backend, store.all);
   const times: number[] = [];
   for (let total = 0; times.length < 6 || total < seconds; total += times[times.length - 1]) {
     const [start, step] = [performance.now(), times.length + 1];
-    trainingStep(backend, adam, (tape) => loss(tape, seeded(step)), {
-      rate: 1e-4,
-      beta1: 0.9,
-      clip: 10,
-      step,
-    });
+    const run = (tape: Tape) => loss(tape, seeded(step));
+    if (inference) withTape(backend, "infer", run);
+    else trainingStep(backend, adam, run, { rate: 1e-4, beta1: 0.9, clip: 10, step, decay });
     times.push((performance.now() - start) / 1000);
   }
   const sorted = times.slice(WARM_UP_STEPS).sort((a, b) => a - b);

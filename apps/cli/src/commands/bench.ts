@@ -12,7 +12,7 @@ export const bench = withBackendOptions(
   )
     .argument(
       "[workload...]",
-      "ranker, reader-N or reader-N-l1 for N tokens (default: reader-80 reader-450 ranker)",
+      "ranker, reader-N or reader-N-l1 for N tokens, or encoder-{6x384,12x768}-{infer,train} (default: reader-80 reader-450 ranker)",
     )
     .option("--seconds <number>", "the least time to spend on each", positiveNumber, 5),
 ).action(async (workloads: string[], options: JsonOption & BenchOptions) => {

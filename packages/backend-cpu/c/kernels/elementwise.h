@@ -48,16 +48,15 @@ static const char *map_gelu(const Call *call, Task task) {
 }
 
 static const char *dropout(const Call *call, Task task) {
-  const Matrix out = call->matrices[0], x = call->matrices[1], keys = call->matrices[2];
+  const Values out = values_of(call, 0), x = values_of(call, 1);
+  const Matrix keys = call->matrices[2];
   const double rate = call->numbers[0], seed = call->numbers[1];
-  REQUIRE(has_shape(x, out.rows, out.cols) && selects(keys, x, x.rows) && is_mask(rate, seed));
+  REQUIRE(same_shape(x, out) && selects(keys, call->matrices[1], x.rows) && is_mask(rate, seed));
   const Mask mask = mask_of(rate, seed, keys);
   const Span own = my_rows(x.rows, task);
   for (ptrdiff_t i = own.start; i < own.end; i++) {
     const uvec counters = row_counters(mask, i);
-    for (ptrdiff_t j = 0; j < x.cols; j += LANES) {
-      store(row(out, i) + j, load(row(x, i) + j, x.cols - j) * factors(mask, counters, j), x.cols - j);
-    }
+    for (ptrdiff_t j = 0; j < x.cols; j += LANES) put(out, i, j, get(x, i, j) * factors(mask, counters, j));
   }
   return NULL;
 }

@@ -86,7 +86,7 @@ export interface AdamWUpdate extends AdamUpdate {
 export interface TransformerBackend extends Backend {
   /**
    * A tensor that lives until its scope ends, and holds anything until it is written. With a precision other than
-   * float32 it may be stored as bfloat16. Then only the operations below take it, and not as a bias, gain or scale.
+   * float32 it may be stored as bfloat16. Then only `dropout` and the operations below take it, and not as a bias, gain or scale.
    */
   empty(rows: number, cols: number, precision?: Precision): Tensor;
   /** A copy of `b`, or of its transpose, that lives until `close`. */

@@ -37,6 +37,8 @@ export interface LayerOptions {
   precision?: Precision;
   /** Of each half's result, before that is added to its input. */
   dropout?: Mask;
+  /** Of GELU's result. PyTorch's own layer has this, and BERT's does not. */
+  innerDropout?: Mask;
 }
 
 /** What the forward pass writes. The backward pass needs all of it. */
@@ -55,6 +57,7 @@ interface Step {
   x: Tensor;
   offsets: Int32Array;
   masks: [attention?: Mask, output?: Mask];
+  innerDropout?: Mask;
 }
 
 /** All but the residual stream and the norms' scales may be stored as roughly as the products will round them. */
@@ -71,7 +74,10 @@ function activationsFor({ backend, precision }: Pass, { layer, x }: Step, traini
   };
 }
 
-function forward(pass: Pass, output: Tensor, { layer, x, offsets, masks }: Step, saved: Activations): void {
+const dropped = ({ backend }: Pass, x: Tensor, mask?: Mask): Tensor => (mask ? backend.dropout(x, mask) : x);
+
+function forward(pass: Pass, output: Tensor, step: Step, saved: Activations): void {
+  const { layer, x, offsets, masks, innerDropout } = step;
   const { backend, precision } = pass;
   const { qkv, context, attended, expanded } = saved;
 
@@ -91,7 +97,7 @@ function forward(pass: Pass, output: Tensor, { layer, x, offsets, masks }: Step,
   finish(attended, 0, context, x);
   const activated = backend.empty(x.rows, outputsOf(layer.expand), precision);
   linearForward(pass, activated, attended, layer.expand, { activation: "gelu", before: expanded });
-  finish(output, 1, activated, attended);
+  finish(output, 1, dropped(pass, activated, innerDropout), attended);
 }
 
 function backward(
@@ -102,7 +108,7 @@ function backward(
   dOutput: Tensor,
 ): void {
   const { backend, precision, gradients } = pass;
-  const { layer, x, offsets, masks } = step;
+  const { layer, x, offsets, masks, innerDropout } = step;
   const { qkv, context, attended } = saved;
   const expanded = saved.expanded as Tensor;
   const like = ({ rows, cols }: Tensor): Tensor => backend.empty(rows, cols);
@@ -114,7 +120,7 @@ function backward(
     const dSum = like(x);
     const [dGain, dBias] = [gradients.get(gain), gradients.get(bias)];
     backend.layerNormGradient(dSum, { gradient, gain: gain.tensor, state: saved[name], dGain, dBias });
-    return [mask ? backend.dropout(dSum, mask) : dSum, dSum];
+    return [dropped(pass, dSum, mask), dSum];
   }
 
   const dAttended = like(x);
@@ -125,8 +131,18 @@ function backward(
     if (activated) backend.gelu(activated, expanded);
     const dExpanded = rough(expanded);
     const throughGelu = { activation: "geluGradient", before: expanded } as const;
-    linearBackward(pass, dExpanded, { layer: layer.contract, x: activated, gradient, ...throughGelu });
-    linearBackward(pass, dAttended, { layer: layer.expand, x: attended, gradient: dExpanded, addend });
+    linearBackward(pass, dExpanded, {
+      layer: layer.contract,
+      x: activated && dropped(pass, activated, innerDropout),
+      gradient,
+      ...throughGelu,
+    });
+    linearBackward(pass, dAttended, {
+      layer: layer.expand,
+      x: attended,
+      gradient: dropped(pass, dExpanded, innerDropout),
+      addend,
+    });
   });
 
   const [gradient, addend] = throughNorm("attentionNorm", dAttended, masks[0]);
@@ -151,13 +167,13 @@ function layerParameters({
 
 /** [tokens, width] to the same shape. Unless a gradient will pass through, only the result stays in memory. */
 export function transformerLayer(x: Value, layer: TransformerLayer, options: LayerOptions): Value {
-  const { offsets, precision = "float32", dropout } = options;
+  const { offsets, precision = "float32", dropout, innerDropout } = options;
   const backend = transformerBackend(x.tape.backend);
   const pass = { backend, precision };
   const masks: Step["masks"] = dropout?.rate
     ? [dropout, { ...dropout, seed: scramble(dropout.seed + 1) }]
     : [];
-  const step = { layer, x: x.tensor, offsets, masks };
+  const step = { layer, x: x.tensor, offsets, masks, innerDropout };
   const parameters = layerParameters(layer);
   const output = backend.empty(x.tensor.rows, x.tensor.cols);
 

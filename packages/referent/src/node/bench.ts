@@ -28,7 +28,7 @@ export async function bench(options: BenchOptions = {}): Promise<BenchResult> {
       code: "WORKLOAD_UNKNOWN",
       cause: `there is no workload "${name}"`,
       remedy:
-        "Use ranker, reader-N for passages of N tokens (4 to 9999), or reader-N-l1 to add the repeat loss.",
+        "Use ranker, reader-N for passages of N tokens (4 to 9999), reader-N-l1 to add the repeat loss, or encoder-{6x384,12x768}-{infer,train}.",
     });
   });
   return withBackend(options, (backend) => {
