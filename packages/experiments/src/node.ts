@@ -10,9 +10,7 @@ export { type ReportOptions, type WrittenReport, writeReport } from "./deprecate
 export {
   type ExperimentOptions,
   previewExperiment,
-  resultOf,
   runExperiment,
-  writeResults,
 } from "./grid/experiment.ts";
 export {
   type GridChanges,
@@ -24,9 +22,15 @@ export {
   variantsOf,
 } from "./grid/grid-file.ts";
 export { type Headline, headlineOf } from "./grid/headline.ts";
-export { type Fold, type Grid, type GridJob, type Heading, planGrid, type Variant } from "./grid/plan.ts";
+export type { Fold, Grid, GridJob, Heading, Variant } from "./grid/grid.ts";
+export { planGrid } from "./grid/plan.ts";
+export { resultOf, writeResults } from "./grid/results.ts";
 export { type Standing, summariseExperiment } from "./grid/summary.ts";
-export type { DispatchOptions } from "./jobs/dispatch.ts";
+export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
+export { type Call, call, type JobContext, type JobType, type PlannedJob, perform } from "./jobs/planned-job.ts";
+export { runChild } from "./jobs/run-child.ts";
+export { default as evaluation } from "./jobs/types/evaluate.ts";
+export { default as training } from "./jobs/types/train.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";

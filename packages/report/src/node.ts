@@ -2,6 +2,8 @@ export { type ReportOptions, type WrittenReport, writeReport } from "./report.ts
 export { readStored } from "./stored/read.ts";
 export {
   DATA_SETS,
+  type PooledResult,
+  pooledScoresSchema,
   RESULTS_FILE,
   RESULTS_FORMAT_VERSION,
   type Results,

@@ -1,7 +1,4 @@
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
 import { type Place, suggest, UsageError } from "@referent/common";
-import { explained } from "@referent/common/node";
 import { DATA_SETS } from "@referent/report/node";
 import type { Settings } from "referent/node";
 import { z } from "zod";
@@ -10,7 +7,6 @@ import {
   configAt,
   dataFile,
   nameSchema,
-  noData,
   pathSchema,
   presetOrFile,
   readSettingsFile,
@@ -18,7 +14,9 @@ import {
   type SettingsFile,
   settingsSchema,
 } from "../settings-file.ts";
-import type { Fold, Grid, Variant } from "./plan.ts";
+import type { Grid, Variant } from "./grid.ts";
+import { type DataChanges, type DataKeys, readGridData } from "./grid-data.ts";
+import { type Dealing, dealingSchema } from "../folds/deal.ts";
 
 const splitsSchema = byName(pathSchema);
 const notEmpty = (record: object): boolean => Object.keys(record).length > 0;
@@ -30,7 +28,18 @@ export const seedsSchema = z
 
 const variantSchema = z.strictObject({ preset: pathSchema.optional(), set: settingsSchema.optional() });
 
-const gridSchema = z.strictObject({
+/** `5` is short for `{count: 5}`. */
+const foldsSchema = z.union([
+  dealingSchema.shape.count.transform((count) => dealingSchema.parse({ count })),
+  dealingSchema,
+  pathSchema,
+  byName(splitsSchema).refine(notEmpty, "name a fold"),
+]);
+
+const isDealing = (folds: z.infer<typeof foldsSchema> | undefined): folds is Dealing =>
+  typeof folds === "object" && typeof folds.count === "number";
+
+const writtenSchema = z.strictObject({
   formatVersion: z.literal(1).optional(),
   name: nameSchema.optional(),
   data: z.enum(DATA_SETS).optional(),
@@ -38,23 +47,24 @@ const gridSchema = z.strictObject({
   variants: byName(variantSchema.nullable()).refine(notEmpty, "name at least one variant"),
   seeds: seedsSchema.default([1]),
   splits: splitsSchema.default({}),
-  folds: z.union([pathSchema, byName(splitsSchema).refine(notEmpty, "name a fold")]).optional(),
+  folds: foldsSchema.optional(),
   vectors: pathSchema.optional(),
   minutes: z.number().positive().optional(),
 });
 
-export type GridFile = SettingsFile<z.infer<typeof gridSchema>>;
-type Splits = Record<string, string | undefined>;
+type GridKeys = Omit<z.infer<typeof writtenSchema>, "folds"> & Omit<DataKeys, "splits">;
+
+const gridSchema = writtenSchema.transform(
+  ({ folds, ...rest }): GridKeys => (isDealing(folds) ? { ...rest, dealing: folds } : { ...rest, folds }),
+);
+
+export type GridFile = SettingsFile<GridKeys>;
 
 /** What the command line puts on top of the file. Paths are as seen from the working folder. */
-export interface GridChanges {
+export interface GridChanges extends DataChanges {
   only?: string[];
   set?: Settings;
   seeds?: number[];
-  train?: string;
-  valid?: string;
-  test?: string;
-  folds?: string;
   vectors?: string;
   minutes?: number;
 }
@@ -98,48 +108,6 @@ export async function variantsOf(file: GridFile, only?: string[]): Promise<Varia
   return variants;
 }
 
-/** The folds that `referent split --folds` wrote: a folder each, holding a file for each split. */
-async function foldsIn(folder: string): Promise<[name: string, Splits][]> {
-  const entries = await explained(readdir(folder, { recursive: true }), folder);
-  const folds = new Map<string, Splits>();
-  for (const entry of entries.sort(new Intl.Collator("en", { numeric: true }).compare)) {
-    const [, fold, split] = /^([^./\\][^/\\]*)[/\\](train|valid|test)\.jsonl(\.gz)?$/.exec(entry) ?? [];
-    if (fold) folds.set(fold, { ...folds.get(fold), [split]: join(folder, entry) });
-  }
-  if (folds.size > 0) return [...folds];
-  throw new UsageError({
-    code: "FOLDS_MISSING",
-    file: folder,
-    cause: "no folder in here holds train.jsonl and valid.jsonl",
-    remedy: "Name the --out folder of `referent split --folds`.",
-  });
-}
-
-async function foldsOf({ value, locate, placeOf }: GridFile, changes: GridChanges): Promise<Fold[]> {
-  const located = (splits: Record<string, string>): Splits =>
-    Object.fromEntries(Object.entries(splits).map(([split, path]) => [split, locate(path)]));
-  const shared = located(value.splits);
-  for (const split of ["train", "valid", "test"] as const) shared[split] = changes[split] ?? shared[split];
-
-  async function listed(): Promise<[name: string | undefined, Splits][]> {
-    if (changes.folds !== undefined) return foldsIn(changes.folds);
-    if (value.folds === undefined || changes.train !== undefined) return [[undefined, {}]];
-    if (typeof value.folds === "string") return foldsIn(locate(value.folds));
-    return Object.entries(value.folds).map(([name, splits]) => [name, located(splits)]);
-  }
-
-  const folds: Fold[] = [];
-  for (const [name, own] of await listed()) {
-    const splits: Fold["splits"] = Object.create(null);
-    for (const [split, path] of Object.entries({ ...shared, ...own })) {
-      if (path !== undefined) splits[split] = await dataFile(path);
-    }
-    for (const split of ["train", "valid"]) if (!splits[split]) throw noData(placeOf().file, split);
-    folds.push({ name, splits });
-  }
-  return folds;
-}
-
 /** Reads a grid, checks every config in it, and hashes its data. */
 export async function readGrid(source: string, changes: GridChanges = {}): Promise<Grid> {
   const file = await readGridFile(source);
@@ -147,11 +115,12 @@ export async function readGrid(source: string, changes: GridChanges = {}): Promi
   const variants = await variantsOf(file, changes.only);
   for (const variant of variants) variant.config = await configAt({}, variant.config, changes.set);
   const vectors = changes.vectors ?? (file.value.vectors && file.locate(file.value.vectors));
+  const { notes, ...examples } = await readGridData(file, changes);
   return {
-    heading: { name, data },
+    heading: { name, data, ...(notes && { notes }) },
     variants,
     seeds: [...new Set(changes.seeds ?? seeds)],
-    folds: await foldsOf(file, changes),
+    ...examples,
     vectors: vectors ? await dataFile(vectors) : undefined,
     minutes: changes.minutes ?? minutes,
   };

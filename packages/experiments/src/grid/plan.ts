@@ -1,52 +1,30 @@
 import { join } from "node:path";
-import type { Results } from "@referent/report/node";
-import type { Config } from "referent/node";
-import { type DataFile, JOB_FORMAT_VERSION, type Job, keyOf } from "../jobs/job.ts";
+import { type PoolJob, planCuts, planPools } from "../folds/plan.ts";
+import { JOB_FORMAT_VERSION, keyOf } from "../jobs/job.ts";
+import type { PlannedJob } from "../jobs/planned-job.ts";
+import type { Fold, Grid, GridJob, Variant } from "./grid.ts";
 
-export interface Variant {
-  name: string;
-  preset?: string;
-  config: Config;
-}
-
-export interface Fold {
-  /** None where the grid has just one set of splits. */
-  name?: string;
-  /** Models are evaluated on every split but `train`. */
-  splits: Record<"train" | "valid", DataFile> & Record<string, DataFile>;
-}
-
-export type Heading = Omit<Results, "formatVersion" | "runs">;
-
-export interface Grid {
-  heading: Heading;
-  variants: Variant[];
-  seeds: number[];
-  folds: Fold[];
-  vectors?: DataFile;
-  minutes?: number;
-  /** A hash of the code, where a change to it should train every model afresh. */
-  code?: string;
-}
-
-export interface GridJob extends Job {
-  variant: string;
-  preset?: string;
-  fold?: string;
+export interface ExperimentPlan {
+  /** What writes each fold's files of examples. */
+  cuts: PlannedJob[];
+  runs: GridJob[];
+  /** What scores the folds together. */
+  pools: PoolJob[];
 }
 
 /** Variants × folds × seeds, a whole seed at a time. A run folder's name holds a hash of all that decides its model. */
-export function planGrid({ variants, seeds, folds, vectors, minutes, code }: Grid, out: string): GridJob[] {
+function planRuns({ variants, seeds, folds, vectors, minutes, code }: Grid, out: string): GridJob[] {
   function plan(
     { name: variant, preset, config }: Variant,
-    { name: fold, splits }: Fold,
+    { name: fold, splits, unscored = ["train"] }: Fold,
     seed: number,
   ): GridJob {
-    const { train, ...heldOut } = splits;
+    const { train } = splits;
     const parts = [variant, ...(fold === undefined ? [] : [fold])];
     const key = keyOf([config, seed, train.key, splits.valid.key, vectors?.key, minutes, code]);
     const folder = join(out, "runs", [...parts, `seed${seed}`, key].join("-"));
-    const evaluations = Object.entries(heldOut).map(([split, examples]) => {
+    const scored = Object.entries(splits).filter(([split]) => !unscored.includes(split));
+    const evaluations = scored.map(([split, examples]) => {
       const stem = join(folder, "evaluations", `${split}-${examples.key.slice(0, 12)}`);
       return { split, examples: examples.path, predictions: `${stem}.jsonl`, scores: `${stem}.json` };
     });
@@ -70,3 +48,16 @@ export function planGrid({ variants, seeds, folds, vectors, minutes, code }: Gri
     folds.flatMap((fold) => variants.map((variant) => plan(variant, fold, seed))),
   );
 }
+
+/** All the work of a grid. It reads and writes nothing. */
+export function planExperiment(grid: Grid, out: string): ExperimentPlan {
+  const { crossValidation } = grid;
+  if (!crossValidation) return { cuts: [], runs: planRuns(grid, out), pools: [] };
+  const [whole] = grid.folds;
+  const { folds, cuts } = planCuts(whole, crossValidation, out);
+  const runs = planRuns({ ...grid, folds }, out);
+  return { cuts, runs, pools: planPools(grid, crossValidation, runs, out) };
+}
+
+/** The models that a grid trains. */
+export const planGrid = (grid: Grid, out: string): GridJob[] => planExperiment(grid, out).runs;

@@ -1,4 +1,4 @@
-import { fork } from "node:child_process";
+import { runChild } from "./run-child.ts";
 import { availableParallelism, totalmem } from "node:os";
 import { extname } from "node:path";
 import type { BackendOptions, Progress } from "referent/node";
@@ -29,33 +29,23 @@ export function shareCores(
 }
 
 /** A process for each job, so that one which crashes or runs out of memory takes no other with it. */
-export function runInChild(job: Job, compute: Compute, watcher: Watcher): Promise<Outcome> {
+async function runInChild(job: Job, compute: Compute, watcher: Watcher): Promise<Outcome> {
   const { signal, onNotice, onProgress } = watcher;
-  if (signal?.aborted) return Promise.resolve({ status: "stopped" });
-  return new Promise((resolve) => {
-    const child = fork(CHILD, { stdio: ["ignore", "ignore", "inherit", "ipc"] });
-    const stop = (): unknown => child.connected && child.disconnect();
-    let outcome: Outcome | undefined;
-    signal?.addEventListener("abort", stop);
-    child.on("message", (reply: Reply) => {
+  if (signal?.aborted) return { status: "stopped" };
+  let outcome: Outcome | undefined;
+  const { ending } = await runChild<Reply>(CHILD, {
+    request: { job, compute } satisfies Request,
+    signal,
+    stderr: "inherit",
+    onReply(reply) {
       if ("notice" in reply) onNotice?.(reply.notice);
       else if ("progress" in reply) onProgress?.(reply.progress);
       else outcome = reply.outcome;
-    });
-    const exited = new Promise((done) =>
-      child.once("exit", (code, killer) => done(killer ?? `exit code ${code}`)),
-    );
-    // The last message can arrive after the exit, but not after the channel has closed.
-    const drained = new Promise((done) => child.once("disconnect", done));
-    Promise.all([exited, drained]).then(([ending]) => {
-      signal?.removeEventListener("abort", stop);
-      const crash = failure(`its process ended early (${ending}). If memory ran out, lower --jobs.`);
-      const cutShort = signal?.aborted ? ({ status: "stopped" } as const) : crash;
-      resolve(outcome === undefined || outcome.status === "stopped" ? cutShort : outcome);
-    });
-    child.on("error", (error) => resolve(failure(error)));
-    child.send({ job, compute } satisfies Request);
+    },
   });
+  if (outcome && outcome.status !== "stopped") return outcome;
+  if (signal?.aborted) return { status: "stopped" };
+  return failure(`its process ended early (${ending}). If memory ran out, lower --jobs.`);
 }
 
 export function localRunner(options: LocalOptions, waiting?: number): Runner {

@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { ReferentError } from "@referent/common";
 import { writeJson } from "@referent/common/node";
-import type { BackendOptions, Config } from "referent/node";
+import type { Config } from "referent/node";
 import { evaluate, RUN_FILES, readMetrics, readRun, train } from "referent/node";
-import { type Evaluation, failure, type Job, type Outcome, type Watcher } from "./job.ts";
-
-export type JobOptions = Watcher & BackendOptions;
+import { type Evaluation, failure, type Job, type Outcome } from "./job.ts";
+import type { JobOptions } from "./planned-job.ts";
 
 const LOCK_POLL_MS = 2_000;
 
@@ -37,6 +36,7 @@ async function trainOnce(job: Job, options: JobOptions): Promise<"finished" | "p
     config: job.config as Config,
     out: job.folder,
     resume: true,
+    onNotice: options.onWarning ?? options.onNotice,
     signal: AbortSignal.any([hopeless.signal, ...(options.signal ? [options.signal] : [])]),
     onStart: ({ step }) => step > 0 && options.onNotice?.(`resuming at step ${step}`),
     onMetric({ validation }) {
@@ -68,7 +68,7 @@ export async function trainJob(job: Job, options: JobOptions): Promise<"finished
 export async function evaluateJob({ folder, evaluations }: Job, options: JobOptions): Promise<void> {
   for (const { examples, predictions, scores } of evaluations.filter((one) => !isEvaluated(one))) {
     options.signal?.throwIfAborted();
-    const result = await evaluate({ ...options, model: folder, examples, predictions, overwrite: true });
+    const result = await evaluate({ ...options, onNotice: options.onWarning ?? options.onNotice, model: folder, examples, predictions, overwrite: true });
     await writeJson(scores, result, { overwrite: true });
   }
 }

@@ -1,17 +1,16 @@
-import { join, resolve } from "node:path";
-import { seeded, UsageError } from "@referent/common";
+import { join } from "node:path";
+import { UsageError } from "@referent/common";
 import { withLock, writeAtomic, writeJson } from "@referent/common/node";
 import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "@referent/report/node";
 import { type Config, resolveConfig } from "referent/node";
 import { stringify } from "yaml";
-import { type DispatchOptions, dispatch, inTurn, openRunner } from "../jobs/dispatch.ts";
-import { failure, JOB_FORMAT_VERSION, type Job, keyOf } from "../jobs/job.ts";
+import { type DispatchOptions, inTurn, runJobs, withRunner } from "../jobs/run-jobs.ts";
+import { failure, keyOf, type Outcome } from "../jobs/job.ts";
+import type { PlannedJob } from "../jobs/planned-job.ts";
 import { readCurve } from "../jobs/run-job.ts";
 import { RUNNING_JOBS, readEarlier } from "../stored.ts";
-import { hurdlesOf } from "./pruning.ts";
-import { randomSampler } from "./random.ts";
+import { planTrial, propose } from "./plan.ts";
 import type { Search } from "./search-file.ts";
-import { tpeSampler } from "./tpe.ts";
 
 export interface SearchOptions extends DispatchOptions {
   out: string;
@@ -23,7 +22,6 @@ export interface SearchResult extends Study {
   best: (Trial & { config: Config; file: string }) | null;
 }
 
-const SAMPLERS = { random: randomSampler, tpe: tpeSampler() };
 /** TPE and pruning learn from finished trials, so a queue is not given all of them at once. */
 const QUEUED_AT_ONCE = 4;
 
@@ -55,34 +53,6 @@ async function openStudy(search: Search, out: string): Promise<Study> {
   });
 }
 
-function propose({ sampler, space, seed }: Search, trials: readonly Trial[]): Trial {
-  const number = trials.length + 1;
-  // Trials under way count as poor ones, which steers those that start together apart.
-  const seen = trials.map(({ parameters, status, score }) => ({
-    parameters,
-    score: status === "finished" ? score : null,
-  }));
-  const parameters = SAMPLERS[sampler](space, seen, seeded(seed, "trial", number));
-  const folder = `runs/trial-${number}-${keyOf(parameters)}`;
-  return { number, parameters, status: "running", score: null, folder, curve: [] };
-}
-
-async function jobOf(search: Search, trial: Trial, study: Study, out: string): Promise<Job> {
-  return {
-    formatVersion: JOB_FORMAT_VERSION,
-    label: `trial ${trial.number}`,
-    folder: resolve(out, trial.folder),
-    config: await resolveConfig(search.config, trial.parameters),
-    seed: search.seed,
-    train: search.train.path,
-    valid: search.valid.path,
-    vectors: search.vectors?.path,
-    minutes: search.minutes,
-    evaluations: [],
-    hurdles: search.pruning ? hurdlesOf(study.trials, search.pruning) : undefined,
-  };
-}
-
 async function writeBest(search: Search, { trials }: Study, out: string): Promise<SearchResult["best"]> {
   const [trial] = trials
     .filter(({ status }) => status === "finished")
@@ -108,29 +78,35 @@ async function runTrials(search: Search, options: SearchOptions): Promise<Search
   const interrupted = trials.filter(({ status }) => status === "running");
   const waiting = interrupted.length + Math.max(0, search.trials - trials.length);
 
-  function next(): Trial | undefined {
-    if (interrupted.length > 0 || trials.length >= search.trials) return interrupted.shift();
-    trials.push(propose(search, trials));
-    return trials.at(-1);
+  const trialOf = new Map<PlannedJob, Trial>();
+
+  async function record(trial: Trial, outcome: Outcome): Promise<void> {
+    const curve = outcome.status === "failed" ? [] : await readCurve(join(out, trial.folder));
+    Object.assign(trial, outcome, { curve, score: curve.length > 0 ? Math.max(...curve) : null });
+    await save();
+    options.onTrial?.(trial);
   }
 
-  const runner = await openRunner(options, options.queue === undefined ? waiting : QUEUED_AT_ONCE);
-  try {
-    await dispatch(runner, options, async (run) => {
-      const trial = next();
-      if (!trial) return false;
+  async function* jobs(): AsyncGenerator<PlannedJob> {
+    while (interrupted.length > 0 || trials.length < search.trials) {
+      const trial = interrupted.shift() ?? propose(search, trials);
+      if (!trials.includes(trial)) trials.push(trial);
       await save();
-      const outcome = await jobOf(search, trial, study, out).then(run, failure);
-      if (outcome.status === "stopped") return false;
-      const curve = outcome.status === "failed" ? [] : await readCurve(join(out, trial.folder));
-      Object.assign(trial, outcome, { curve, score: curve.length > 0 ? Math.max(...curve) : null });
-      await save();
-      options.onTrial?.(trial);
-      return true;
-    });
-  } finally {
-    await runner.close();
+      // Values that are each allowed may still not go together.
+      const config = await resolveConfig(search.config, trial.parameters).catch((error) =>
+        record(trial, failure(error)),
+      );
+      if (!config) continue;
+      const job = planTrial(search, trial, config, study, out);
+      trialOf.set(job, trial);
+      yield job;
+    }
   }
+
+  const onEnd = (job: PlannedJob, outcome: Outcome): Promise<void> => record(trialOf.get(job) as Trial, outcome);
+  await withRunner(options, options.queue === undefined ? waiting : QUEUED_AT_ONCE, (runner) =>
+    runJobs(jobs(), runner, { ...options, onEnd }),
+  );
   return { ...study, best: await writeBest(search, study, out) };
 }
 

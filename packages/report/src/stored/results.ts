@@ -30,6 +30,17 @@ const runResultSchema = z.object({
   evaluations: z.record(z.string(), evaluationSchema),
 });
 
+/** The scores of all folds' predictions together, and a 95% interval of the headline score by resampling documents. */
+export const pooledScoresSchema = z.object({ scores: scoresSchema, interval: z.tuple([z.number(), z.number()]) });
+
+const pooledResultSchema = z.object({
+  variant: z.string(),
+  seed: z.int(),
+  split: z.string(),
+  ...evaluationSchema.shape,
+  ...pooledScoresSchema.shape,
+});
+
 /** An experiment's experiment.json. Paths are relative to it, or absolute. */
 export const resultsSchema = z.object({
   formatVersion: z.literal(RESULTS_FORMAT_VERSION),
@@ -42,8 +53,11 @@ export const resultsSchema = z.object({
   /** What a reader of the figures should know, such as which corpus stood in for a licensed one. */
   notes: z.array(z.string()).optional(),
   runs: z.array(runResultSchema),
+  /** Only in a cross-validation, and only for the variants and seeds whose folds all finished. */
+  pooled: z.array(pooledResultSchema).optional(),
 });
 
 export type Scores = z.infer<typeof scoresSchema>;
 export type RunResult = z.infer<typeof runResultSchema>;
+export type PooledResult = z.infer<typeof pooledResultSchema>;
 export type Results = z.infer<typeof resultsSchema>;
