@@ -6,7 +6,7 @@ export {
   type RunResult,
   type Scores,
 } from "@referent/report/node";
-export { type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
+export { type Headline, headlineOf, type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
 export {
   type ExperimentOptions,
   previewExperiment,
@@ -21,7 +21,6 @@ export {
   seedsSchema,
   variantsOf,
 } from "./grid/grid-file.ts";
-export { type Headline, headlineOf } from "./grid/headline.ts";
 export type { Fold, Grid, GridJob, Heading, Variant } from "./grid/grid.ts";
 export { planGrid } from "./grid/plan.ts";
 export { resultOf, writeResults } from "./grid/results.ts";

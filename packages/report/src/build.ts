@@ -1,22 +1,17 @@
 import { join } from "node:path";
 import { readExperiment } from "./experiment.ts";
 import { findFolders } from "./find.ts";
-import type { Report, Section } from "./model.ts";
+import { type Report, type Section, slug } from "./model.ts";
 import { readPlainRuns } from "./plain-runs.ts";
 import { experimentSection } from "./sections/experiment.ts";
 import { searchSection } from "./sections/search.ts";
 import { readStored } from "./stored/read.ts";
 import { STUDY_FILE, studySchema } from "./stored/study.ts";
 
-/** An id is made of letters, digits and hyphens, so it is safe as a file name, an anchor and a label. */
 function withIds(sections: Section[]): Report["sections"] {
   const taken = new Set<string>();
   return sections.map((section) => {
-    const words = section.title
-      .toLowerCase()
-      .slice(0, 60)
-      .match(/[a-z0-9]+/g);
-    const stem = words?.join("-") ?? "section";
+    const stem = slug(section.title);
     let id = stem;
     for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
     taken.add(id);

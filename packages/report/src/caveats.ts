@@ -1,8 +1,7 @@
 import { counted, splitLabel } from "./cells.ts";
 import { estimates, splitsOf } from "./estimate.ts";
-import type { Experiment } from "./experiment.ts";
+import { type Experiment, headlineMeasure, reportingOf } from "./experiment.ts";
 import { publishedExamples } from "./published.ts";
-import { topAnswer } from "./scores.ts";
 
 /** Why an experiment's figures cannot stand beside the published ones, where its files show that. */
 export function notComparable(experiment: Experiment): string | undefined {
@@ -11,7 +10,7 @@ export function notComparable(experiment: Experiment): string | undefined {
   }
   for (const split of splitsOf(experiment)) {
     const expected = publishedExamples(experiment.data, split);
-    const other = estimates(experiment, split, topAnswer).find((one) => one && one.examples !== expected);
+    const other = estimates(experiment, split, headlineMeasure(experiment)).find((one) => one && one.examples !== expected);
     if (expected === undefined || !other) continue;
     return `Not comparable with the paper: ${splitLabel(split).toLowerCase()} has ${counted(other.examples, "example")} here, and ${expected.toLocaleString("en")} there.`;
   }
@@ -31,14 +30,29 @@ export function comparisonNotes(experiment: Experiment): string[] {
   return [`Ours were trained at the ${scale} scale, not with the paper's model sizes and training budget.`];
 }
 
+function uncertaintyNote(experiment: Experiment): string {
+  if (experiment.pooled.length > 0) {
+    return "The interval of a cross-validated score resamples whole documents, and does not reflect the seeds.";
+  }
+  return reportingOf(experiment).rightOrWrong
+    ? "The interval is Wilson's: it reflects the number of examples, not the seeds."
+    : "These scores are not counts of right answers, so there is no interval or paired test.";
+}
+
+function foldNotes(experiment: Experiment): string[] {
+  if (experiment.runs.every(({ fold }) => fold === undefined)) return [];
+  const exact = experiment.pooled.length > 0 || reportingOf(experiment).rightOrWrong;
+  const how = exact ? "pooled" : "averaged by their sizes";
+  return [
+    `Folds with examples of their own are ${how} within a seed, and a seed that lacks one is left out. Folds scored on one file count as seeds.`,
+  ];
+}
+
 export function methodNotes(experiment: Experiment): string[] {
-  const folded = experiment.runs.some(({ fold }) => fold !== undefined);
-  const folds =
-    "Folds with examples of their own are pooled within a seed, and a seed that lacks one is left out. Folds scored on one file count as seeds.";
   const chosen = "Validation also chose each run's best checkpoint, so its figures are optimistic.";
   return [
-    "Percent: the mean over seeds, ± their standard deviation where there are several. The best is in bold. The interval is Wilson's: it reflects the number of examples, not the seeds.",
-    ...(folded ? [folds] : []),
+    `Percent: the mean over seeds, ± their standard deviation where there are several. The best is in bold. ${uncertaintyNote(experiment)}`,
+    ...foldNotes(experiment),
     ...(splitsOf(experiment).includes("valid") ? [chosen] : []),
   ];
 }

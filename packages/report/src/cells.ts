@@ -1,3 +1,4 @@
+import type { Interval } from "@referent/stats";
 import type { Estimate } from "./estimate.ts";
 import type { Cell, Column } from "./model.ts";
 
@@ -64,14 +65,12 @@ export function meanCells(estimates: (Estimate | undefined)[]): Cell[] {
   return estimates.map((one) => (one?.mean === best ? { ...meanCell(one), mark: "best" } : meanCell(one)));
 }
 
-export const intervalColumn = (group?: string): Column => ({
-  label: "95% interval",
-  group,
-  parts: ["low", "high"],
-});
-
-export const intervalCell = (estimate?: Estimate): Cell =>
-  estimate ? { text: estimate.interval.map(points).join("–"), values: estimate.interval } : EMPTY;
+/** None where no row has an interval. */
+export function intervalColumns(intervals: (Interval | undefined)[], group?: string): [Column, Cell[]][] {
+  if (intervals.every((one) => one === undefined)) return [];
+  const cells = intervals.map((one) => (one ? { text: one.map(points).join("–"), values: one } : EMPTY));
+  return [[{ label: "95% interval", group, parts: ["low", "high"] }, cells]];
+}
 
 /** Lays out a table from its columns, each with its cells from top to bottom. */
 export function byColumn(filled: [Column, Cell[]][]): { columns: Column[]; rows: Cell[][] } {

@@ -1,6 +1,6 @@
 import { distinct } from "@referent/common";
 import { type Interval, summarise, wilson } from "@referent/stats";
-import type { Evaluation, Experiment } from "./experiment.ts";
+import { type Evaluation, type Experiment, headlineMeasure, reportingOf } from "./experiment.ts";
 import type { Measure } from "./scores.ts";
 
 /** One pass over a split by one variant: a run, or one seed's folds together. */
@@ -14,8 +14,6 @@ export interface Replicate {
 export interface Estimate {
   mean: number;
   standardDeviation: number | null;
-  /** Wilson's, around the mean: the uncertainty that comes from the number of examples. */
-  interval: Interval;
   examples: number;
   replicates: number;
 }
@@ -32,7 +30,13 @@ export const splitsOf = ({ runs }: Experiment): string[] =>
  * By rising seed. Folds with examples of their own are pooled, and a seed that lacks one of them is left
  * out. Folds that were all scored on one file are repeats, like seeds: pooling would count examples twice.
  */
-export function replicatesOf({ runs }: Experiment, variant: string, split: string): Replicate[] {
+export function replicatesOf({ runs, pooled }: Experiment, variant: string, split: string): Replicate[] {
+  if (pooled.some((one) => one.split === split)) {
+    return pooled
+      .filter((one) => one.split === split && one.variant === variant)
+      .sort((a, b) => a.seed - b.seed)
+      .map((one) => ({ key: `${one.seed}`, seed: one.seed, evaluations: [one] }));
+  }
   const scored = runs
     .flatMap(({ evaluations, fold = "", ...run }) => {
       const evaluation = evaluations.get(split);
@@ -72,8 +76,21 @@ export function estimate(replicates: Replicate[], measure: Measure): Estimate | 
   if (pooled.length === 0) return undefined;
   const { mean, standardDeviation, count } = summarise(pooled.map(({ share }) => share));
   const [{ examples }] = pooled;
-  const interval = wilson(Math.round(mean * examples), examples);
-  return { mean, standardDeviation, interval, examples, replicates: count };
+  return { mean, standardDeviation, examples, replicates: count };
+}
+
+/**
+ * A 95% interval of the headline: a cross-validation's own, averaged over the seeds, or else Wilson's around the mean.
+ * That needs a share of right answers, so a score such as F1 may have none.
+ */
+export function intervalOf(experiment: Experiment, variant: string, split: string): Interval | undefined {
+  const replicates = replicatesOf(experiment, variant, split);
+  const resampled = replicates.flatMap(({ evaluations: [{ interval }] }) => (interval ? [interval] : []));
+  const meanBound = (side: 0 | 1): number => summarise(resampled.map((interval) => interval[side])).mean;
+  if (resampled.length > 0) return [meanBound(0), meanBound(1)];
+  const found = estimate(replicates, headlineMeasure(experiment));
+  if (!found || !reportingOf(experiment).rightOrWrong) return undefined;
+  return wilson(Math.round(found.mean * found.examples), found.examples);
 }
 
 /** One for each variant, in their order. */
@@ -85,9 +102,9 @@ export const estimates = (
   variantsOf(experiment).map((variant) => estimate(replicatesOf(experiment, variant, split), measure));
 
 /** The variant with the highest mean on the first split, which is validation wherever there is one. */
-export function bestVariant(experiment: Experiment, among: string[], measure: Measure): string | undefined {
+export function bestVariant(experiment: Experiment, among: string[]): string | undefined {
   const [split] = splitsOf(experiment);
   const mean = (variant: string): number =>
-    estimate(replicatesOf(experiment, variant, split), measure)?.mean ?? -1;
+    estimate(replicatesOf(experiment, variant, split), headlineMeasure(experiment))?.mean ?? -1;
   return among.toSorted((a, b) => mean(b) - mean(a))[0];
 }

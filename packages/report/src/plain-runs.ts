@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { distinct } from "@referent/common";
-import { share } from "@referent/models";
+import { entryOf, type Metric, share } from "@referent/models";
 import { readPredictions, systemNames } from "@referent/stats/node";
 import type { RunRecord } from "referent/node";
-import { type Evaluation, type Experiment, METRICS, type Run, readTraining } from "./experiment.ts";
-import { reportedScoresSchema } from "./scores.ts";
+import { ANY_SCORE, type Evaluation, type Experiment, type Run, readTraining } from "./experiment.ts";
+import { scoresWith } from "./scores.ts";
 
 const PREDICTIONS_FILE = "predictions.jsonl";
 
@@ -16,18 +16,23 @@ async function isValidation(file: string, { best, data }: RunRecord): Promise<bo
   return predictions.length === data.valid.examples && score === best?.score;
 }
 
+/** A run does not record which figure chose its model, and with several that may depend on its examples. */
+function metricsOf(config: RunRecord["config"]): Metric[] {
+  const { metrics, report } = entryOf(config);
+  return report?.rightOrWrong || metrics.length === 1 ? metrics : [ANY_SCORE];
+}
+
 /** All that `train` alone leaves is its best validation score. */
 function validationOf({ best, data, config }: RunRecord, predictions?: string): [string, Evaluation][] {
-  if (!best || !METRICS.has(config.task)) return [];
-  const score = config.task === "ranker" ? { successAt: { 1: best.score } } : { accuracy: best.score };
-  const scores = reportedScoresSchema.parse({ examples: data.valid.examples, ...score });
+  if (!best) return [];
+  const scores = scoresWith(data.valid.examples, metricsOf(config)[0].key, best.score);
   return [["valid", { scores, examples: data.valid.path, predictions }]];
 }
 
 async function readPlainRun(folder: string, variant: string): Promise<Run & { notes: string[] }> {
   const { record, metrics } = await readTraining(folder);
   const file = join(folder, PREDICTIONS_FILE);
-  const offered = METRICS.has(record.config.task) && existsSync(file);
+  const offered = entryOf(record.config).report?.rightOrWrong === true && existsSync(file);
   const predictions = offered && (await isValidation(file, record)) ? file : undefined;
   const notes = [
     record.status !== "finished" && `${variant} has not finished: its score is the best so far.`,
@@ -51,6 +56,8 @@ export async function readPlainRuns(folders: string[]): Promise<Experiment[]> {
       notes: members.flatMap(({ notes }) => notes),
       runs: members,
       failures: [],
+      metrics: metricsOf(members[0].record.config),
+      pooled: [],
     };
   });
 }

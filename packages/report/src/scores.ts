@@ -1,42 +1,35 @@
+import { type Expectation, validate } from "@referent/common";
+import { figureAt, type Metric } from "@referent/models";
 import { z } from "zod";
 
-const share = z.number().min(0).max(1);
-const examples = z.int().nonnegative();
-const successAt = z.record(z.string(), share);
-
-const byName = <S extends z.ZodType>(schema: S): z.ZodType<Map<string, z.output<S>>> =>
-  z
-    .record(z.string(), schema)
-    .default({})
-    .transform((record) => new Map(Object.entries(record)));
-
-const groupSchema = z.object({
-  examples,
-  accuracy: share.optional(),
-  successAt: successAt.optional(),
-  hasPositive: share.optional(),
-  baselines: z.object({ tag: successAt, previousSentence: share.nullable() }).optional(),
-});
-
-/** The parts of a reader's or a ranker's scores that a report shows. */
-export const reportedScoresSchema = groupSchema.extend({
-  byAnswerKind: byName(groupSchema),
-  byAnaphorType: byName(groupSchema),
-  byShellNoun: byName(groupSchema),
-});
-
-export type GroupScores = z.infer<typeof groupSchema>;
-export type Scores = z.infer<typeof reportedScoresSchema>;
+/** A task's scores, or those of one group of its examples. Its metrics say where their figures are. */
+export type Scores = { examples: number } & Record<string, unknown>;
 
 /** Picks one figure out of a run's scores, with the number of examples behind it. */
-export type Measure = (scores: Scores) => { examples: number; share?: number | null } | undefined;
+export type Measure = (scores: Scores) => { examples: number; share?: number } | undefined;
 
-export const overall =
-  (pick: (scores: Scores) => number | null | undefined): Measure =>
-  (scores) => ({ examples: scores.examples, share: pick(scores) });
+const countedSchema = z.looseObject({ examples: z.int().nonnegative() });
+const sharesSchema = z.record(z.string(), z.number().min(0).max(1).optional());
 
-export const topAnswerShare = ({ accuracy, successAt }: GroupScores): number | undefined =>
-  accuracy ?? successAt?.["1"];
+/** Checks the figures that a report will show. */
+export function checkScores(value: unknown, metrics: Metric[], expected: Expectation): Scores {
+  const scores = validate(countedSchema, value, expected);
+  const keys = metrics.flatMap(({ key, baselines = {} }) => [key, ...Object.values(baselines)]);
+  validate(sharesSchema, Object.fromEntries(keys.map((key) => [key, figureAt(scores, key)])), expected);
+  return scores;
+}
 
-/** A reader's accuracy, or a ranker's success@1. */
-export const topAnswer = overall(topAnswerShare);
+export const figure =
+  (key: string): Measure =>
+  (scores) => ({ examples: scores.examples, share: figureAt(scores, key) });
+
+/** The groups of examples that the scores keep under `key`, by name. */
+export function groupsAt(scores: Scores, key: string): Map<string, Scores> {
+  const { data = {} } = z.record(z.string(), countedSchema).safeParse(scores[key]);
+  return new Map(Object.entries(data));
+}
+
+/** Scores that hold one figure. */
+export function scoresWith(examples: number, key: string, value: number): Scores {
+  return { ...Object(key.split(".").reduceRight<unknown>((inner, part) => ({ [part]: inner }), value)), examples };
+}

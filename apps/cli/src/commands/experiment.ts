@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Grid, GridChanges, Results, Standing } from "@referent/experiments/node";
-import { Option } from "commander";
 import { command, notice, print, wholeNumber } from "../command.ts";
 import { count, percent, table } from "../format.ts";
 import { type JobsOptions, watchJobs, withJobOptions } from "../jobs.ts";
@@ -11,18 +10,20 @@ type Options = JobsOptions & Omit<GridChanges, "set">;
 
 const list = (text: string): string[] => text.split(",").map((item) => item.trim());
 
-function describeStanding({ split, fold, examples, metric, scores, comparisons, seed }: Standing): string[] {
+function describeStanding(standing: Standing): string[] {
+  const { split, pooled, fold = pooled && "all folds", examples, metric, scores, comparisons, seed } = standing;
   const seeds = scores.some((score) => score.count > 1);
   const against = comparisons[0]?.against;
-  const rows = scores.map(({ variant, mean, standardDeviation }) => {
+  const rows = scores.map(({ variant, mean, standardDeviation, interval }) => {
     const test = comparisons.find(({ system }) => system === variant);
     const spread = standardDeviation === null ? "" : ` ± ${(100 * standardDeviation).toFixed(2)}`;
     const cells = test ? [count(test.b), count(test.c), test.p < 0.001 ? "<0.001" : test.p.toFixed(3)] : [];
-    return [`  ${variant}`, percent(mean) + spread, ...cells];
+    return [`  ${variant}`, percent(mean) + spread, ...(interval ? [interval.map(percent).join("–")] : []), ...cells];
   });
   const heading = [
     `${fold === undefined ? "" : `${fold}, `}${split} (${count(examples)})`,
     seeds ? `mean ${metric} ± SD` : metric,
+    ...(pooled ? [`95% interval${seeds ? `, seed ${seed}` : ""}`] : []),
     ...(against ? ["won", "lost", `McNemar p against ${against}${seeds ? `, seed ${seed}` : ""}`] : []),
   ];
   return table([heading, ...rows]);
@@ -76,14 +77,19 @@ async function run(source: string, options: Options): Promise<void> {
   const out = options.out ?? join("runs", grid.heading.name);
   if (options.dryRun) return preview(grid, out, options);
 
+  const { entryOf, headlineOf } = await import("@referent/models");
   const { runs } = await watchJobs((watcher) =>
     experiments.runExperiment(grid, {
       ...options,
       ...watcher,
       out,
-      onResult({ label }, { error, evaluations }, left) {
-        const score = error === undefined && percent(experiments.headlineOf(evaluations.valid.scores).score);
-        watcher.onNotice(`${label}: ${score ? `${score} on validation; ${left} to go` : `failed: ${error}`}`);
+      onResult({ label, config }, { error, evaluations }, left) {
+        if (error !== undefined) return watcher.onNotice(`${label}: failed: ${error}`);
+        const { metrics } = entryOf({ task: String(config.task) });
+        const scores = Object.entries(evaluations).map(
+          ([split, one]) => `${percent(headlineOf(metrics, one.scores).score)} on ${split === "valid" ? "validation" : split}`,
+        );
+        watcher.onNotice(`${label}: ${scores[0] ?? "trained"}; ${left} to go`);
       },
     }),
   );
@@ -100,7 +106,7 @@ export const experiment = withJobOptions(
     "train and compare a grid of variants, seeds and folds",
     "experiment grid.yaml --dry-run",
     "experiment lambada-variants --train train.jsonl --valid valid.jsonl --set dim=64 --seeds 1,2,3",
-    "experiment anaphora-ablation --folds folds/ --jobs 4",
+    "experiment anaphora-ablation --train examples.jsonl --folds 5 --jobs 4",
     "experiment runs/lambada-variants",
   )
     .argument(
@@ -110,7 +116,5 @@ export const experiment = withJobOptions(
     .option("--only <variants>", "run just these, such as attsum,attsum-feat", list)
     .option("--seeds <numbers>", "such as 1,2,3", (text) => list(text).map(wholeNumber))
     .option("--test <file>", "more examples to evaluate on, which choose nothing")
-    .addOption(
-      new Option("--folds <folder>", "the folds from `split --folds`").conflicts(["train", "valid"]),
-    ),
+    .option("--folds <folder>", "cross-validate: a number of folds, or the folder from `split --folds`"),
 ).action(run);

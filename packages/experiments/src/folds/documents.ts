@@ -1,5 +1,7 @@
 import { parseJson, validate } from "@referent/common";
 import { emptyFile, fileSource, readLines } from "@referent/common/node";
+import { EXAMPLE_KINDS } from "@referent/corpus/node";
+import type { ExampleKindName } from "@referent/corpus";
 import { z } from "zod";
 
 export interface ExampleLine {
@@ -10,21 +12,22 @@ export interface ExampleLine {
   text: string;
 }
 
-const namesSchema = z.object({ id: z.string(), document: z.string().optional() });
+const namesSchema = z.object({ kind: z.enum(Object.keys(EXAMPLE_KINDS) as ExampleKindName[]), id: z.string(), document: z.string().optional() });
 
 /** The lines of a file of examples of any kind, each with the document that it comes from. */
 export async function* linesByDocument(file: string): AsyncGenerator<ExampleLine> {
   let empty = true;
   for await (const { text, line } of readLines(fileSource(file))) {
     if (text.trim() === "") continue;
-    const { id, document } = validate(namesSchema, parseJson(text, { file, line }), {
+    const example = validate(namesSchema, parseJson(text, { file, line }), {
       code: "EXAMPLE_INVALID",
       file,
       line,
-      remedy: "Cross-validation needs an `id` on each line, and the `document` that it comes from.",
+      remedy: "Make examples with `referent prepare` or `referent mine`, or follow docs/your-own-data.md.",
     });
     empty = false;
-    yield { id, document: document ?? id, named: document !== undefined, text };
+    const document = EXAMPLE_KINDS[example.kind].documentOf(example);
+    yield { id: example.id, document: document ?? example.id, named: document !== undefined, text };
   }
   if (empty) throw emptyFile(file, "examples");
 }

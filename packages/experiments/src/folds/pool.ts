@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseJson, seeded } from "@referent/common";
 import { fileSource, readLines, writeJson, writeJsonLines } from "@referent/common/node";
-import { type Config, type Prediction, taskOf } from "@referent/models";
+import { type Config, type PredictionRecord, entryOf } from "@referent/models";
 import type { JobType } from "../jobs/planned-job.ts";
 import { linesByDocument } from "./documents.ts";
 
@@ -18,20 +18,20 @@ export interface Pool {
 
 const RESAMPLES = 2000;
 
-async function readParts(files: string[]): Promise<Prediction[]> {
-  const predictions: Prediction[] = [];
+async function readParts(files: string[]): Promise<PredictionRecord[]> {
+  const predictions: PredictionRecord[] = [];
   for (const file of files) {
     for await (const { text, line } of readLines(fileSource(file))) {
-      if (text !== "") predictions.push(parseJson(text, { file, line }) as Prediction);
+      if (text !== "") predictions.push(parseJson(text, { file, line }) as PredictionRecord);
     }
   }
   return predictions;
 }
 
-async function byDocument(predictions: Prediction[], examples: string): Promise<Prediction[][]> {
+async function byDocument(predictions: PredictionRecord[], examples: string): Promise<PredictionRecord[][]> {
   const documentOf = new Map<string, string>();
   for await (const { id, document } of linesByDocument(examples)) documentOf.set(id, document);
-  const documents = new Map<string, Prediction[]>();
+  const documents = new Map<string, PredictionRecord[]>();
   for (const prediction of predictions) {
     const name = documentOf.get(prediction.id) ?? prediction.id;
     if (!documents.has(name)) documents.set(name, []);
@@ -41,7 +41,7 @@ async function byDocument(predictions: Prediction[], examples: string): Promise<
 }
 
 /** A 95% interval that resamples whole documents, since one author's examples are alike. */
-function interval(documents: Prediction[][], score: (predictions: Prediction[]) => number): number[] {
+function interval(documents: PredictionRecord[][], score: (predictions: PredictionRecord[]) => number): number[] {
   const random = seeded("documents");
   const scores = Float64Array.from({ length: RESAMPLES }, () =>
     score(documents.flatMap(() => documents[random.below(documents.length)])),
@@ -54,10 +54,10 @@ const pooling: JobType<Pool> = {
   module: import.meta.url,
   async run(pool) {
     if ([pool.predictions, pool.scores].every(existsSync)) return;
-    const task = taskOf(pool.config);
+    const { task } = entryOf(pool.config);
     const predictions = await readParts(pool.parts);
     const documents = await byDocument(predictions, pool.examples);
-    const headline = (some: Prediction[]): number => task.headline(task.score(some));
+    const headline = (some: PredictionRecord[]): number => task.headline(task.score(some));
     const result = { scores: task.score(predictions), interval: interval(documents, headline) };
     await writeJsonLines(pool.predictions, predictions, { overwrite: true });
     await writeJson(pool.scores, result, { overwrite: true });

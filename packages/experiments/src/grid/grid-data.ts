@@ -73,7 +73,14 @@ export async function readGridData(
   }
 
   async function listed(): Promise<[name: string | undefined, Splits][]> {
-    if (changes.folds !== undefined) return foldsIn(String(changes.folds));
+    if (changes.folds !== undefined) {
+      if (changes.train === undefined && changes.valid === undefined) return foldsIn(String(changes.folds));
+      throw new UsageError({
+        code: "OPTION_INVALID",
+        cause: "a folder of folds cannot be used with --train or --valid, since it holds its own",
+        remedy: "Leave those out, or give --folds a number.",
+      });
+    }
     if (value.folds === undefined || changes.train !== undefined) return [[undefined, {}]];
     if (typeof value.folds === "string") return foldsIn(locate(value.folds));
     return Object.entries(value.folds).map(([name, splits]) => [name, located(splits)]);

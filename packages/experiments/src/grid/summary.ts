@@ -1,58 +1,90 @@
 import { join, resolve } from "node:path";
-import { distinct } from "@referent/common";
+import { distinct, parseJson } from "@referent/common";
+import { fileSource, readLines } from "@referent/common/node";
+import { entryOf, headlineOf, type Metric } from "@referent/models";
 import { RESULTS_FILE, type Results, type RunResult, readStored, resultsSchema } from "@referent/report/node";
-import { type Comparison, compareSystems, type Summary, summarise } from "@referent/stats";
+import { type Comparison, compareSystems, type Interval, type Summary, summarise } from "@referent/stats";
 import { readSystems } from "@referent/stats/node";
-import { type Headline, headlineOf } from "./headline.ts";
+import { readRun } from "referent/node";
 
-/** How the variants did on one split of one fold. */
+/** How the variants did on one split: of one fold, or of all the folds of a cross-validation. */
 export interface Standing {
   split: string;
   fold?: string;
+  /** The folds were scored together. */
+  pooled?: true;
   examples: number;
-  metric: Headline["metric"];
-  /** Over the seeds. */
-  scores: (Summary & { variant: string })[];
-  /** Each variant against the first, by McNemar's exact test on the models of `seed`. */
+  /** The name of the task's headline figure, such as "accuracy". */
+  metric: string;
+  /** Over the seeds. A pooled score has a 95% interval, from its first seed. */
+  scores: (Summary & { variant: string; interval?: Interval })[];
+  /** Each variant against the first, by McNemar's exact test on the models of `seed`. None without right answers. */
   comparisons: Comparison[];
   seed: number;
 }
 
-async function standingOf(runs: RunResult[], split: string, folder: string): Promise<Standing> {
-  const [{ fold, seed, evaluations }] = runs;
-  const first = evaluations[split].scores;
-  const scores = distinct(runs.map(({ variant }) => variant)).map((variant) => ({
-    variant,
-    ...summarise(
-      runs
-        .filter((run) => run.variant === variant)
-        .map((run) => headlineOf(run.evaluations[split].scores).score),
-    ),
-  }));
-  const paired = runs.filter((run) => run.seed === seed);
-  const systems = await readSystems(paired.map((run) => resolve(folder, run.evaluations[split].predictions)));
-  const named = systems.map((system, i) => ({ ...system, name: paired[i].variant }));
-  const comparisons = named.length > 1 ? compareSystems(named).comparisons : [];
+type Scored = RunResult["evaluations"][string] & { variant: string; seed: number; interval?: Interval };
+
+/** A prediction about a whole document is neither right nor wrong. */
+async function saysCorrect(file: string): Promise<boolean> {
+  for await (const { text, line } of readLines(fileSource(file))) {
+    return "correct" in Object(parseJson(text, { file, line }));
+  }
+  return false;
+}
+
+async function compare(paired: Scored[], folder: string): Promise<Comparison[]> {
+  const files = paired.map(({ predictions }) => resolve(folder, predictions));
+  if (files.length < 2 || !(await saysCorrect(files[0]))) return [];
+  const systems = await readSystems(files);
+  return compareSystems(systems.map((system, i) => ({ ...system, name: paired[i].variant }))).comparisons;
+}
+
+async function standingOf(
+  scored: Scored[],
+  metricsOf: Map<string, Metric[]>,
+  folder: string,
+): Promise<Omit<Standing, "split">> {
+  const headline = ({ variant, scores }: Scored): { metric: string; score: number } =>
+    headlineOf(metricsOf.get(variant) ?? [], scores);
+  const [first] = scored;
+  const scores = distinct(scored.map(({ variant }) => variant)).map((variant) => {
+    const own = scored.filter((one) => one.variant === variant);
+    return { variant, ...summarise(own.map((one) => headline(one).score)), interval: own[0].interval };
+  });
   return {
-    split,
-    fold,
-    examples: first.examples,
-    metric: headlineOf(first).metric,
+    examples: first.scores.examples,
+    metric: headline(first).metric,
     scores,
-    comparisons,
-    seed,
+    comparisons: await compare(scored.filter(({ seed }) => seed === first.seed), folder),
+    seed: first.seed,
   };
 }
 
 /** The results in an experiment's output folder, with means over seeds and significance tests. */
 export async function summariseExperiment(folder: string): Promise<Results & { standings: Standing[] }> {
   const results = await readStored(join(folder, RESULTS_FILE), resultsSchema);
+  const { runs, pooled = [] } = results;
+  const metricsOf = new Map<string, Metric[]>();
+  for (const { variant, status, folder: run } of runs) {
+    if (status !== "finished" || metricsOf.has(variant)) continue;
+    metricsOf.set(variant, entryOf((await readRun(resolve(folder, run))).config).metrics);
+  }
+
   const standings: Standing[] = [];
-  for (const fold of distinct(results.runs.map((run) => run.fold))) {
-    const runs = results.runs.filter((run) => run.fold === fold);
-    for (const split of distinct(runs.flatMap((run) => Object.keys(run.evaluations)))) {
-      const evaluated = runs.filter((run) => Object.hasOwn(run.evaluations, split));
-      standings.push(await standingOf(evaluated, split, folder));
+  const pooledSplits = distinct(pooled.map(({ split }) => split));
+  for (const split of pooledSplits) {
+    const scored = pooled.filter((one) => one.split === split);
+    standings.push({ split, pooled: true, ...(await standingOf(scored, metricsOf, folder)) });
+  }
+  for (const fold of distinct(runs.map((run) => run.fold))) {
+    const ofFold = runs.filter((run) => run.fold === fold);
+    const splits = distinct(ofFold.flatMap((run) => Object.keys(run.evaluations)));
+    for (const split of splits.filter((one) => !pooledSplits.includes(one))) {
+      const scored = ofFold
+        .filter(({ evaluations }) => Object.hasOwn(evaluations, split))
+        .map(({ variant, seed, evaluations }) => ({ variant, seed, ...evaluations[split] }));
+      standings.push({ split, fold, ...(await standingOf(scored, metricsOf, folder)) });
     }
   }
   return { ...results, standings };

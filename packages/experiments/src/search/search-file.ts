@@ -1,5 +1,5 @@
 import { type Place, UsageError } from "@referent/common";
-import { idleKeys } from "@referent/models";
+import { entryOf } from "@referent/models";
 import { type SearchSpace, type Study, searchSpaceSchema, studySchema } from "@referent/report/node";
 import type { Config, Settings } from "referent/node";
 import { z } from "zod";
@@ -61,15 +61,16 @@ export interface SearchChanges extends Partial<Pick<Search, "sampler" | "trials"
   vectors?: string;
 }
 
-/** A search that varies `cues` tries both scorers, so none of its keys is idle. */
+/** A search that varies a key which decides what is idle, such as the choice of a scorer, may vary any. */
 function refuseIdleKeys(config: Config, keys: string[], placeOf: (key: string) => Place): void {
-  if (config.task !== "ranker" || keys.includes("cues")) return;
-  const idle = keys.filter((key) => idleKeys(config).includes(key));
+  const declared = entryOf(config).idle?.(config);
+  if (!declared || keys.some((key) => declared.decidedBy.includes(key))) return;
+  const idle = keys.filter((key) => declared.keys.includes(key));
   if (idle.length === 0) return;
   throw new UsageError({
     code: "NOTHING_TO_SEARCH",
     ...placeOf(idle[0]),
-    cause: `searching ${idle.join(", ")} has no effect on a ranker ${config.cues ? "with" : "without"} cues`,
+    cause: `searching ${idle.join(", ")} has no effect on ${declared.model}`,
     remedy: "Search other keys, such as learningRate, or start from another preset.",
   });
 }

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
+import { distinct } from "@referent/common";
 import type { Metric } from "referent/node";
 import { variantLabel } from "../cells.ts";
 import { variantsOf } from "../estimate.ts";
-import { type Experiment, metricName } from "../experiment.ts";
+import { type Experiment, reportingOf } from "../experiment.ts";
 import type { Chart, Figure } from "../model.ts";
 import { chart, seriesStyle } from "../plot.ts";
 import { firstRuns } from "./settings.ts";
@@ -51,18 +52,16 @@ function curves(
 }
 
 export function learningCurves(experiment: Experiment): Figure {
-  const metric = metricName(experiment);
+  const [{ name }] = experiment.metrics;
   const variants = variantsOf(experiment);
-  const auxiliary = experiment.runs.some(
-    ({ record: { config } }) => config.task === "reader" && config.entityLoss !== "none",
-  );
+  const { lossNote } = reportingOf(experiment);
   return {
     type: "figure",
     title: "Learning curves",
     charts: [
       curves(
         experiment,
-        `Validation ${metric.toLowerCase()}`,
+        `Validation ${name}`,
         "Percent",
         ({ validation }) => validation && 100 * validation,
       ),
@@ -73,7 +72,7 @@ export function learningCurves(experiment: Experiment): Figure {
       ...(experiment.runs.length > variants.length
         ? ["The strong line is each model's first run, and the faint ones are its others."]
         : []),
-      ...(auxiliary ? ["An entity loss is part of the training loss, so models with one lie higher."] : []),
+      ...distinct(experiment.runs.flatMap(({ record }) => lossNote?.(record.config) ?? [])),
     ],
   };
 }

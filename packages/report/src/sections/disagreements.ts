@@ -7,10 +7,9 @@ import { type Prediction, pair } from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
 import { counted, splitLabel, variantLabel } from "../cells.ts";
 import { bestVariant, type Replicate, splitsOf, variantsOf } from "../estimate.ts";
-import { type Experiment, isRanker, METRICS, taskOf } from "../experiment.ts";
+import { type Experiment, entryIn, reportingOf } from "../experiment.ts";
 import type { Gallery } from "../model.ts";
 import { baselineOf, pairedReplicates } from "../pairs.ts";
-import { topAnswer } from "../scores.ts";
 import { answerOf, type Shown, shownSchema } from "./passages.ts";
 
 type Example = ClozeExample | AnaphoraExample;
@@ -21,10 +20,11 @@ interface Difference {
   predictions: (Prediction & { file?: string })[];
 }
 
-const KEYS = {
-  reader: "The stronger a word's shading, the more attention it got. Raised figures are percentages of it.",
-  ranker: "The top candidate is shaded. After ¶ comes the anaphor's sentence, with the anaphor boxed.",
-};
+/** The kinds of example whose passages can be shown. */
+const READERS = new Map<string, (file: string) => AsyncIterable<Example>>([
+  ["cloze", readClozeExamples],
+  ["anaphora", readAnaphoraExamples],
+]);
 
 async function differences([ours, theirs]: [Replicate, Replicate]): Promise<Difference[]> {
   const found: Difference[] = [];
@@ -46,13 +46,13 @@ async function differences([ours, theirs]: [Replicate, Replicate]): Promise<Diff
 }
 
 /** An example whose answer is not the prediction's comes from a file that has changed since. */
-async function examplesOf(chosen: Difference[], ranker: boolean): Promise<Map<Difference, Example>> {
+async function examplesOf(chosen: Difference[], read: (file: string) => AsyncIterable<Example>): Promise<Map<Difference, Example>> {
   const found = new Map<Difference, Example>();
   for (const file of distinct(chosen.map(({ examples }) => examples)).filter(existsSync)) {
     const wanted = new Map(
       chosen.filter(({ examples }) => examples === file).map((one) => [one.predictions[0].id, one]),
     );
-    for await (const example of ranker ? readAnaphoraExamples(file) : readClozeExamples(file)) {
+    for await (const example of read(file)) {
       const difference = wanted.get(example.id);
       const gold = example.kind === "cloze" ? example.answer : example.antecedents.join(" | ");
       if (difference?.predictions[0].gold === gold) found.set(difference, example);
@@ -76,15 +76,16 @@ export async function disagreementGalleries(experiment: Experiment, limit: numbe
   const pairedWith = (variant: string): [Replicate, Replicate][] =>
     pairedReplicates(experiment, [variant, baseline], split);
   const others = variantsOf(experiment).filter((one) => one !== baseline && pairedWith(one).length > 0);
-  const rival = bestVariant(experiment, others, topAnswer);
-  if (rival === undefined || limit === 0 || !METRICS.has(taskOf(experiment))) return [];
+  const rival = bestVariant(experiment, others);
+  const { rightOrWrong, passageNote } = reportingOf(experiment);
+  if (rival === undefined || limit === 0 || !rightOrWrong) return [];
   const [replicates] = pairedWith(rival);
   const all = await differences(replicates);
   const [lost, won] = [0, 1].map((side) => all.filter(({ predictions }) => predictions[side].correct));
   const chosen = all.flatMap((_, i) => [won[i] ?? [], lost[i] ?? []].flat()).slice(0, limit);
-  const ranker = isRanker(experiment);
-  const examples = await examplesOf(chosen, ranker);
-  const gone = distinct(chosen.filter((one) => !examples.has(one)).map((one) => basename(one.examples)));
+  const read = READERS.get(entryIn(experiment)?.examples ?? "");
+  const examples = read ? await examplesOf(chosen, read) : new Map<Difference, Example>();
+  const gone = distinct(chosen.filter((one) => read && !examples.has(one)).map((one) => basename(one.examples)));
   const names = [baseline, rival].map(variantLabel);
   const tally = `${splitLabel(split)}, seed ${replicates[0].seed}. Only ${names[1]} is right on ${counted(won.length, "example")}, and only ${names[0]} on ${lost.length.toLocaleString("en")}.`;
   return [
@@ -101,7 +102,7 @@ export async function disagreementGalleries(experiment: Experiment, limit: numbe
         ...(all.length > chosen.length
           ? [`These are the first ${chosen.length}, taken from each kind in turn.`]
           : []),
-        ...(examples.size > 0 ? [ranker ? KEYS.ranker : KEYS.reader] : []),
+        ...(examples.size > 0 && passageNote ? [passageNote] : []),
         ...gone.map((file) => `Passages are missing, because ${file} has moved or changed.`),
       ],
     },

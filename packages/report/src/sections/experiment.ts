@@ -1,17 +1,17 @@
 import { notComparable } from "../caveats.ts";
 import { counted, points, splitLabel, variantLabel } from "../cells.ts";
 import { bestVariant, estimate, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
-import { type Experiment, isRanker, METRICS, metricName, taskOf } from "../experiment.ts";
+import { type Experiment, headlineMeasure, reportingOf } from "../experiment.ts";
 import type { Block, Section } from "../model.ts";
-import { topAnswer } from "../scores.ts";
-import { accuracyTable, kindTables } from "./accuracy.ts";
+import { headlineTable } from "./headline.ts";
+import { breakdownTables } from "./breakdown.ts";
 import { learningCurves } from "./curves.ts";
 import { disagreementGalleries } from "./disagreements.ts";
 import { failureTables } from "./failures.ts";
 import { intervalFigure } from "./intervals.ts";
 import { settingsTable } from "./settings.ts";
 import { significanceTables } from "./significance.ts";
-import { successTables } from "./success.ts";
+import { metricTables } from "./metrics.ts";
 
 const DATA_NAMES = {
   lambada: "LAMBADA",
@@ -22,20 +22,20 @@ const DATA_NAMES = {
 
 function headline(experiment: Experiment): string {
   const [split] = splitsOf(experiment);
-  const best = bestVariant(experiment, variantsOf(experiment), topAnswer) ?? "";
-  const score = estimate(replicatesOf(experiment, best, split), topAnswer);
+  const best = bestVariant(experiment, variantsOf(experiment)) ?? "";
+  const score = estimate(replicatesOf(experiment, best, split), headlineMeasure(experiment));
   if (!score) return experiment.runs.length > 0 ? "Training only" : "No run has finished";
-  const what = `${splitLabel(split)} ${metricName(experiment)}`.toLowerCase();
+  const what = `${splitLabel(split).toLowerCase()} ${experiment.metrics[0].name}`;
   return `${variantLabel(best)}: ${points(score.mean)}% ${what}`;
 }
 
 async function scoreBlocks(experiment: Experiment): Promise<Block[]> {
-  if (splitsOf(experiment).length === 0 || !METRICS.has(taskOf(experiment))) return [];
+  if (splitsOf(experiment).length === 0) return [];
   return [
-    ...(isRanker(experiment) ? successTables(experiment) : [accuracyTable(experiment)]),
+    ...(experiment.metrics.length > 1 ? metricTables(experiment) : [headlineTable(experiment)]),
     ...(variantsOf(experiment).length > 1 ? [intervalFigure(experiment)] : []),
-    ...(await significanceTables(experiment)),
-    ...kindTables(experiment),
+    ...(reportingOf(experiment).rightOrWrong ? await significanceTables(experiment) : []),
+    ...breakdownTables(experiment),
   ];
 }
 

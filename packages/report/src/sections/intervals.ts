@@ -1,10 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { splitLabel, variantLabel } from "../cells.ts";
-import { estimate, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
-import { type Experiment, metricName } from "../experiment.ts";
+import { estimate, intervalOf, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
+import { type Experiment, headlineMeasure, metricName } from "../experiment.ts";
 import type { Chart, Figure } from "../model.ts";
 import { chart, clipped, seriesStyle } from "../plot.ts";
-import { topAnswer } from "../scores.ts";
 
 const LONGEST_LABEL = 22;
 const LETTER_WIDTH = 6.8;
@@ -12,16 +11,17 @@ const ROW_HEIGHT = 22;
 
 function intervalChart(experiment: Experiment, split: string): Chart {
   const variants = variantsOf(experiment);
+  const headline = headlineMeasure(experiment);
   const labels = variants.map((variant) => clipped(variantLabel(variant), LONGEST_LABEL));
   const marks = variants.flatMap((variant, row): Plot.Markish[] => {
     const replicates = replicatesOf(experiment, variant, split);
-    const whole = estimate(replicates, topAnswer);
+    const whole = estimate(replicates, headline);
     if (!whole) return [];
     const { stroke } = seriesStyle(row);
     const at = (share: number): [number, number] => [100 * share, row];
-    const seeds = replicates.flatMap((one) => estimate([one], topAnswer)?.mean ?? []);
+    const seeds = replicates.flatMap((one) => estimate([one], headline)?.mean ?? []);
     return [
-      Plot.line(whole.interval.map(at), { stroke, strokeWidth: 2, strokeOpacity: 0.5 }),
+      Plot.line(intervalOf(experiment, variant, split)?.map(at) ?? [], { stroke, strokeWidth: 2, strokeOpacity: 0.5 }),
       Plot.dot(seeds.map(at), { stroke, r: 2.5, strokeWidth: 1 }),
       Plot.dot([at(whole.mean)], { fill: stroke, r: 4 }),
     ];
@@ -48,6 +48,6 @@ export const intervalFigure = (experiment: Experiment): Figure => ({
   charts: splitsOf(experiment).map((split) => intervalChart(experiment, split)),
   legend: [],
   notes: [
-    "The dot is the mean, any rings are single seeds, and the bar is the 95% interval. Models whose bars overlap may still differ in a paired test.",
+    "The dot is the mean, any rings are single seeds, and any bar is the 95% interval. Models whose bars overlap may still differ in a paired test.",
   ],
 });

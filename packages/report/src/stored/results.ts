@@ -5,7 +5,7 @@ export const RESULTS_FORMAT_VERSION = 1;
 
 export const DATA_SETS = ["lambada", "cbt", "shell-nouns", "anaphora"] as const;
 
-/** What `evaluate` returns: a reader's `accuracy`, a ranker's `successAt`, or another model's own figures. */
+/** What `evaluate` returns: the number of examples, and the task's own figures. */
 export const scoresSchema = z.looseObject({
   examples: z.int(),
   accuracy: z.number().optional(),
