@@ -2,7 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProcess } from "../../packages/experiments/src/jobs/jobs.fixture.ts";
-import { readGrid, readSearch, runExperiment, runSearch, summariseExperiment } from "../../packages/experiments/src/node.ts";
+import {
+  readGrid,
+  readSearch,
+  runExperiment,
+  runSearch,
+  summariseExperiment,
+} from "../../packages/experiments/src/node.ts";
 import { registerTask } from "../../packages/models/src/index.ts";
 import { toy, toyExamples } from "../../packages/models/src/toy/entry.fixture.ts";
 import { evaluate, train } from "../../packages/referent/src/node.ts";

@@ -6,12 +6,19 @@ export {
   type RunResult,
   type Scores,
 } from "@referent/report/node";
-export { type Headline, headlineOf, type ReportOptions, type WrittenReport, writeReport } from "./deprecated.ts";
+export {
+  type Headline,
+  headlineOf,
+  type ReportOptions,
+  type WrittenReport,
+  writeReport,
+} from "./deprecated.ts";
 export {
   type ExperimentOptions,
   previewExperiment,
   runExperiment,
 } from "./grid/experiment.ts";
+export type { Fold, Grid, GridJob, Heading, Variant } from "./grid/grid.ts";
 export {
   type GridChanges,
   type GridFile,
@@ -21,18 +28,24 @@ export {
   seedsSchema,
   variantsOf,
 } from "./grid/grid-file.ts";
-export type { Fold, Grid, GridJob, Heading, Variant } from "./grid/grid.ts";
 export { planGrid } from "./grid/plan.ts";
 export { resultOf, writeResults } from "./grid/results.ts";
 export { type Standing, summariseExperiment } from "./grid/summary.ts";
-export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
-export { type Call, call, type JobContext, type JobType, type PlannedJob, perform } from "./jobs/planned-job.ts";
-export { runChild } from "./jobs/run-child.ts";
-export { default as evaluation } from "./jobs/types/evaluate.ts";
-export { default as training } from "./jobs/types/train.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
+export {
+  type Call,
+  call,
+  type JobContext,
+  type JobType,
+  type PlannedJob,
+  perform,
+} from "./jobs/planned-job.ts";
+export { runChild } from "./jobs/run-child.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
+export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
+export { default as evaluation } from "./jobs/types/evaluate.ts";
+export { default as training } from "./jobs/types/train.ts";
 export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
 export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";

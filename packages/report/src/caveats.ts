@@ -10,7 +10,9 @@ export function notComparable(experiment: Experiment): string | undefined {
   }
   for (const split of splitsOf(experiment)) {
     const expected = publishedExamples(experiment.data, split);
-    const other = estimates(experiment, split, headlineMeasure(experiment)).find((one) => one && one.examples !== expected);
+    const other = estimates(experiment, split, headlineMeasure(experiment)).find(
+      (one) => one && one.examples !== expected,
+    );
     if (expected === undefined || !other) continue;
     return `Not comparable with the paper: ${splitLabel(split).toLowerCase()} has ${counted(other.examples, "example")} here, and ${expected.toLocaleString("en")} there.`;
   }

@@ -49,7 +49,8 @@ export const reportingOf = (experiment: Pick<Experiment, "runs">): NonNullable<T
 export const headlineMeasure = ({ metrics }: Experiment): Measure => figure(metrics[0].key);
 
 /** The headline's name, to start a title with. */
-export const metricName = ({ metrics: [{ name }] }: Experiment): string => name[0].toUpperCase() + name.slice(1);
+export const metricName = ({ metrics: [{ name }] }: Experiment): string =>
+  name[0].toUpperCase() + name.slice(1);
 
 const DAMAGED = {
   code: "RESULTS_DAMAGED",
@@ -81,7 +82,9 @@ export async function readExperiment(folder: string): Promise<Experiment> {
   for (const run of listed.filter(({ status }) => status === "finished")) {
     const training = await readTraining(resolve(folder, run.folder));
     const entry = entryOf(training.record.config);
-    const evaluations = Object.entries(run.evaluations).map(([split, one]) => [split, located(one, entry)] as const);
+    const evaluations = Object.entries(run.evaluations).map(
+      ([split, one]) => [split, located(one, entry)] as const,
+    );
     runs.push({ ...run, ...training, evaluations: new Map(evaluations) });
   }
   return {

@@ -110,6 +110,9 @@ export function columnGroups(columns: Column[]): { label: string; span: number }
 
 /** An id is made of letters, digits and hyphens, so it is safe as a file name, an anchor and a label. */
 export function slug(title: string): string {
-  const words = title.toLowerCase().slice(0, 60).match(/[a-z0-9]+/g);
+  const words = title
+    .toLowerCase()
+    .slice(0, 60)
+    .match(/[a-z0-9]+/g);
   return words?.join("-") ?? "section";
 }

@@ -31,5 +31,8 @@ export function groupsAt(scores: Scores, key: string): Map<string, Scores> {
 
 /** Scores that hold one figure. */
 export function scoresWith(examples: number, key: string, value: number): Scores {
-  return { ...Object(key.split(".").reduceRight<unknown>((inner, part) => ({ [part]: inner }), value)), examples };
+  return {
+    ...Object(key.split(".").reduceRight<unknown>((inner, part) => ({ [part]: inner }), value)),
+    examples,
+  };
 }

@@ -11,14 +11,28 @@ type Options = JobsOptions & Omit<GridChanges, "set">;
 const list = (text: string): string[] => text.split(",").map((item) => item.trim());
 
 function describeStanding(standing: Standing): string[] {
-  const { split, pooled, fold = pooled && "all folds", examples, metric, scores, comparisons, seed } = standing;
+  const {
+    split,
+    pooled,
+    fold = pooled && "all folds",
+    examples,
+    metric,
+    scores,
+    comparisons,
+    seed,
+  } = standing;
   const seeds = scores.some((score) => score.count > 1);
   const against = comparisons[0]?.against;
   const rows = scores.map(({ variant, mean, standardDeviation, interval }) => {
     const test = comparisons.find(({ system }) => system === variant);
     const spread = standardDeviation === null ? "" : ` ± ${(100 * standardDeviation).toFixed(2)}`;
     const cells = test ? [count(test.b), count(test.c), test.p < 0.001 ? "<0.001" : test.p.toFixed(3)] : [];
-    return [`  ${variant}`, percent(mean) + spread, ...(interval ? [interval.map(percent).join("–")] : []), ...cells];
+    return [
+      `  ${variant}`,
+      percent(mean) + spread,
+      ...(interval ? [interval.map(percent).join("–")] : []),
+      ...cells,
+    ];
   });
   const heading = [
     `${fold === undefined ? "" : `${fold}, `}${split} (${count(examples)})`,
@@ -87,7 +101,8 @@ async function run(source: string, options: Options): Promise<void> {
         if (error !== undefined) return watcher.onNotice(`${label}: failed: ${error}`);
         const { metrics } = entryOf({ task: String(config.task) });
         const scores = Object.entries(evaluations).map(
-          ([split, one]) => `${percent(headlineOf(metrics, one.scores).score)} on ${split === "valid" ? "validation" : split}`,
+          ([split, one]) =>
+            `${percent(headlineOf(metrics, one.scores).score)} on ${split === "valid" ? "validation" : split}`,
         );
         watcher.onNotice(`${label}: ${scores[0] ?? "trained"}; ${left} to go`);
       },

@@ -93,7 +93,9 @@ export async function dealFolds(
   }
   const notes = [
     `Cross-validated in ${count} folds of ${sizes.size.toLocaleString("en")} documents in all.`,
-    ...(unnamed > 0 ? [`${unnamed.toLocaleString("en")} examples name no document, and were dealt one by one.`] : []),
+    ...(unnamed > 0
+      ? [`${unnamed.toLocaleString("en")} examples name no document, and were dealt one by one.`]
+      : []),
   ];
   return { splits, crossValidation, notes };
 }

@@ -1,7 +1,7 @@
 import { parseJson, validate } from "@referent/common";
 import { emptyFile, fileSource, readLines } from "@referent/common/node";
-import { EXAMPLE_KINDS } from "@referent/corpus/node";
 import type { ExampleKindName } from "@referent/corpus";
+import { EXAMPLE_KINDS } from "@referent/corpus/node";
 import { z } from "zod";
 
 export interface ExampleLine {
@@ -12,7 +12,11 @@ export interface ExampleLine {
   text: string;
 }
 
-const namesSchema = z.object({ kind: z.enum(Object.keys(EXAMPLE_KINDS) as ExampleKindName[]), id: z.string(), document: z.string().optional() });
+const namesSchema = z.object({
+  kind: z.enum(Object.keys(EXAMPLE_KINDS) as ExampleKindName[]),
+  id: z.string(),
+  document: z.string().optional(),
+});
 
 /** The lines of a file of examples of any kind, each with the document that it comes from. */
 export async function* linesByDocument(file: string): AsyncGenerator<ExampleLine> {

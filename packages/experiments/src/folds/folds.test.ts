@@ -10,7 +10,11 @@ import { summariseExperiment } from "../grid/summary.ts";
 import { inProcess, pets } from "../jobs/jobs.fixture.ts";
 import { perform } from "../jobs/planned-job.ts";
 
-const records = (text: string) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+const records = (text: string) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const read = (file: string) => records(readFileSync(file, "utf8"));
 
 /** Example n comes from the nth of `documents`, round and round. */
@@ -41,14 +45,20 @@ test("each example is scored once, by a model that never saw its document, and t
   expect(first.ran).toHaveLength(4);
   const [{ predictions, scores, interval }] = first.pooled;
   const pooled = read(join(out, predictions));
-  expect(pooled.map(({ id }) => id).sort()).toEqual(records(pets(23)).map(({ id }) => id).sort());
+  expect(pooled.map(({ id }) => id).sort()).toEqual(
+    records(pets(23))
+      .map(({ id }) => id)
+      .sort(),
+  );
   expect(scores.accuracy).toBe(pooled.filter(({ correct }) => correct).length / 23);
   expect(interval[0]).toBeLessThan(scores.accuracy);
   expect(interval[1]).toBeGreaterThan(scores.accuracy);
   expect(await run()).toEqual({ ...first, ran: [] });
 
   const { standings } = await summariseExperiment(out);
-  expect(standings).toMatchObject([{ split: "valid", pooled: true, examples: 23, comparisons: [{ system: "fast" }] }]);
+  expect(standings).toMatchObject([
+    { split: "valid", pooled: true, examples: 23, comparisons: [{ system: "fast" }] },
+  ]);
   await writeReport({ paths: [out], out: join(out, "report") });
   const [, row] = readFileSync(join(out, "report/csv/grid.accuracy.csv"), "utf8").split("\n");
   expect(row).toBe(["slow", 1, scores.accuracy, "", ...interval].join());
@@ -58,7 +68,9 @@ test("a variant with a failed fold has no pooled score, and the others do", asyn
   const file = gridWith("splits: { train: all.jsonl }\nfolds: 2");
   const runner = inProcess();
   const run = async (job, watcher) =>
-    job.label === "slow, fold-2, seed 1" ? { status: "failed", error: "no memory" } : runner.run(job, watcher);
+    job.label === "slow, fold-2, seed 1"
+      ? { status: "failed", error: "no memory" }
+      : runner.run(job, watcher);
   const out = join(file, "../out");
   const { pooled } = await runExperiment(await readGrid(file), { out, runner: { ...runner, run } });
   expect(pooled.map(({ variant }) => variant)).toEqual(["fast"]);
@@ -70,7 +82,10 @@ test("other splits are cut along the same documents, and one that shares none st
 folds: { count: 5, of: own, seed: 3 }`,
     { "more.jsonl": from("abcdez", 12), "few.jsonl": from("a", 2), "test.jsonl": from("xy", 2) },
   );
-  const { cuts, runs, pools } = planExperiment(await readGrid(file, { only: ["slow"] }), join(file, "../out"));
+  const { cuts, runs, pools } = planExperiment(
+    await readGrid(file, { only: ["slow"] }),
+    join(file, "../out"),
+  );
   for (const cut of cuts) await perform(cut, { errors: [] });
   const documents = (path: string) => [...new Set(read(path).map(({ document }) => document))].join("");
   const folds = runs.map(({ train, valid, evaluations }) => ({
@@ -84,7 +99,10 @@ folds: { count: 5, of: own, seed: 3 }`,
       return { train: `${valid}z`, valid, own, test: "xy", ...(own === "a" && { few: "a" }) };
     }),
   );
-  expect(pools.map(({ split, input }) => [split, input.parts.length])).toEqual([["own", 5], ["few", 1]]);
+  expect(pools.map(({ split, input }) => [split, input.parts.length])).toEqual([
+    ["own", 5],
+    ["few", 1],
+  ]);
 });
 
 test("with validation examples of its own, the held-out part of the training file is scored", async () => {
@@ -111,6 +129,8 @@ test.each([
   ["folds: { count: 2, of: tset }", "SPLIT_MISSING"],
   ["folds: 2", "FOLDS_OVERLAP"],
 ])("%s is refused with %s", async (folds, code) => {
-  const file = gridWith(`splits: { train: all.jsonl, test: mixed.jsonl }\n${folds}`, { "mixed.jsonl": from("az", 2) });
+  const file = gridWith(`splits: { train: all.jsonl, test: mixed.jsonl }\n${folds}`, {
+    "mixed.jsonl": from("az", 2),
+  });
   await expect(readGrid(file)).rejects.toMatchObject({ code });
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseJson, seeded } from "@referent/common";
 import { fileSource, readLines, writeJson, writeJsonLines } from "@referent/common/node";
-import { type Config, type PredictionRecord, entryOf } from "@referent/models";
+import { type Config, entryOf, type PredictionRecord } from "@referent/models";
 import type { JobType } from "../jobs/planned-job.ts";
 import { linesByDocument } from "./documents.ts";
 
@@ -41,7 +41,10 @@ async function byDocument(predictions: PredictionRecord[], examples: string): Pr
 }
 
 /** A 95% interval that resamples whole documents, since one author's examples are alike. */
-function interval(documents: PredictionRecord[][], score: (predictions: PredictionRecord[]) => number): number[] {
+function interval(
+  documents: PredictionRecord[][],
+  score: (predictions: PredictionRecord[]) => number,
+): number[] {
   const random = seeded("documents");
   const scores = Float64Array.from({ length: RESAMPLES }, () =>
     score(documents.flatMap(() => documents[random.below(documents.length)])),

@@ -1,7 +1,13 @@
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { outputTaken, withLock } from "@referent/common/node";
-import { type PooledResult, RESULTS_FILE, type Results, type RunResult, resultsSchema } from "@referent/report/node";
+import {
+  type PooledResult,
+  RESULTS_FILE,
+  type Results,
+  type RunResult,
+  resultsSchema,
+} from "@referent/report/node";
 import type { Outcome } from "../jobs/job.ts";
 import type { PlannedJob } from "../jobs/planned-job.ts";
 import { isDone } from "../jobs/run-job.ts";

@@ -46,11 +46,15 @@ async function foldsIn(folder: string): Promise<[name: string, Splits][]> {
 function dealingOf({ dealing }: DataKeys, { folds }: DataChanges): Dealing | undefined {
   if (folds === undefined) return dealing;
   if (typeof folds === "string" && (!/^\d+$/.test(folds) || existsSync(folds))) return undefined;
-  return validate(dealingSchema, { ...dealing, count: Number(folds) }, {
-    code: "SETTINGS_INVALID",
-    remedy: `Ask for 2 to ${MOST_FOLDS} folds.`,
-    errorClass: UsageError,
-  });
+  return validate(
+    dealingSchema,
+    { ...dealing, count: Number(folds) },
+    {
+      code: "SETTINGS_INVALID",
+      remedy: `Ask for 2 to ${MOST_FOLDS} folds.`,
+      errorClass: UsageError,
+    },
+  );
 }
 
 /** Finds and hashes a grid's files of examples, and deals their documents where it asks for that. */
@@ -92,6 +96,7 @@ export async function readGridData(
     return { folds: [{ splits: splits as Fold["splits"] }], ...dealt };
   }
   const folds: Fold[] = [];
-  for (const [name, own] of await listed()) folds.push({ name, splits: await hashed(own, ["train", "valid"]) });
+  for (const [name, own] of await listed())
+    folds.push({ name, splits: await hashed(own, ["train", "valid"]) });
   return { folds };
 }

@@ -2,6 +2,7 @@ import { type Place, suggest, UsageError } from "@referent/common";
 import { DATA_SETS } from "@referent/report/node";
 import type { Settings } from "referent/node";
 import { z } from "zod";
+import { type Dealing, dealingSchema } from "../folds/deal.ts";
 import {
   byName,
   configAt,
@@ -16,7 +17,6 @@ import {
 } from "../settings-file.ts";
 import type { Grid, Variant } from "./grid.ts";
 import { type DataChanges, type DataKeys, readGridData } from "./grid-data.ts";
-import { type Dealing, dealingSchema } from "../folds/deal.ts";
 
 const splitsSchema = byName(pathSchema);
 const notEmpty = (record: object): boolean => Object.keys(record).length > 0;

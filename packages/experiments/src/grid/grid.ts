@@ -37,4 +37,3 @@ export interface GridJob extends Job {
   preset?: string;
   fold?: string;
 }
-

@@ -1,6 +1,15 @@
 import { isAbsolute, join, relative, sep } from "node:path";
 import { writeJson } from "@referent/common/node";
-import { type PooledResult, pooledScoresSchema, RESULTS_FILE, RESULTS_FORMAT_VERSION, type Results, type RunResult, readStored, scoresSchema } from "@referent/report/node";
+import {
+  type PooledResult,
+  pooledScoresSchema,
+  RESULTS_FILE,
+  RESULTS_FORMAT_VERSION,
+  type Results,
+  type RunResult,
+  readStored,
+  scoresSchema,
+} from "@referent/report/node";
 import type { PoolJob } from "../folds/plan.ts";
 import type { GridJob, Heading } from "./grid.ts";
 
@@ -27,7 +36,10 @@ export async function resultOf(job: GridJob, out: string, error?: string): Promi
   return { variant, preset, seed, fold, status, error, folder: within(out, job.folder), evaluations };
 }
 
-export async function pooledResultOf({ variant, seed, split, input }: PoolJob, out: string): Promise<PooledResult> {
+export async function pooledResultOf(
+  { variant, seed, split, input }: PoolJob,
+  out: string,
+): Promise<PooledResult> {
   return {
     variant,
     seed,
@@ -38,8 +50,18 @@ export async function pooledResultOf({ variant, seed, split, input }: PoolJob, o
   };
 }
 
-export async function writeResults(out: string, heading: Heading, runs: RunResult[], pooled?: PooledResult[]): Promise<Results> {
-  const results: Results = { formatVersion: RESULTS_FORMAT_VERSION, ...heading, runs, ...(pooled && { pooled }) };
+export async function writeResults(
+  out: string,
+  heading: Heading,
+  runs: RunResult[],
+  pooled?: PooledResult[],
+): Promise<Results> {
+  const results: Results = {
+    formatVersion: RESULTS_FORMAT_VERSION,
+    ...heading,
+    runs,
+    ...(pooled && { pooled }),
+  };
   await writeJson(join(out, RESULTS_FILE), results, { overwrite: true });
   return results;
 }

@@ -56,7 +56,10 @@ async function standingOf(
     examples: first.scores.examples,
     metric: headline(first).metric,
     scores,
-    comparisons: await compare(scored.filter(({ seed }) => seed === first.seed), folder),
+    comparisons: await compare(
+      scored.filter(({ seed }) => seed === first.seed),
+      folder,
+    ),
     seed: first.seed,
   };
 }

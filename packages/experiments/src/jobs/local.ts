@@ -1,8 +1,8 @@
-import { runChild } from "./run-child.ts";
 import { availableParallelism, totalmem } from "node:os";
 import { extname } from "node:path";
 import type { BackendOptions, Progress } from "referent/node";
 import { failure, type Job, type Outcome, type Runner, type Watcher } from "./job.ts";
+import { runChild } from "./run-child.ts";
 
 export type Compute = Pick<BackendOptions, "backend" | "threads">;
 export type Request = { job: Job; compute: Compute };

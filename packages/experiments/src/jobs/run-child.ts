@@ -22,7 +22,10 @@ export interface ChildResult {
  * Runs a Node script that sends its replies as messages. Aborting closes the channel, and the script takes that as
  * its cue to save and leave, as it does if we die. A signal would not do: Windows ends a process without telling it.
  */
-export async function runChild<Reply>(script: string | URL, options: ChildOptions<Reply>): Promise<ChildResult> {
+export async function runChild<Reply>(
+  script: string | URL,
+  options: ChildOptions<Reply>,
+): Promise<ChildResult> {
   const { args = [], env, request, signal, stderr, onReply } = options;
   // It is slow to load, and most processes that import this package start no other.
   const { execaNode } = await import("execa");

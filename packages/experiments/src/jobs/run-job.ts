@@ -68,7 +68,14 @@ export async function trainJob(job: Job, options: JobOptions): Promise<"finished
 export async function evaluateJob({ folder, evaluations }: Job, options: JobOptions): Promise<void> {
   for (const { examples, predictions, scores } of evaluations.filter((one) => !isEvaluated(one))) {
     options.signal?.throwIfAborted();
-    const result = await evaluate({ ...options, onNotice: options.onWarning ?? options.onNotice, model: folder, examples, predictions, overwrite: true });
+    const result = await evaluate({
+      ...options,
+      onNotice: options.onWarning ?? options.onNotice,
+      model: folder,
+      examples,
+      predictions,
+      overwrite: true,
+    });
     await writeJson(scores, result, { overwrite: true });
   }
 }

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import type { Progress } from "referent/node";
 import type { Outcome, Runner, Watcher } from "./job.ts";
+import { type LocalOptions, localRunner } from "./local.ts";
 import { inheritedFailure, type PlannedJob, perform } from "./planned-job.ts";
 import { isModelRun } from "./types/model.ts";
-import { type LocalOptions, localRunner } from "./local.ts";
 
 export interface DispatchOptions extends LocalOptions {
   /** A `redis://` address. Without one, jobs run in local processes. */

@@ -26,7 +26,13 @@ export function propose({ sampler, space, seed }: Search, trials: readonly Trial
 }
 
 /** `config` is the search's, with the trial's parameters on top. */
-export function planTrial(search: Search, trial: Trial, config: Config, study: Study, out: string): PlannedJob {
+export function planTrial(
+  search: Search,
+  trial: Trial,
+  config: Config,
+  study: Study,
+  out: string,
+): PlannedJob {
   return planModelRun({
     formatVersion: JOB_FORMAT_VERSION,
     label: `trial ${trial.number}`,
@@ -41,4 +47,3 @@ export function planTrial(search: Search, trial: Trial, config: Config, study: S
     hurdles: search.pruning ? hurdlesOf(study.trials, search.pruning) : undefined,
   });
 }
-

@@ -4,10 +4,10 @@ import { withLock, writeAtomic, writeJson } from "@referent/common/node";
 import { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "@referent/report/node";
 import { type Config, resolveConfig } from "referent/node";
 import { stringify } from "yaml";
-import { type DispatchOptions, inTurn, runJobs, withRunner } from "../jobs/run-jobs.ts";
 import { failure, keyOf, type Outcome } from "../jobs/job.ts";
 import type { PlannedJob } from "../jobs/planned-job.ts";
 import { readCurve } from "../jobs/run-job.ts";
+import { type DispatchOptions, inTurn, runJobs, withRunner } from "../jobs/run-jobs.ts";
 import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import { planTrial, propose } from "./plan.ts";
 import type { Search } from "./search-file.ts";
@@ -103,7 +103,8 @@ async function runTrials(search: Search, options: SearchOptions): Promise<Search
     }
   }
 
-  const onEnd = (job: PlannedJob, outcome: Outcome): Promise<void> => record(trialOf.get(job) as Trial, outcome);
+  const onEnd = (job: PlannedJob, outcome: Outcome): Promise<void> =>
+    record(trialOf.get(job) as Trial, outcome);
   await withRunner(options, options.queue === undefined ? waiting : QUEUED_AT_ONCE, (runner) =>
     runJobs(jobs(), runner, { ...options, onEnd }),
   );

@@ -6,7 +6,11 @@ import { type Experiment, headlineMeasure, metricName, reportingOf } from "../ex
 import type { Cell, Column, Table } from "../model.ts";
 import { groupsAt } from "../scores.ts";
 
-function groupColumns(experiment: Experiment, { key, labels = {} }: Breakdown, split: string): [Column, Cell[]][] {
+function groupColumns(
+  experiment: Experiment,
+  { key, labels = {} }: Breakdown,
+  split: string,
+): [Column, Cell[]][] {
   const known = Object.keys(labels);
   const scores = experiment.runs.flatMap(({ evaluations }) => evaluations.get(split)?.scores ?? []);
   return distinct(scores.flatMap((one) => [...groupsAt(one, key).keys()]))

@@ -59,12 +59,7 @@ export function learningCurves(experiment: Experiment): Figure {
     type: "figure",
     title: "Learning curves",
     charts: [
-      curves(
-        experiment,
-        `Validation ${name}`,
-        "Percent",
-        ({ validation }) => validation && 100 * validation,
-      ),
+      curves(experiment, `Validation ${name}`, "Percent", ({ validation }) => validation && 100 * validation),
       curves(experiment, "Training loss", "Loss", ({ loss }) => loss),
     ],
     legend: variants.map(variantLabel),

@@ -46,7 +46,10 @@ async function differences([ours, theirs]: [Replicate, Replicate]): Promise<Diff
 }
 
 /** An example whose answer is not the prediction's comes from a file that has changed since. */
-async function examplesOf(chosen: Difference[], read: (file: string) => AsyncIterable<Example>): Promise<Map<Difference, Example>> {
+async function examplesOf(
+  chosen: Difference[],
+  read: (file: string) => AsyncIterable<Example>,
+): Promise<Map<Difference, Example>> {
   const found = new Map<Difference, Example>();
   for (const file of distinct(chosen.map(({ examples }) => examples)).filter(existsSync)) {
     const wanted = new Map(
@@ -85,7 +88,9 @@ export async function disagreementGalleries(experiment: Experiment, limit: numbe
   const chosen = all.flatMap((_, i) => [won[i] ?? [], lost[i] ?? []].flat()).slice(0, limit);
   const read = READERS.get(entryIn(experiment)?.examples ?? "");
   const examples = read ? await examplesOf(chosen, read) : new Map<Difference, Example>();
-  const gone = distinct(chosen.filter((one) => read && !examples.has(one)).map((one) => basename(one.examples)));
+  const gone = distinct(
+    chosen.filter((one) => read && !examples.has(one)).map((one) => basename(one.examples)),
+  );
   const names = [baseline, rival].map(variantLabel);
   const tally = `${splitLabel(split)}, seed ${replicates[0].seed}. Only ${names[1]} is right on ${counted(won.length, "example")}, and only ${names[0]} on ${lost.length.toLocaleString("en")}.`;
   return [

@@ -3,15 +3,15 @@ import { counted, points, splitLabel, variantLabel } from "../cells.ts";
 import { bestVariant, estimate, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
 import { type Experiment, headlineMeasure, reportingOf } from "../experiment.ts";
 import type { Block, Section } from "../model.ts";
-import { headlineTable } from "./headline.ts";
 import { breakdownTables } from "./breakdown.ts";
 import { learningCurves } from "./curves.ts";
 import { disagreementGalleries } from "./disagreements.ts";
 import { failureTables } from "./failures.ts";
+import { headlineTable } from "./headline.ts";
 import { intervalFigure } from "./intervals.ts";
+import { metricTables } from "./metrics.ts";
 import { settingsTable } from "./settings.ts";
 import { significanceTables } from "./significance.ts";
-import { metricTables } from "./metrics.ts";
 
 const DATA_NAMES = {
   lambada: "LAMBADA",

@@ -27,7 +27,10 @@ export function headlineTable(experiment: Experiment): Table {
     const group = splitLabel(split);
     return [
       [meanColumn(name, group), meanCells(found)],
-      ...intervalColumns(variants.map((variant) => intervalOf(experiment, variant, split)), group),
+      ...intervalColumns(
+        variants.map((variant) => intervalOf(experiment, variant, split)),
+        group,
+      ),
     ];
   });
   const published = PUBLISHED_SPLITS.map((split): [Column, Cell[]] => [
@@ -52,4 +55,3 @@ export function headlineTable(experiment: Experiment): Table {
     ],
   };
 }
-

@@ -21,7 +21,11 @@ function intervalChart(experiment: Experiment, split: string): Chart {
     const at = (share: number): [number, number] => [100 * share, row];
     const seeds = replicates.flatMap((one) => estimate([one], headline)?.mean ?? []);
     return [
-      Plot.line(intervalOf(experiment, variant, split)?.map(at) ?? [], { stroke, strokeWidth: 2, strokeOpacity: 0.5 }),
+      Plot.line(intervalOf(experiment, variant, split)?.map(at) ?? [], {
+        stroke,
+        strokeWidth: 2,
+        strokeOpacity: 0.5,
+      }),
       Plot.dot(seeds.map(at), { stroke, r: 2.5, strokeWidth: 1 }),
       Plot.dot([at(whole.mean)], { fill: stroke, r: 4 }),
     ];

@@ -64,13 +64,20 @@ function metricTable(experiment: Experiment, split: string, index: number): Tabl
     id: `${slug(family ?? "scores")}-${split === "valid" || split === "test" ? split : index + 1}`,
     title: `${family ? `${family}@n` : "Scores"}: ${splitLabel(split).toLowerCase()}, ${size}`,
     ...byColumn([
-      [{ label: "Model", words: true }, [...variants.map(variantCell), ...baselines.map((text) => ({ text }))]],
+      [
+        { label: "Model", words: true },
+        [...variants.map(variantCell), ...baselines.map((text) => ({ text }))],
+      ],
       [{ label: "Seeds" }, top.map((one) => numberCell(one?.replicates ?? 0))],
       first,
       ...intervalColumns(variants.map((variant) => intervalOf(experiment, variant, split))),
       ...later.filter(([, cells]) => cells.some((cell) => cell !== EMPTY)),
     ]),
-    notes: [...(reportingOf(experiment).metricNotes ?? []), ...methodNotes(experiment), ...publishedNotes(experiment)],
+    notes: [
+      ...(reportingOf(experiment).metricNotes ?? []),
+      ...methodNotes(experiment),
+      ...publishedNotes(experiment),
+    ],
   };
 }
 

@@ -24,7 +24,9 @@ export function settingsTable(experiment: Experiment): Table {
     group?: string,
   ): [Column, Cell[]] => [{ label, group }, runs.map((run) => numberCell(value(run)))];
   const { settings: declared = [], settingsNote } = reportingOf(experiment);
-  const settings = declared.map(({ label, of, group }) => column(label, ({ record }) => of(record.config), group));
+  const settings = declared.map(({ label, of, group }) =>
+    column(label, ({ record }) => of(record.config), group),
+  );
   const paper = publishedLabel(experiment);
   const published = [
     column("Parameters", ({ preset = "" }) => PUBLISHED_RANKERS.get(preset)?.parameters, paper),

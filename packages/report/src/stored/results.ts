@@ -31,7 +31,10 @@ const runResultSchema = z.object({
 });
 
 /** The scores of all folds' predictions together, and a 95% interval of the headline score by resampling documents. */
-export const pooledScoresSchema = z.object({ scores: scoresSchema, interval: z.tuple([z.number(), z.number()]) });
+export const pooledScoresSchema = z.object({
+  scores: scoresSchema,
+  interval: z.tuple([z.number(), z.number()]),
+});
 
 const pooledResultSchema = z.object({
   variant: z.string(),

@@ -20,5 +20,12 @@ export const isModelRun = (job: PlannedJob): job is PlannedJob<Job> => job.type 
 /** A run folder's name ends in the hash of all that decides its model. */
 export function planModelRun(job: Job, needs: string[] = []): PlannedJob {
   const name = basename(job.folder);
-  return { ...call(modelRun, job), name, label: job.label, key: name, needs, outputs: [join(job.folder, "**")] };
+  return {
+    ...call(modelRun, job),
+    name,
+    label: job.label,
+    key: name,
+    needs,
+    outputs: [join(job.folder, "**")],
+  };
 }
