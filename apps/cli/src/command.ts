@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
+import { tellParent } from "./parent.ts";
 
 export interface JsonOption {
   json?: boolean;
@@ -15,6 +16,7 @@ export function command(name: string, description: string, ...examples: string[]
 
 /** Prints a command's result on standard output, for a program or for a person. */
 export function print({ json }: JsonOption, result: object, forPeople: string | string[]): void {
+  tellParent({ result });
   console.log(json ? JSON.stringify(result) : [forPeople].flat().join("\n"));
 }
 

@@ -3,6 +3,7 @@ import { ReferentError, UsageError } from "@referent/common";
 import { discardUnfinishedWrites, explainSystemError } from "@referent/common/node";
 import { Command, CommanderError } from "commander";
 import { commands } from "./commands/index.ts";
+import { stopWithParent, tellParent } from "./parent.ts";
 
 function throwOnBadUsage(command: Command): void {
   command.exitOverride().showHelpAfterError("Add --help for usage and an example.");
@@ -14,7 +15,7 @@ function exitCodeFor(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
   const error = explainSystemError(thrown);
   if (!(error instanceof ReferentError)) throw error;
-  console.error(`error: ${error.message}`);
+  if (!tellParent({ error: error.message })) console.error(`error: ${error.message}`);
   return error instanceof UsageError ? 2 : 1;
 }
 
@@ -32,6 +33,7 @@ export async function main(argv: string[]): Promise<void> {
     // A command that listens too, to save its work, decides for itself when to exit.
     process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(code));
   }
+  stopWithParent();
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
     process.exit();

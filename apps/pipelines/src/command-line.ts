@@ -2,7 +2,7 @@
 import { ReferentError, UsageError } from "@referent/common";
 import { explainSystemError } from "@referent/common/node";
 import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import type { State } from "./turbo.ts";
+import type { State } from "./turbo/run.ts";
 
 export function count(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);

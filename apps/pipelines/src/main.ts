@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "./command-line.ts";
 import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
 import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";
-import { TASKS } from "./steps.ts";
+import { TASKS } from "./plan.ts";
 
 export interface Arguments extends PipelineOptions {
   json?: boolean;
@@ -61,14 +61,7 @@ export async function main(
 ): Promise<{ options: Arguments; result: PipelineResult } | undefined> {
   try {
     const options = parseArguments(args);
-    // Every training process says which back end it falls back to, and once is enough.
-    let toldOfBackend = false;
-    function onNotice(message: string): void {
-      const [fallback] = /Using the \w+ back end.*/.exec(message) ?? [];
-      if (!fallback || !toldOfBackend) console.error(fallback ?? message);
-      toldOfBackend ||= fallback !== undefined;
-    }
-    const result = await runPipeline({ ...options, onNotice });
+    const result = await runPipeline({ ...options, onNotice: console.error });
     console.log(options.json ? JSON.stringify(result) : describe(result, options.dryRun).join("\n"));
     if (result.steps.some(({ state }) => state === "failed")) process.exitCode = 1;
     return { options, result };

@@ -1,11 +1,15 @@
 import { basename, join } from "node:path";
 import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
+import preparation from "./jobs/examples.ts";
+import comparison from "./jobs/compare.ts";
+import reporting from "./jobs/report.ts";
+import { training } from "@referent/experiments/node";
 import { findCorpora } from "./data-folder.ts";
 import { EXPERIMENTS } from "./recipes.ts";
 import { EXPERIMENT_NAMES, readScale, scaledVariants } from "./scale.ts";
-import { planSteps, recipesOf, sourcesOf } from "./steps.ts";
-import { alone, claimFolder } from "./workspace.ts";
+import { planSteps, recipesOf, sourcesOf } from "./plan.ts";
+import { alone, claimFolder } from "./turbo/workspace.ts";
 
 const OPEN = [
   "lambada/novels/a.txt",
@@ -117,22 +121,22 @@ test("a change of code gives new keys from its own stage on", async () => {
       .flatMap(sourcesOf)
       .map((path) => [path, "content"]),
   );
-  const plan = (change = {}) =>
+  const plan = (changed = []) =>
     planSteps([experiment], {
       out: "out",
       hashes,
-      code: { prepare: "a", train: "a", report: "a", ...change },
+      code: (...entries) => String(entries.some((entry) => changed.includes(entry))),
     });
-  const changedBy = (stage: string) => [
+  const changedBy = (...types) => [
     ...new Set(
-      plan({ [stage]: "b" })
+      plan(types)
         .filter(({ key }, i) => key !== plan()[i].key)
         .map(({ task }) => task),
     ),
   ];
-  expect(changedBy("prepare")).toEqual(["prepare", "train", "evaluate", "compare"]);
-  expect(changedBy("train")).toEqual(["train", "evaluate", "compare"]);
-  expect(changedBy("report")).toEqual(["compare", "report"]);
+  expect(changedBy(preparation)).toEqual(["prepare", "train", "evaluate", "compare"]);
+  expect(changedBy(training)).toEqual(["train", "evaluate", "compare"]);
+  expect(changedBy(comparison, reporting)).toEqual(["compare", "report"]);
 });
 
 test("an output folder that holds anything else is refused", () => {

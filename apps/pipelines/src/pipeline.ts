@@ -1,16 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UsageError } from "@referent/common";
 import { fingerprint } from "@referent/common/node";
-import { dataFile, keyOf, type LocalOptions, shareCores } from "@referent/experiments/node";
-import { hashCode, inRepository } from "./code.ts";
+import { dataFile, type LocalOptions, shareCores } from "@referent/experiments/node";
+import { type CodeKey, codeKeys, inRepository } from "./code.ts";
 import { findCorpora, isSample } from "./data-folder.ts";
 import { EXPERIMENTS } from "./recipes.ts";
-import { referent } from "./referent.ts";
+import { referent } from "./jobs/referent.ts";
 import { EXPERIMENT_NAMES, type ExperimentName, readScale, type Scale, scaledVariants } from "./scale.ts";
-import { type PlannedExperiment, planSteps, recipesOf, type Step, sourcesOf, TASKS } from "./steps.ts";
-import { runTurbo, type State } from "./turbo.ts";
-import { alone, claimFolder, writeSteps } from "./workspace.ts";
+import { COMPARISON_FILE, REPORT_FOLDER, type PlannedExperiment, planSteps, recipesOf, type Step, sourcesOf, TASKS } from "./plan.ts";
+import { runWithTurbo, type State } from "./turbo/run.ts";
+import { claimFolder } from "./turbo/workspace.ts";
 
 export interface PipelineOptions extends LocalOptions {
   /** By default, the built-in sample. */
@@ -35,10 +35,9 @@ export interface PipelineResult {
   report?: string;
 }
 
-async function generateSample(out: string): Promise<string> {
-  const generator = inRepository("apps/cli/dist/sample");
-  const folder = join(out, "data", `sample-${keyOf(await fingerprint(generator))}`);
-  if (!existsSync(folder)) await referent(["sample", "--out", folder], new AbortController().signal);
+async function generateSample(out: string, code: CodeKey): Promise<string> {
+  const folder = join(out, "data", `sample-${code({ command: "sample" })}`);
+  if (!existsSync(folder)) await referent(["sample", "--out", folder]);
   return folder;
 }
 
@@ -90,7 +89,8 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
   const scale = await readScale(options.scale ?? (options.data === undefined ? "sample" : "quick"));
   const out = resolve(options.out ?? inRepository(`runs/${scale.name}`));
   if (options.data === undefined) claimFolder(out);
-  const data = options.data ?? (await generateSample(out));
+  const code = await codeKeys();
+  const data = options.data ?? (await generateSample(out, code));
   const experiments = await planExperiments(data, scale, options);
 
   // turbo cannot see files outside its workspace, so their content is hashed here.
@@ -99,7 +99,7 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
     await Promise.all([...paths].map(async (path) => [path, await fingerprint(path)] as const)),
   );
   const tasks: string[] = TASKS.slice(0, TASKS.indexOf(until) + 1);
-  const steps = planSteps(experiments, { out, code: await hashCode(), hashes }).filter(({ task }) =>
+  const steps = planSteps(experiments, { out, code, hashes }).filter(({ task }) =>
     tasks.includes(task),
   );
 
@@ -107,36 +107,22 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
     options,
     steps.filter(({ task }) => task === "train").length || undefined,
   );
-  claimFolder(out);
 
   const sample = experiments[0].heading.sample ?? false;
   onNotice?.(
     `${steps.length} tasks at ${scale.name} scale, on ${sample ? "the model-written sample" : data}, ${jobs} at a time.`,
   );
-  const states = await alone(out, () => {
-    writeSteps(out, steps, { backend: options.backend, threads });
-    return runTurbo(out, { tasks, concurrency: jobs, dryRun, onNotice });
-  });
+  const states = await runWithTurbo(steps, { ...options, out, threads, concurrency: jobs });
 
-  const made = dryRun ? [] : steps;
-  const comparisons = made
-    .flatMap((step) => (step.task === "compare" ? step.comparison : []))
-    .filter(existsSync);
-  const reports = made.flatMap((step) => (step.task === "report" ? step.folder : [])).filter(existsSync);
+  const made = (task: Step["task"], file: string): string[] =>
+    !dryRun && tasks.includes(task) && existsSync(file) ? [file] : [];
+  const comparisons = experiments.flatMap(({ heading }) => made("compare", join(out, heading.name, COMPARISON_FILE)));
   return {
     out,
     scale: scale.name,
     sample,
-    steps: steps.map(({ name, task, label }) => ({
-      task,
-      label,
-      state: states.get(`${name}#${task}`) ?? "failed",
-    })),
+    steps: steps.map(({ task, subject }, i) => ({ task, label: subject, state: states[i] })),
     comparisons: comparisons.map((file) => readFileSync(file, "utf8")),
-    report: reports.flatMap((folder) =>
-      readdirSync(folder)
-        .filter((name) => name.endsWith(".html"))
-        .map((name) => join(folder, name)),
-    )[0],
+    report: made("report", join(out, REPORT_FOLDER, "report.html"))[0],
   };
 }

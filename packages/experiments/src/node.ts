@@ -33,15 +33,6 @@ export { resultOf, writeResults } from "./grid/results.ts";
 export { type Standing, summariseExperiment } from "./grid/summary.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
 export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
-export {
-  type Call,
-  call,
-  type JobContext,
-  type JobType,
-  type PlannedJob,
-  perform,
-} from "./jobs/planned-job.ts";
-export { runChild } from "./jobs/run-child.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
 export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
 export { default as evaluation } from "./jobs/types/evaluate.ts";

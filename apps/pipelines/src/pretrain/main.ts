@@ -1,33 +1,18 @@
 import { Command } from "commander";
-import { z } from "zod";
+import { counted, percent } from "@referent/common";
+import { entryOf, figureAt } from "@referent/models";
 import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "../command-line.ts";
 import { type PretrainResult, pretrain } from "./pretrain.ts";
 
-const share = z.number().nullish();
-
-/** The headline figures of every kind of model. */
-const scoresSchema = z.object({
-  examples: z.int(),
-  accuracy: share,
-  successAt: z.object({ 1: share }).optional(),
-  f1: share,
-  tagAccuracy: share,
-  person: z.object({ f1: share }).nullish(),
-});
-
-function describeScores(scores: unknown): string {
-  const { examples, accuracy, successAt, f1, tagAccuracy, person } = scoresSchema.parse(scores);
-  const figures = Object.entries({
-    accuracy,
-    "success@1": successAt?.[1],
-    "bracket F1": f1,
-    "tag accuracy": tagAccuracy,
-    "PERSON F1": person?.f1,
-  }).flatMap(([name, value]) => (typeof value === "number" ? `${name} ${(100 * value).toFixed(2)}%` : []));
-  return `${figures.join(", ")} on ${examples.toLocaleString("en")} examples`;
+function describeScores(scores: { examples: number }, task: string): string {
+  const figures = entryOf({ task }).metrics.flatMap(({ name, key }) => {
+    const value = figureAt(scores, key);
+    return value === undefined ? [] : `${name} ${percent(value)}`;
+  });
+  return `${figures.join(", ")} on ${counted(scores.examples, "example")}`;
 }
 
-function describe({ steps, model, scores }: PretrainResult, dryRun = false): string[] {
+function describe({ steps, model, scores, tasks }: PretrainResult, dryRun = false): string[] {
   return [
     ...(dryRun
       ? steps.map(({ state, command, name }) => `${state.padEnd(8)} ${command.padEnd(9)} ${name}`)
@@ -35,7 +20,7 @@ function describe({ steps, model, scores }: PretrainResult, dryRun = false): str
     "",
     describeTotals(steps),
     ...(model ? [`Model: ${model}`] : []),
-    ...Object.entries(scores).map(([name, one]) => `${name}: ${describeScores(one)}`),
+    ...Object.entries(scores).map(([name, one]) => `${name}: ${describeScores(one, tasks[name])}`),
   ];
 }
 
@@ -43,7 +28,7 @@ function describe({ steps, model, scores }: PretrainResult, dryRun = false): str
 export async function main(args: string[]): Promise<void> {
   const program = new Command("pnpm pretrain")
     .description("Rebuild a pretrained model from corpora. A second run redoes only what changed.")
-    .argument("<model|recipe>", "reader-lambada, reader-cbt, ranker, tagger, parser or a YAML file")
+    .argument("<model|recipe>", "a pretrained model's name, such as reader-cbt, or a YAML file")
     .argument("<data>", "a folder of corpora")
     .option(
       "--out <folder>",

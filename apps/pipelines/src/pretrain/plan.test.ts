@@ -6,7 +6,9 @@ import { expect, test } from "vitest";
 import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 
-const CODE = { prepare: "a", parse: "a", train: "a", report: "a" };
+/** Keys for code in which only the command `changed` is new. */
+const codeWith = (changed = "") => (...entries) => String(entries.some(({ command }) => command === changed));
+const CODE = codeWith();
 const CORPORA = [
   ...["book-10", "book-11", "book-12"].map((name) => `lambada/novels/${name}.txt.gz`),
   "lambada/lambada_development_plain_text.txt",
@@ -69,7 +71,7 @@ test("a key follows the content, words and code that a step rests on, and not wh
   expect(await changed(moved)).toEqual([]);
   writeFileSync(join(moved, "cbt/books/a.txt"), "y");
   expect(await changed(moved)).toEqual(["mined", "first", "second"]);
-  expect(await changed(data, { ...CODE, train: "b" })).toEqual(["first", "second"]);
+  expect(await changed(data, codeWith("train"))).toEqual(["first", "second"]);
   writeFileSync(config, "dim: 6");
   expect(await changed()).toEqual(["second"]);
   writeFileSync(config, "dim: 4");

@@ -2,13 +2,15 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Place, UsageError } from "@referent/common";
 import { fingerprint } from "@referent/common/node";
-import { keyOf } from "@referent/experiments/node";
-import { type CodeKeys, inRepository } from "../code.ts";
+import { type Call, call, keyOf, type PlannedJob } from "@referent/experiments/jobs";
+import type { CodeKey } from "../code.ts";
+import commandLine, { type Command } from "../jobs/command.ts";
+import joining from "../jobs/join.ts";
 import { findCorpora } from "../data-folder.ts";
-import { RUN_OUTPUTS, type Step } from "../steps.ts";
-import type { CommandName, ModelRecipe, RecipeStep, Reference } from "./recipe-file.ts";
+import { RUN_OUTPUTS } from "../plan.ts";
+import type { ModelRecipe, RecipeStep, Reference } from "./recipe-file.ts";
 
-export type CommandStep = Extract<Step, { task: "step" }>;
+export type RecipeJob = PlannedJob & Command;
 
 /** Words for the command, and what stands for them in the step's key. */
 interface Argument {
@@ -42,11 +44,9 @@ function outputOf({ name, command, args }: RecipeStep, folder: string): string {
   return join(folder, `${name}.${args[0] === "vectors" ? "txt" : "jsonl"}`);
 }
 
-function codeOf({ command, args }: RecipeStep, code: CodeKeys): string[] {
-  const running: CommandName[] = ["train", "export", "evaluate"];
-  if (running.includes(command)) return [code.train];
-  const mayParse = ["clauses", "shell-nouns", "csn", "asn", "--parser"].some((word) => args.includes(word));
-  return mayParse ? [code.prepare, code.parse] : [code.prepare];
+function callOf(input: Command): Call {
+  const { command, args: files, output, log } = input;
+  return command === "join" ? call(joining, { files, output, log }) : call(commandLine, input);
 }
 
 /** A step's key follows from its words, the content of what they name, and the code, but not from where any lies. */
@@ -54,15 +54,13 @@ export async function planRecipe(
   recipe: ModelRecipe,
   data: string,
   out: string,
-  code: CodeKeys,
-): Promise<CommandStep[]> {
+  code: CodeKey,
+): Promise<RecipeJob[]> {
   const places = new Map(
     Object.entries({ ...(await findCorpora(data)), data: resolve(data), here: recipe.folder }),
   );
-  const models = inRepository("packages/pretrained/models");
-  const pretrained = readdirSync(models);
   const hashes = new Map<string, string>();
-  const steps = new Map<string, CommandStep>();
+  const steps = new Map<string, RecipeJob>();
 
   async function outside(paths: string[]): Promise<Argument> {
     for (const path of paths) if (!hashes.has(path)) hashes.set(path, await fingerprint(path));
@@ -70,10 +68,7 @@ export async function planRecipe(
   }
 
   async function argumentOf(arg: string | Reference, place: Place): Promise<Argument> {
-    if (typeof arg === "string") {
-      if (pretrained.includes(arg)) return { ...(await outside([join(models, arg)])), words: [arg] };
-      return isAbsolute(arg) ? outside([arg]) : { words: [arg], key: arg };
-    }
+    if (typeof arg === "string") return isAbsolute(arg) ? outside([arg]) : { words: [arg], key: arg };
     const step = steps.get(arg.name);
     if (step) return { words: [join(step.output, arg.below)], key: [step.key, arg.below], needs: step.name };
     const folder = places.get(arg.name);
@@ -87,21 +82,19 @@ export async function planRecipe(
     const { name, command, place } = step;
     const args: Argument[] = [];
     for (const arg of step.args) args.push(await argumentOf(arg, place));
-    const key = keyOf([command, args.map(({ key }) => key), codeOf(step, code)]);
+    const program = command === "join" ? code(joining) : code(commandLine, { command });
+    const key = keyOf([command, args.map(({ key }) => key), program]);
     const folder = join(out, "steps", `${name}-${key}`);
     const log = `${folder}.log`;
+    const input = { command, args: args.flatMap(({ words }) => words), folder, output: outputOf(step, folder), log };
     steps.set(name, {
-      task: "step",
+      ...input,
+      ...callOf(input),
       name: `step-${name}-${key}`,
       label: name,
       key,
       needs: [...new Set(args.flatMap(({ needs }) => needs ?? []))],
       outputs: [...(command === "train" ? RUN_OUTPUTS : ["**"]).map((path) => join(folder, path)), log],
-      command,
-      args: args.flatMap(({ words }) => words),
-      folder,
-      output: outputOf(step, folder),
-      log,
     });
   }
   return [...steps.values()];

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Compute } from "@referent/experiments/node";
-import { hashCode, inRepository } from "../code.ts";
-import { runTurbo, type State } from "../turbo.ts";
-import { alone, claimFolder, writeSteps } from "../workspace.ts";
+import { codeKeys, inRepository } from "../code.ts";
+import { runWithTurbo, type State } from "../turbo/run.ts";
+import { PRETRAINED_NAMES, readModel } from "referent/node";
 import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 
@@ -22,27 +22,30 @@ export interface PretrainResult {
   /** The folder of the last `export` step, or else of the last `train` step, once it is made. */
   model?: string;
   /** What each finished `evaluate` step gave. */
-  scores: Record<string, unknown>;
+  scores: Record<string, { examples: number }>;
+  /** The task of the model that each of those scored. */
+  tasks: Record<string, string>;
 }
+
+const isModel = (word: string): boolean =>
+  PRETRAINED_NAMES.some((name) => name === word) || statSync(word, { throwIfNoEntry: false })?.isDirectory() === true;
 
 /** Follows a model's recipe, redoing only what has changed. */
 export async function pretrain(options: PretrainOptions): Promise<PretrainResult> {
-  const { data, dryRun, backend, threads, onNotice } = options;
+  const { data, dryRun } = options;
   const recipe = await readRecipe(options.recipe);
   const out = resolve(options.out ?? inRepository(`runs/pretrain-${recipe.name}`));
-  const steps = await planRecipe(recipe, data, out, await hashCode());
-  claimFolder(out);
-  const states = await alone(out, () => {
-    writeSteps(out, steps, { backend, threads });
-    // Training fills the cores by itself.
-    return runTurbo(out, { tasks: ["step"], concurrency: 1, dryRun, onNotice });
-  });
+  const steps = await planRecipe(recipe, data, out, await codeKeys());
+  // Training fills the cores by itself.
+  const states = await runWithTurbo(steps, { ...options, out, concurrency: 1 });
 
-  const ended = steps.map((step) => ({ ...step, state: states.get(`${step.name}#step`) ?? "failed" }));
+  const ended = steps.map((step, i) => ({ ...step, state: states[i] }));
   const made = ended.filter(({ state }) => !dryRun && state !== "failed");
   const last = (command: string) => ended.filter((step) => step.command === command).at(-1);
   const model = last("export") ?? last("train");
   const evaluated = made.filter(({ command }) => command === "evaluate");
+  const tasks: PretrainResult["tasks"] = {};
+  for (const { label, args } of evaluated) tasks[label] = (await readModel(args.find(isModel) ?? args[0])).config.task;
   return {
     out,
     steps: ended.map(({ label, command, state, output }) => ({ name: label, command, state, output })),
@@ -50,5 +53,6 @@ export async function pretrain(options: PretrainOptions): Promise<PretrainResult
     scores: Object.fromEntries(
       evaluated.map(({ label, log }) => [label, JSON.parse(readFileSync(log, "utf8"))]),
     ),
+    tasks,
   };
 }

@@ -10,7 +10,7 @@ const OURS = ["--out", "--resume", "--predictions", "--json"];
 const PLACES = ["data", "here", ...CORPUS_NAMES];
 const NAME_RULE = "a step's name is a lower-case letter, then up to 39 letters, digits and hyphens";
 
-export type CommandName = (typeof COMMANDS)[number];
+type CommandName = (typeof COMMANDS)[number];
 
 /** `$name/below`: a corpus, a folder or an earlier step's output. */
 export interface Reference {

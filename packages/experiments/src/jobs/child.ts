@@ -6,6 +6,7 @@ import { runJob } from "./run-job.ts";
 const stop = new AbortController();
 // Losing the parent saves a checkpoint too, and frees the folder for whoever takes the job next.
 for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, () => stop.abort());
+if (!process.connected) stop.abort();
 process.on("exit", discardUnfinishedWrites);
 
 function reply(message: Reply): Promise<unknown> {

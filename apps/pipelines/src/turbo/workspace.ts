@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { outputTaken, withLock } from "@referent/common/node";
+import type { PlannedJob } from "@referent/experiments/jobs";
 import type { Compute } from "@referent/experiments/node";
-import { STEP_FILES } from "./step-files.ts";
-import { type Step, TASKS } from "./steps.ts";
+import { JOB_FILES, type StoredJob, TASK } from "./protocol.ts";
 
 const NAME = "referent-pipeline";
 
@@ -14,9 +14,9 @@ const ROOT_FILES = {
   "turbo.json": {
     cacheDir: ".turbo/cache",
     noUpdateNotifier: true,
-    // Steps need the user's settings, such as CUDA_VISIBLE_DEVICES, and none of those is a reason to train again.
+    // Jobs need the user's settings, such as CUDA_VISIBLE_DEVICES, and none of those is a reason to train again.
     envMode: "loose",
-    tasks: Object.fromEntries([...TASKS, "step"].map((task) => [task, { inputs: [STEP_FILES.key] }])),
+    tasks: { [TASK]: { inputs: [JOB_FILES.key] } },
   },
 };
 
@@ -40,24 +40,19 @@ export function alone<T>(out: string, body: () => Promise<T>): Promise<T> {
   return withLock(out, { code: "PIPELINE_RUNNING", doing: "running a pipeline" }, body);
 }
 
-/** turbo caches by task, so each step becomes a package with one script. */
-export function writeSteps(out: string, steps: Step[], compute: Compute): void {
-  const tasks = new Map(steps.map(({ name, task }) => [name, task]));
+/** turbo caches by task, so each job becomes a package with one script. */
+export function writeJobs(out: string, jobs: PlannedJob[], compute: Compute): void {
   rmSync(join(out, "tasks"), { recursive: true, force: true });
-  write(
-    join(out, "tasks", "run.mjs"),
-    `import ${JSON.stringify(new URL("run-step.js", import.meta.url))};\n`,
-  );
-  for (const step of steps) {
-    const { name, task, key, needs, outputs } = step;
+  write(join(out, "tasks", "run.mjs"), `import ${JSON.stringify(new URL("script.js", import.meta.url))};\n`);
+  for (const { name, label, type, input, key, needs, outputs } of jobs) {
     const folder = join(out, "tasks", name);
     const definition = {
-      dependsOn: needs.map((need) => `${need}#${tasks.get(need)}`),
+      dependsOn: needs.map((need) => `${need}#${TASK}`),
       outputs: outputs.map((path) => relative(folder, path).replaceAll(sep, "/")),
     };
-    write(join(folder, "package.json"), { name, private: true, scripts: { [task]: "node ../run.mjs" } });
-    write(join(folder, "turbo.json"), { extends: ["//"], tasks: { [task]: definition } });
-    write(join(folder, STEP_FILES.key), key);
-    write(join(folder, STEP_FILES.step), { step, compute });
+    write(join(folder, "package.json"), { name, private: true, scripts: { [TASK]: "node ../run.mjs" } });
+    write(join(folder, "turbo.json"), { extends: ["//"], tasks: { [TASK]: definition } });
+    write(join(folder, JOB_FILES.key), key);
+    write(join(folder, JOB_FILES.job), { label, module: type.module, input, needs, compute } satisfies StoredJob);
   }
 }

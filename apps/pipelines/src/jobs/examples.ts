@@ -1,9 +1,10 @@
 import { mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { ReferentError } from "@referent/common";
+import type { JobType } from "@referent/experiments/jobs";
+import { counted, ReferentError } from "@referent/common";
 import { sources, writeAtomic } from "@referent/common/node";
-import type { Recipe } from "./recipes.ts";
-import { referent } from "./referent.ts";
+import type { Recipe } from "../recipes.ts";
+import { type CommandResult, referent } from "./referent.ts";
 
 async function unpack(archive: string, member: string, scratch: string): Promise<string> {
   for await (const source of sources([archive])) {
@@ -34,7 +35,7 @@ async function someBooks(library: string, most: number, scratch: string): Promis
 }
 
 /** Follows a recipe, and returns what the command line said of it. */
-export async function prepare(recipe: Recipe, target: string, signal: AbortSignal): Promise<string> {
+async function prepare(recipe: Recipe, target: string, signal?: AbortSignal): Promise<CommandResult> {
   const { command, options, trees, innerArchive, books, part } = recipe;
   const scratch = `${target}.partial`;
   for (const path of [target, scratch]) await rm(path, { recursive: true, force: true });
@@ -44,12 +45,26 @@ export async function prepare(recipe: Recipe, target: string, signal: AbortSigna
     if (innerArchive) paths = [await unpack(paths[0], innerArchive, scratch)];
     if (books) paths = [await someBooks(paths[0], books, scratch)];
     const out = part ? join(scratch, "all.jsonl") : target;
-    const said = await referent(
+    const made = await referent(
       [...command, ...paths, ...options, ...(trees ? ["--trees", trees] : []), "--out", out],
-      signal,
+      { signal },
     );
-    return part ? said + (await referent(["split", out, "--valid", "0.2", "--out", target], signal)) : said;
+    if (!part) return made;
+    const split = await referent(["split", out, "--valid", "0.2", "--out", target], { signal });
+    return { ...made, text: made.text + split.text };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 }
+
+/** Makes a file of examples from a corpus, or a folder of their parts. `log` says what was skipped. */
+const preparation: JobType<{ recipe: Recipe; target: string; log: string }> = {
+  module: import.meta.url,
+  async run({ recipe, target, log }, { signal, onNotice }) {
+    const { result, text } = await prepare(recipe, target, signal);
+    await writeAtomic(log, text, { overwrite: true });
+    onNotice?.(`${counted(Number(result.examples), "example")}; see data/${basename(log)}`);
+  },
+};
+
+export default preparation;
