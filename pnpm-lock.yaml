@@ -119,6 +119,9 @@ importers:
       '@referent/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@referent/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@referent/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -131,6 +134,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      referent:
+        specifier: workspace:^
+        version: link:../../packages/referent
       turbo:
         specifier: ^2.5.0
         version: 2.11.14
