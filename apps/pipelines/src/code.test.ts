@@ -21,7 +21,9 @@ const CODE = {
   "apps/cli/dist/commands/train.js": 'await import("training");',
   "apps/cli/dist/commands/report.js": 'await import("report");',
   "apps/cli/dist/write-examples.js": "",
-  ...Object.fromEntries(["corpus", "training", "report", "common"].map((name) => [`packages/${name}/dist/index.js`, ""])),
+  ...Object.fromEntries(
+    ["corpus", "training", "report", "common"].map((name) => [`packages/${name}/dist/index.js`, ""]),
+  ),
   "packages/weights/models/model.safetensors": "",
   "packages/weights/models/card.md": "",
 };
@@ -53,13 +55,16 @@ test.each([
   ["packages/weights/models/card.md", []],
 ])("a change to %s gives new keys to %j", async (file, expected) => {
   const root = workspace();
-  const steps = "steps: { examples: prepare anything --new-flag, run: train x --train $examples, alone: train x }";
+  const steps =
+    "steps: { examples: prepare anything --new-flag, run: train x --train $examples, alone: train x }";
   const folder = scratch({ "recipe.yaml": steps });
   const recipe = await readRecipe(join(folder, "recipe.yaml"));
   async function plan() {
     const code = await codeKeys(root);
     // The job's own module is in the real workspace, and is left out.
-    return planRecipe(recipe, folder, "out", (...entries) => code(...entries.filter((one) => "command" in one)));
+    return planRecipe(recipe, folder, "out", (...entries) =>
+      code(...entries.filter((one) => "command" in one)),
+    );
   }
   const before = await plan();
   appendFileSync(join(root, file), "\n");

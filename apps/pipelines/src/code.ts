@@ -22,9 +22,11 @@ interface Manifest {
 /** Documents and type declarations decide no output. */
 const INERT = /\.(md|d\.ts)$/;
 
-const manifestOf = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+const manifestOf = (folder: string): Manifest =>
+  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-const packageOf = (path: string): string => (existsSync(join(path, "package.json")) ? path : packageOf(dirname(path)));
+const packageOf = (path: string): string =>
+  existsSync(join(path, "package.json")) ? path : packageOf(dirname(path));
 
 function filesAt(path: string): string[] {
   const found = statSync(path, { throwIfNoEntry: false });

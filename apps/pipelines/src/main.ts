@@ -2,8 +2,8 @@ import { suggest } from "@referent/common";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "./command-line.ts";
 import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
-import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";
 import { TASKS } from "./plan.ts";
+import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";
 
 export interface Arguments extends PipelineOptions {
   json?: boolean;

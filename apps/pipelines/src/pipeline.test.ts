@@ -1,14 +1,14 @@
 import { basename, join } from "node:path";
+import { training } from "@referent/experiments/node";
 import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
-import preparation from "./jobs/examples.ts";
-import comparison from "./jobs/compare.ts";
-import reporting from "./jobs/report.ts";
-import { training } from "@referent/experiments/node";
 import { findCorpora } from "./data-folder.ts";
+import comparison from "./jobs/compare.ts";
+import preparation from "./jobs/examples.ts";
+import reporting from "./jobs/report.ts";
+import { planSteps, recipesOf, sourcesOf } from "./plan.ts";
 import { EXPERIMENTS } from "./recipes.ts";
 import { EXPERIMENT_NAMES, readScale, scaledVariants } from "./scale.ts";
-import { planSteps, recipesOf, sourcesOf } from "./plan.ts";
 import { alone, claimFolder } from "./turbo/workspace.ts";
 
 const OPEN = [

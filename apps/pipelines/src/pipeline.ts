@@ -5,10 +5,19 @@ import { fingerprint } from "@referent/common/node";
 import { dataFile, type LocalOptions, shareCores } from "@referent/experiments/node";
 import { type CodeKey, codeKeys, inRepository } from "./code.ts";
 import { findCorpora, isSample } from "./data-folder.ts";
-import { EXPERIMENTS } from "./recipes.ts";
 import { referent } from "./jobs/referent.ts";
+import {
+  COMPARISON_FILE,
+  type PlannedExperiment,
+  planSteps,
+  REPORT_FOLDER,
+  recipesOf,
+  type Step,
+  sourcesOf,
+  TASKS,
+} from "./plan.ts";
+import { EXPERIMENTS } from "./recipes.ts";
 import { EXPERIMENT_NAMES, type ExperimentName, readScale, type Scale, scaledVariants } from "./scale.ts";
-import { COMPARISON_FILE, REPORT_FOLDER, type PlannedExperiment, planSteps, recipesOf, type Step, sourcesOf, TASKS } from "./plan.ts";
 import { runWithTurbo, type State } from "./turbo/run.ts";
 import { claimFolder } from "./turbo/workspace.ts";
 
@@ -99,9 +108,7 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
     await Promise.all([...paths].map(async (path) => [path, await fingerprint(path)] as const)),
   );
   const tasks: string[] = TASKS.slice(0, TASKS.indexOf(until) + 1);
-  const steps = planSteps(experiments, { out, code, hashes }).filter(({ task }) =>
-    tasks.includes(task),
-  );
+  const steps = planSteps(experiments, { out, code, hashes }).filter(({ task }) => tasks.includes(task));
 
   const { jobs, threads } = shareCores(
     options,
@@ -116,7 +123,9 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
 
   const made = (task: Step["task"], file: string): string[] =>
     !dryRun && tasks.includes(task) && existsSync(file) ? [file] : [];
-  const comparisons = experiments.flatMap(({ heading }) => made("compare", join(out, heading.name, COMPARISON_FILE)));
+  const comparisons = experiments.flatMap(({ heading }) =>
+    made("compare", join(out, heading.name, COMPARISON_FILE)),
+  );
   return {
     out,
     scale: scale.name,

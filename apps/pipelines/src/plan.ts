@@ -1,7 +1,16 @@
 import { basename, join } from "node:path";
 import { distinct } from "@referent/common";
 import { call, keyOf, type PlannedJob } from "@referent/experiments/jobs";
-import { type DataFile, evaluation, type Fold, type Grid, type GridJob, planGrid, RESULTS_FILE, training } from "@referent/experiments/node";
+import {
+  type DataFile,
+  evaluation,
+  type Fold,
+  type Grid,
+  type GridJob,
+  planGrid,
+  RESULTS_FILE,
+  training,
+} from "@referent/experiments/node";
 import type { CodeKey } from "./code.ts";
 import comparison from "./jobs/compare.ts";
 import preparation from "./jobs/examples.ts";
@@ -68,7 +77,11 @@ function prepareStep(recipe: Recipe, { out, code, hashes }: Inputs): Step & { fi
 }
 
 /** Training and evaluation are cached apart, so that a new test file trains nothing. */
-function runSteps(run: GridJob, experiment: string, makersOf: (...paths: string[]) => string[]): [Step, Step] {
+function runSteps(
+  run: GridJob,
+  experiment: string,
+  makersOf: (...paths: string[]) => string[],
+): [Step, Step] {
   const [key, subject] = [basename(run.folder), `${experiment} ${run.label}`];
   const train = step("train", subject, {
     ...call(training, run),
@@ -105,7 +118,11 @@ function experimentSteps({ menu, ...grid }: PlannedExperiment, inputs: Inputs): 
   const compare = step("compare", heading.name, {
     ...call(comparison, { heading, runs, folder, file }),
     name: `compare-${heading.name}`,
-    key: keyOf([heading, runs.map((run) => basename(run.folder)), inputs.code(comparison, { command: "experiment" })]),
+    key: keyOf([
+      heading,
+      runs.map((run) => basename(run.folder)),
+      inputs.code(comparison, { command: "experiment" }),
+    ]),
     needs: pairs.map(([, evaluate]) => evaluate.name),
     outputs: [join(folder, RESULTS_FILE), file],
   });

@@ -17,7 +17,11 @@ const comparison: JobType<Comparison> = {
   module: import.meta.url,
   despiteFailures: true,
   async run({ heading, runs, folder, file }, { signal, errors }) {
-    await writeResults(folder, heading, await Promise.all(runs.map((run, i) => resultOf(run, folder, errors[i]))));
+    await writeResults(
+      folder,
+      heading,
+      await Promise.all(runs.map((run, i) => resultOf(run, folder, errors[i]))),
+    );
     const { text } = await referent(["experiment", folder], { signal });
     await writeAtomic(file, text, { overwrite: true });
   },

@@ -1,8 +1,8 @@
 import { mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { JobType } from "@referent/experiments/jobs";
 import { counted, ReferentError } from "@referent/common";
 import { sources, writeAtomic } from "@referent/common/node";
+import type { JobType } from "@referent/experiments/jobs";
 import type { Recipe } from "../recipes.ts";
 import { type CommandResult, referent } from "./referent.ts";
 

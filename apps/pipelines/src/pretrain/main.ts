@@ -1,6 +1,6 @@
-import { Command } from "commander";
 import { counted, percent } from "@referent/common";
 import { entryOf, figureAt } from "@referent/models";
+import { Command } from "commander";
 import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "../command-line.ts";
 import { type PretrainResult, pretrain } from "./pretrain.ts";
 

@@ -7,7 +7,10 @@ import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 
 /** Keys for code in which only the command `changed` is new. */
-const codeWith = (changed = "") => (...entries) => String(entries.some(({ command }) => command === changed));
+const codeWith =
+  (changed = "") =>
+  (...entries) =>
+    String(entries.some(({ command }) => command === changed));
 const CODE = codeWith();
 const CORPORA = [
   ...["book-10", "book-11", "book-12"].map((name) => `lambada/novels/${name}.txt.gz`),

@@ -4,9 +4,9 @@ import { type Place, UsageError } from "@referent/common";
 import { fingerprint } from "@referent/common/node";
 import { type Call, call, keyOf, type PlannedJob } from "@referent/experiments/jobs";
 import type { CodeKey } from "../code.ts";
+import { findCorpora } from "../data-folder.ts";
 import commandLine, { type Command } from "../jobs/command.ts";
 import joining from "../jobs/join.ts";
-import { findCorpora } from "../data-folder.ts";
 import { RUN_OUTPUTS } from "../plan.ts";
 import type { ModelRecipe, RecipeStep, Reference } from "./recipe-file.ts";
 
@@ -86,7 +86,13 @@ export async function planRecipe(
     const key = keyOf([command, args.map(({ key }) => key), program]);
     const folder = join(out, "steps", `${name}-${key}`);
     const log = `${folder}.log`;
-    const input = { command, args: args.flatMap(({ words }) => words), folder, output: outputOf(step, folder), log };
+    const input = {
+      command,
+      args: args.flatMap(({ words }) => words),
+      folder,
+      output: outputOf(step, folder),
+      log,
+    };
     steps.set(name, {
       ...input,
       ...callOf(input),

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Compute } from "@referent/experiments/node";
+import { PRETRAINED_NAMES, readModel } from "referent/node";
 import { codeKeys, inRepository } from "../code.ts";
 import { runWithTurbo, type State } from "../turbo/run.ts";
-import { PRETRAINED_NAMES, readModel } from "referent/node";
 import { planRecipe } from "./plan.ts";
 import { readRecipe } from "./recipe-file.ts";
 
@@ -28,7 +28,8 @@ export interface PretrainResult {
 }
 
 const isModel = (word: string): boolean =>
-  PRETRAINED_NAMES.some((name) => name === word) || statSync(word, { throwIfNoEntry: false })?.isDirectory() === true;
+  PRETRAINED_NAMES.some((name) => name === word) ||
+  statSync(word, { throwIfNoEntry: false })?.isDirectory() === true;
 
 /** Follows a model's recipe, redoing only what has changed. */
 export async function pretrain(options: PretrainOptions): Promise<PretrainResult> {
@@ -45,7 +46,8 @@ export async function pretrain(options: PretrainOptions): Promise<PretrainResult
   const model = last("export") ?? last("train");
   const evaluated = made.filter(({ command }) => command === "evaluate");
   const tasks: PretrainResult["tasks"] = {};
-  for (const { label, args } of evaluated) tasks[label] = (await readModel(args.find(isModel) ?? args[0])).config.task;
+  for (const { label, args } of evaluated)
+    tasks[label] = (await readModel(args.find(isModel) ?? args[0])).config.task;
   return {
     out,
     steps: ended.map(({ label, command, state, output }) => ({ name: label, command, state, output })),

@@ -90,7 +90,11 @@ async function runTurbo({ out, concurrency, dryRun, onNotice }: TurboOptions): P
   writeFileSync(logFile, `${stdout}\n${stderr}\n`);
 
   if (stopped) {
-    throw new ReferentError({ code: "PIPELINE_STOPPED", cause: "stopped", remedy: "Give the same command to go on." });
+    throw new ReferentError({
+      code: "PIPELINE_STOPPED",
+      cause: "stopped",
+      remedy: "Give the same command to go on.",
+    });
   }
   const [summary] = existsSync(summaries) ? readdirSync(summaries) : [];
   if (dryRun ? failed : summary === undefined) {

@@ -33,7 +33,14 @@ writeFileSync(JOB_FILES.error, "its process was killed. If memory ran out, lower
 const errors = needs.map(errorOf);
 const outcome = await perform(
   { type: (await import(module)).default, input },
-  { ...compute, errors, signal: interrupt.signal, onProgress, onNotice: say, onWarning: (text) => say(text, true) },
+  {
+    ...compute,
+    errors,
+    signal: interrupt.signal,
+    onProgress,
+    onNotice: say,
+    onWarning: (text) => say(text, true),
+  },
 );
 
 if (outcome.status === "finished") rmSync(JOB_FILES.error);

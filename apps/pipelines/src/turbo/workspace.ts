@@ -53,6 +53,12 @@ export function writeJobs(out: string, jobs: PlannedJob[], compute: Compute): vo
     write(join(folder, "package.json"), { name, private: true, scripts: { [TASK]: "node ../run.mjs" } });
     write(join(folder, "turbo.json"), { extends: ["//"], tasks: { [TASK]: definition } });
     write(join(folder, JOB_FILES.key), key);
-    write(join(folder, JOB_FILES.job), { label, module: type.module, input, needs, compute } satisfies StoredJob);
+    write(join(folder, JOB_FILES.job), {
+      label,
+      module: type.module,
+      input,
+      needs,
+      compute,
+    } satisfies StoredJob);
   }
 }
