@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Progress } from "referent/node";
 import { failure, type Job, keyOf, type Outcome, type Runner, type Watcher } from "./job.ts";
-import { connect, describeQueue, notShared, QUEUE_NAME, queueFault } from "./redis.ts";
+import { connect, notShared, parseAddress, QUEUE_NAME, queueFault } from "./redis.ts";
 import { isDone } from "./run-job.ts";
 
 const POLL_MS = 500;
@@ -43,17 +43,18 @@ async function follow(queue: Queue<Job, Outcome>, job: Job, watcher: Watcher): P
 
 /** Hands jobs to `referent worker` processes, through BullMQ. */
 export async function queueRunner(
-  address: string,
+  text: string,
   slots: number,
   onNotice?: (message: string) => void,
 ): Promise<Runner> {
+  const address = parseAddress(text);
   const connection = await connect(address, RECONNECTIONS);
   const queue = new Queue<Job, Outcome>(QUEUE_NAME, { connection });
   // A fault that matters also fails a command, and is reported there.
   queue.on("error", () => {});
   const workers = await queue.getWorkersCount().catch(() => undefined);
   if (workers === 0)
-    onNotice?.(`No worker is on ${describeQueue(address)} yet. Jobs wait for \`referent worker\`.`);
+    onNotice?.(`No worker is on ${address.shown} yet. Jobs wait for \`referent worker\`.`);
   return {
     slots: Math.max(1, slots),
     run: (job, watcher) =>

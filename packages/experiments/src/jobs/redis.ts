@@ -1,18 +1,41 @@
+import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { messageOf, ReferentError, UsageError } from "@referent/common";
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
 
 export const QUEUE_NAME = "referent";
 
+const USUAL_PORT = 6379;
 const CONNECT_MS = 3_000;
 const RECONNECT_MS = 500;
 
-function parseAddress(address: string): URL {
+export interface QueueAddress {
+  /** Without the user and password, for messages. */
+  shown: string;
+  /** The client gets these and never the text, which it would read by rules of its own. */
+  parts: Pick<RedisOptions, "host" | "port" | "username" | "password" | "db" | "tls">;
+}
+
+function partsOf(url: URL): QueueAddress["parts"] {
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  return {
+    host,
+    port: Number(url.port || USUAL_PORT),
+    username: decodeURIComponent(url.username) || undefined,
+    password: decodeURIComponent(url.password) || undefined,
+    db: Number(url.pathname.slice(1)),
+    // A server that hosts several names picks its certificate by the one that it is sent.
+    tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
+  };
+}
+
+export function parseAddress(address: string): QueueAddress {
   try {
     const url = new URL(address);
-    decodeURIComponent(url.username + url.password);
     const database = url.pathname + url.search + url.hash;
-    if (url.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(database)) return url;
+    if (url.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(database)) {
+      return { shown: `${url.protocol}//${url.host}${url.pathname}`, parts: partsOf(url) };
+    }
   } catch {}
   // The address is not quoted, since any part of a malformed one may be the password.
   throw new UsageError({
@@ -23,13 +46,7 @@ function parseAddress(address: string): URL {
   });
 }
 
-/** The address without its user and password, for messages. */
-export function describeQueue(address: string): string {
-  const { protocol, host, pathname } = parseAddress(address);
-  return `${protocol}//${host}${pathname}`;
-}
-
-export function queueFault(address: string, error: unknown): ReferentError {
+export function queueFault({ shown }: QueueAddress, error: unknown): ReferentError {
   const problem = (error as NodeJS.ErrnoException).code ?? messageOf(error);
   // Only a reply's first word is shown, since a server may quote the command, password and all.
   const reply = (error as Error).name === "ReplyError" ? problem.split(" ")[0] : undefined;
@@ -37,13 +54,13 @@ export function queueFault(address: string, error: unknown): ReferentError {
     reply === undefined
       ? {
           code: "QUEUE_UNREACHABLE",
-          cause: `cannot reach the queue at ${describeQueue(address)} (${problem})`,
+          cause: `cannot reach the queue at ${shown} (${problem})`,
           remedy:
             "Start Redis or Valkey there, and give the command again. Without --queue, jobs run locally.",
         }
       : {
           code: "QUEUE_REFUSED",
-          cause: `the queue at ${describeQueue(address)} answered ${reply}`,
+          cause: `the queue at ${shown} answered ${reply}`,
           remedy: "Check the user, password and database number in the address, and the server's log.",
         },
   );
@@ -59,10 +76,10 @@ export function notShared(path: string): ReferentError {
 }
 
 /** Connects or fails within seconds. After that, a command outlasts `patience` reconnections, or any number if null. */
-export async function connect(address: string, patience: number | null): Promise<Redis> {
-  parseAddress(address);
+export async function connect(address: QueueAddress, patience: number | null): Promise<Redis> {
   let connected = false;
-  const redis = new Redis(address, {
+  const redis = new Redis({
+    ...address.parts,
     lazyConnect: true,
     disconnectTimeout: 0,
     maxRetriesPerRequest: patience,
