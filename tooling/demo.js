@@ -1,6 +1,6 @@
 // The end of `pnpm start`: the pretrained models at work on short, model-written texts.
 
-import { execFileSync } from "node:child_process";
+import { execaSync } from "execa";
 import { cli } from "./programs.js";
 
 const DEMOS = [
@@ -22,7 +22,7 @@ export function showPretrainedModels() {
   for (const [args, input] of DEMOS) {
     console.log(`\n$ echo '${input}' | pnpm -s referent ${args.join(" ")}`);
     // Standard error is held back, and shows only in the error of a command that fails.
-    execFileSync(process.execPath, [cli, ...args], { input, stdio: ["pipe", "inherit", "pipe"] });
+    execaSync(process.execPath, [cli, ...args], { input, stdout: "inherit" });
   }
   console.log("\nIn a browser: pnpm referent serve");
 }

@@ -1,8 +1,8 @@
 // What the set-up and check scripts share: running other programs, and stopping with a remedy.
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { execaSync } from "execa";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "apps/cli/bin/referent.js");
@@ -13,20 +13,20 @@ export function fail(message) {
 }
 
 export function requireProgram(program, remedy) {
-  if (spawnSync(program, ["--version"]).status !== 0) fail(`${program} is not on the PATH. ${remedy}`);
+  if (execaSync(program, ["--version"], { reject: false }).failed) fail(`${program} is not on the PATH. ${remedy}`);
 }
 
 /** Runs a program to its end, and stops the script if it fails. With `capture`, returns its standard output. */
 export function run(program, args, { env, cwd = root, capture = false } = {}) {
-  const { status, signal, error, stdout } = spawnSync(program, args, {
+  const { failed, shortMessage, stdout } = execaSync(program, args, {
     cwd,
-    env: { ...process.env, ...env },
-    encoding: "utf8",
+    env,
     maxBuffer: 1 << 28,
     stdio: ["ignore", capture ? "pipe" : "inherit", "inherit"],
+    stripFinalNewline: false,
+    reject: false,
   });
-  if (status !== 0)
-    fail(`${program} ${args[0]} failed (${error?.message ?? signal ?? `exit code ${status}`})`);
+  if (failed) fail(shortMessage);
   return stdout;
 }
 

@@ -31,3 +31,22 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+
+  # .ci/run needs Debian or Ubuntu. Elsewhere, the README's own commands are the check.
+  readme:
+    name: ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    env:
+      TURBO_TELEMETRY_DISABLED: 1
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npx --yes pnpm@10 start
+      - run: npx --yes pnpm@10 test

@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../programs.js";
+import { fileURLToPath } from "node:url";
+
+// Not from programs.js, since `prepare` imports this before anything is installed.
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const isOurs = (name) => /^(@referent\/|referent(-workspace)?$)/.test(name);
 

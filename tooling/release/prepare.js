@@ -1,15 +1,21 @@
 // The root's `prepare` script. `workspace:` ranges mean nothing to npm, so for an install from git this builds the
 // packages and installs their tarballs in tooling/bundle, which npm then packs as part of the root.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { root, run } from "../programs.js";
-import { published, tarballOf } from "./packages.js";
+import { published, root, tarballOf } from "./packages.js";
 
 /** Flags of the npm that runs this script. They are meant for the user's project, and not for the bundle. */
 const INHERITED = /^npm_config_(force|global|location|include|omit|save.*|package_lock.*|dry_run)$/i;
 
-const pnpm = (args) => run("npx", ["--yes", "pnpm@10", ...args], { env: { TURBO_TELEMETRY_DISABLED: "1" } });
+/** The npm that runs this script, through Node: on Windows `npm` is a batch file, and execa is not yet installed. */
+function npm(args) {
+  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
+  execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd: root, env, stdio: ["ignore", 1, 2] });
+}
+
+const pnpm = (args) => npm(["exec", "--yes", "--", "pnpm@10", ...args]);
 
 /** Copies `referent`'s entry points to the top of the bundle, where the root's `exports` find them. */
 function copyEntries(bundle) {
@@ -36,7 +42,7 @@ function buildBundle() {
   // The overrides keep npm from so much as looking our names up in the registry.
   const manifest = { dependencies, overrides: dependencies };
   writeFileSync(join(bundle, "package.json"), JSON.stringify(manifest));
-  run("npm", ["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund"]);
+  npm(["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund"]);
   rmSync(join(bundle, "package.json"));
   copyEntries(bundle);
 }

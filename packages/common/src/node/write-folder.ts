@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { rename } from "node:fs/promises";
+import { rename, rmdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UsageError } from "../errors.ts";
 import { draftBeside } from "./drafts.ts";
@@ -33,6 +33,8 @@ export async function writeFolder(folder: string, files: ReadonlyMap<string, Con
   try {
     for (const [name, content] of files) await writeAtomic(join(draft, name), content);
     refuseOccupied(folder);
+    // Windows cannot rename onto a folder, even an empty one.
+    if (existsSync(folder)) await rmdir(resolve(folder));
     await rename(draft, resolve(folder));
   } catch (error) {
     throw explainSystemError(error, folder);
