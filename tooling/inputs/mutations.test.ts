@@ -18,6 +18,8 @@ test.each(READERS.filter(({ slow }) => !slow))(
   "$name, damaged, gives a valid result or a coded error that names the file",
   async ({ files, read }) => {
     const folder = scratch(files);
+    // A reader that refused everything would pass the rest.
+    await read(pathIn(folder, files));
     const property = fc.asyncProperty(oneDamaged(files), async ([name, text]) => {
       writeFileSync(join(folder, name), text);
       const fault = await faultOf(() => read(pathIn(folder, files))).finally(() =>
@@ -53,8 +55,10 @@ test("a model folder with damaged JSON gives a model or a coded error", async ()
 
 test("a damaged --set gives a config or a coded error, and changes no other object", async () => {
   const settings = ["epochs=4", "learningRate=1e-4", "features.speaker=false", 'features={"speaker":true}'];
+  const configWith = (text: string) => resolveConfig("lambada/default", Object.fromEntries([parseSetting(text)]));
+  for (const text of settings) await configWith(text);
   const property = fc.asyncProperty(fc.oneof(...settings.map(damaged)), async (text) => {
-    await faultOf(() => resolveConfig("lambada/default", Object.fromEntries([parseSetting(text)])));
+    await faultOf(() => configWith(text));
     expect(Object.keys(Object.prototype)).toEqual([]);
   });
   await fc.assert(property, trials(200));

@@ -64,14 +64,17 @@ test.each([
 
 test("altered bytes give whole tensors or a coded error", () => {
   const edits = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
+  let decoded = 0;
   const property = fc.property(edits, (changes) => {
     const altered = changes.reduce((copy, [at, byte]) => copy.with(at, byte), bytes);
     try {
       const { tensors } = decodeSafetensors(altered, "f");
+      decoded++;
       return [...tensors.values()].every(({ rows, cols, values }) => values.length === rows * cols);
     } catch (error) {
       return error instanceof ReferentError;
     }
   });
   fc.assert(property, trials(1000));
+  expect(decoded).toBeGreaterThan(0);
 });

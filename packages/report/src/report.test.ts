@@ -242,6 +242,7 @@ describe("inputs", () => {
       ...within("c", search()),
     };
     const folder = scratch(files);
+    expect((await buildReport([folder], "", 2)).sections).toHaveLength(3);
     const value = fc.constantFrom(null, -1, 0, 1e300, "", "constructor", [], {}, true);
     const property = fc.asyncProperty(
       fc.constantFrom(...Object.keys(files)),

@@ -156,6 +156,8 @@ describe("archives", () => {
 
   test("a changed byte gives a result or a coded error", async () => {
     const plain = await tar({ "a.txt": "a", "b.bz2": BZIP2, "c.gz": gzipSync("c") });
+    await contents(saved("a.tar", plain));
+    await contents(saved("a.bz2", BZIP2));
     const originals = fc.constantFrom(plain, gzipSync(plain), BZIP2);
     const property = fc.asyncProperty(originals, fc.nat(), fc.nat(255), async (original, at, byte) => {
       const bytes = Buffer.from(original);

@@ -9,10 +9,11 @@ import { parseClozeExample } from "./check-example.ts";
 import { example, faultOf, textSource, toyAnnotator, toyTokenizer } from "./cloze.fixture.ts";
 import { cbtMiner } from "./mine-cbt.ts";
 import { LAMBADA_MINING, lambadaMiner } from "./mine-lambada.ts";
+import type { Miner } from "./mine.ts";
 import type { Question } from "./question.ts";
 
-/** A reader may refuse its input with a coded error. What it accepts must make valid examples. */
-async function expectValidOrRefused(questions: AsyncIterable<Question>): Promise<void> {
+/** A reader may refuse its input with a coded error. What it accepts must make valid examples, and is counted. */
+async function expectValidOrRefused(questions: AsyncIterable<Question>): Promise<number> {
   const accepted: Question[] = [];
   async function* reading(): AsyncGenerator<number> {
     for await (const question of questions) yield accepted.push(question);
@@ -23,13 +24,11 @@ async function expectValidOrRefused(questions: AsyncIterable<Question>): Promise
       question.answer,
     );
   }
+  return accepted.length;
 }
 
-async function* mined(text: string): AsyncGenerator<Question> {
-  for await (const section of readBook(textSource(text), "tale", toyTokenizer, {})) {
-    yield* lambadaMiner(toyAnnotator, LAMBADA_MINING)(section, {});
-    yield* cbtMiner(toyAnnotator, 1)(section, {});
-  }
+async function* mined(text: string, miner: Miner): AsyncGenerator<Question> {
+  for await (const section of readBook(textSource(text), "tale", toyTokenizer, {})) yield* miner(section, {});
 }
 
 const BOOK = "Then Ann took the lamp, door, gate, boat, rope, pond, hill, cart\nand kite to Bob.\n\n".repeat(
@@ -37,11 +36,17 @@ const BOOK = "Then Ann took the lamp, door, gate, boat, rope, pond, hill, cart\n
 );
 const settings = trials(200);
 
-test("a damaged book gives the miners' examples or a coded error", async () => {
-  await fc.assert(
-    fc.asyncProperty(damaged(BOOK), (text) => expectValidOrRefused(mined(text))),
-    settings,
-  );
+test.each([
+  ["LAMBADA", () => lambadaMiner(toyAnnotator, LAMBADA_MINING)],
+  ["CBT", () => cbtMiner(toyAnnotator, 1)],
+])("a damaged book gives the %s miner's examples or a coded error", async (_, miner) => {
+  let fruitful = 0;
+  const property = fc.asyncProperty(damaged(BOOK), async (text) => {
+    if ((await expectValidOrRefused(mined(text, miner()))) > 0) fruitful++;
+  });
+  await fc.assert(property, settings);
+  // Most damage is slight, so a miner that found nothing would be passing unchecked.
+  expect(fruitful).toBeGreaterThan(settings.numRuns / 4);
 });
 
 test("Parquet that is cut anywhere gives a coded error", async () => {
@@ -57,6 +62,7 @@ test("Parquet that is cut anywhere gives a coded error", async () => {
 
 test("an example with any value in any field is accepted or gets a coded error", async () => {
   const fields = fc.constantFrom(...Object.keys(example), ...Object.keys(example.annotation ?? {}));
+  const counts = new Set<number>();
   const property = fc.asyncProperty(fields, fc.jsonValue(), async (field, value) => {
     async function* parsed(): AsyncGenerator<Question> {
       yield parseClozeExample({
@@ -65,7 +71,8 @@ test("an example with any value in any field is accepted or gets a coded error",
         [field]: value,
       });
     }
-    await expectValidOrRefused(parsed());
+    counts.add(await expectValidOrRefused(parsed()));
   });
   await fc.assert(property, settings);
+  expect(counts, "some are accepted, and some refused").toEqual(new Set([0, 1]));
 });

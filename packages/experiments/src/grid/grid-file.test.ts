@@ -71,15 +71,19 @@ test("missing data and unknown names get a remedy", async () => {
 test("a damaged grid gives a grid or a coded error", async () => {
   const text = `${TINY}seeds: [1, 2]\nvariants:\n  a:\n  b: { preset: cbt/default, set: { dim: 2 } }\n`;
   const file = join(withData({}), "grid.yaml");
+  let accepted = 0;
   const patch = fc.constantFrom("", "\n", ": ", "[", "null", "-1", "__proto__", "*a", " ");
   await fc.assert(
     fc.asyncProperty(fc.nat(text.length), fc.nat(12), patch, async (at, cut, added) => {
       writeFileSync(file, text.slice(0, at) + added + text.slice(at + cut));
       await readGrid(file).then(
-        (grid) => expect(planGrid(grid, "out").length).toBeGreaterThan(0),
+        (grid) => {
+ accepted++;
+ expect(planGrid(grid, "out").length).toBeGreaterThan(0); },
         (error) => expect(error).toBeInstanceOf(ReferentError),
       );
     }),
     trials(150),
   );
+  expect(accepted).toBeGreaterThan(0);
 });
