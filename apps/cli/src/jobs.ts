@@ -10,7 +10,7 @@ import { type SetOption, setOption } from "./set-option.ts";
 export interface JobsOptions
   extends JsonOption,
     SetOption,
-    Pick<DispatchOptions, "jobs" | "queue" | "backend" | "threads"> {
+    Pick<DispatchOptions, "jobs" | "queue" | "backend" | "threads" | "requireGpu"> {
   out?: string;
   dryRun?: boolean;
 }
@@ -29,11 +29,11 @@ export function withJobOptions(command: Command): Command {
         "where the results go, and work resumes (default: in runs/, by the file's name)",
       )
       .option("--dry-run", "list the jobs, and run none")
-      .option("--jobs <count>", "how many run at once (default: one a core)", positiveInteger)
+      .option("--jobs <count>", "how many run at once (default: one a core, or a GPU)", positiveInteger)
       .addOption(
         new Option("--queue <address>", "hand the jobs to `referent worker`, through redis://…")
           .env("REFERENT_QUEUE")
-          .conflicts(["backend", "threads"]),
+          .conflicts(["backend", "threads", "requireGpu"]),
       ),
   );
 }

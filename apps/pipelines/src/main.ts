@@ -1,6 +1,6 @@
 import { suggest } from "@referent/common";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "./command-line.ts";
+import { backendOption, count, describeTotals, exitCodeFor, parseWords, requireGpuOption } from "./command-line.ts";
 import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
 import { TASKS } from "./plan.ts";
 import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";
@@ -34,6 +34,7 @@ function parseArguments(args: string[]): Arguments {
     .option("--jobs <count>", "how many tasks run at once (default: one a core)", count)
     .option("--threads <count>", "for each of them", count)
     .addOption(backendOption())
+    .addOption(requireGpuOption())
     .option("--json", "print one JSON object and nothing else")
     .addHelpText(
       "after",

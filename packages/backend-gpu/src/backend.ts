@@ -17,6 +17,8 @@ import { recur } from "./recur.ts";
 export interface TensorflowBackend extends Backend {
   /** The library and the device, such as "TensorFlow 2.15.0 on the CPU". */
   readonly instructions: string;
+  /** Why it computes on the CPU, if it does. */
+  readonly noGpu?: string;
   /** How many arrays TensorFlow holds in this process, for finding leaks. */
   liveArrays(): number;
 }
@@ -40,8 +42,8 @@ function logSumExp(tf: Arithmetic, x: Handle, offsets: Int32Array): Handle {
 }
 
 /** The Backend on TensorFlow: a CUDA device if there is one, and otherwise `threads` of the CPU, by default all. */
-export function tensorflowBackend(options: { threads?: number } = {}): TensorflowBackend {
-  const { binding, threads } = loadTensorflow(options.threads);
+export function tensorflowBackend(options: { threads?: number; requireGpu?: boolean } = {}): TensorflowBackend {
+  const { binding, threads, device, noGpu } = loadTensorflow(options.threads, options.requireGpu);
   const tf = withArithmetic(createDevice(binding));
 
   const tensor = (rows: number, cols: number, values?: Float32Array): Tensor =>
@@ -50,7 +52,9 @@ export function tensorflowBackend(options: { threads?: number } = {}): Tensorflo
   return {
     name: "tensorflow",
     threads,
-    instructions: `TensorFlow ${binding.TF_Version} on ${binding.isUsingGpuDevice() ? "a GPU" : "the CPU"}`,
+    instructions: `TensorFlow ${binding.TF_Version} on the ${device}`,
+    device,
+    noGpu,
     liveArrays: () => binding.getNumOfTensors(),
     tensor,
     keep(rows, cols, values) {

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, ReferentError } from "@referent/common";
+import { visibleGpus, whyNoGpu } from "./cuda.ts";
 
 export interface Attribute {
   name: string;
@@ -34,6 +35,10 @@ export interface Binding {
 export interface Runtime {
   binding: Binding;
   threads: number;
+  /** "CPU", or the GPU's name. */
+  device: string;
+  /** Why it is the CPU, if it is. */
+  noGpu?: string;
 }
 
 const PACKAGE = "@tensorflow/tfjs-node-gpu";
@@ -69,17 +74,33 @@ function start(path: string, threads: number): Runtime {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
   // Recent GPUs otherwise round the operands of a product to 10 bits.
   process.env.NVIDIA_TF32_OVERRIDE ??= "0";
+  // TensorFlow otherwise takes all of a GPU's memory at once.
+  process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= "true";
+  // GPUs then have the numbers that nvidia-smi gives them.
+  process.env.CUDA_DEVICE_ORDER ??= "PCI_BUS_ID";
   try {
-    return { binding: require(path).backend().binding, threads };
+    const binding: Binding = require(path).backend().binding;
+    return binding.isUsingGpuDevice()
+      ? { binding, threads, device: visibleGpus()[0]?.name ?? "GPU" }
+      : { binding, threads, device: "CPU", noGpu: whyNoGpu() };
   } catch (error) {
     throw unavailable(`does not load (${messageOf(error).split("\n")[0].trim()})`);
   }
 }
 
+function gpuRequired(reason: string): ReferentError {
+  return new ReferentError({
+    code: "GPU_UNAVAILABLE",
+    cause: `a GPU is required, and ${reason}`,
+    remedy: `${PACKAGE} needs NVIDIA's driver, CUDA 11 and cuDNN 8. Install those, or leave out --require-gpu.`,
+  });
+}
+
 let runtime: Runtime | undefined;
 
 /** TensorFlow sizes its thread pool once a process, so the first call's `threads` holds for all. */
-export function loadTensorflow(threads = availableParallelism()): Runtime {
+export function loadTensorflow(threads = availableParallelism(), requireGpu = false): Runtime {
   runtime ??= start(locate(), threads);
+  if (requireGpu && runtime.noGpu !== undefined) throw gpuRequired(runtime.noGpu);
   return runtime;
 }

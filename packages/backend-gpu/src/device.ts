@@ -33,14 +33,25 @@ export interface Device {
   close(): void;
 }
 
+/** RESOURCE_EXHAUSTED, as the binding reports it. The words after it vary with the kernel and the version. */
+const OUT_OF_MEMORY = /Invalid TF_Status: 8\b|OOM when allocating|failed to allocate memory|out of memory/i;
+
 function explain(name: string, error: unknown): Error {
   const message = messageOf(error);
-  if (!message.includes("OOM when allocating")) return new RangeError(`${name} failed: ${message}`);
+  if (!OUT_OF_MEMORY.test(message)) return new RangeError(`${name} failed: ${message}`);
   return new ReferentError({
     code: "OUT_OF_MEMORY",
     cause: `the tensorflow back end ran out of memory in ${name}`,
     remedy: "Lower batchSize or the model's size.",
   });
+}
+
+function explained<T>(name: string, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw explain(name, error);
+  }
 }
 
 export function createDevice(binding: Binding): Device {
@@ -62,7 +73,8 @@ export function createDevice(binding: Binding): Device {
     const pool = innermost();
     const type = values instanceof Int32Array ? binding.TF_INT32 : binding.TF_FLOAT;
     // A copy, since TensorFlow goes on using an array that happens to be aligned as it likes.
-    return hold(binding.createTensor(shape, type, values.slice()), shape, pool);
+    const id = explained("an upload", () => binding.createTensor(shape, type, values.slice()));
+    return hold(id, shape, pool);
   }
 
   function idOf(input: Input): number {
@@ -79,13 +91,9 @@ export function createDevice(binding: Binding): Device {
     }));
     // TensorFlow infers the element type, except from a list of N inputs.
     if ("N" in attributes) list.push({ name: "T", type: binding.TF_ATTR_TYPE, value: binding.TF_FLOAT });
-    try {
-      return binding
-        .executeOp(name, list, inputs.map(idOf), results)
-        .map(({ id, shape }) => hold(id, shape, pool));
-    } catch (error) {
-      throw explain(name, error);
-    }
+    const ids = inputs.map(idOf);
+    const made = explained(name, () => binding.executeOp(name, list, ids, results));
+    return made.map(({ id, shape }) => hold(id, shape, pool));
   }
 
   function free(handle: Handle): void {
@@ -112,7 +120,7 @@ export function createDevice(binding: Binding): Device {
     floats: (values, shape = []) =>
       upload(typeof values === "number" ? Float32Array.of(values) : values, shape),
     integers: upload,
-    read: ({ id, shape }) => (shape.includes(0) ? new Float32Array() : binding.tensorDataSync(id)),
+    read: ({ id, shape }) => (shape.includes(0) ? new Float32Array() : explained("a read", () => binding.tensorDataSync(id))),
     op: (name, inputs, attributes = {}) => ops(name, inputs, attributes, 1)[0],
     ops,
     scope,

@@ -1,1 +1,2 @@
 export { type TensorflowBackend, tensorflowBackend } from "./backend.ts";
+export { visibleGpus } from "./cuda.ts";

@@ -79,6 +79,8 @@ export interface AdamUpdate {
 export interface Backend {
   readonly name: string;
   readonly threads: number;
+  /** What it computes on, if that may be other than the CPU: "CPU", or a GPU's name. */
+  readonly device?: string;
 
   /** A tensor that lives until `close`. Zeros, unless `values` are given. */
   keep(rows: number, cols: number, values?: Float32Array): Tensor;

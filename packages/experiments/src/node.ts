@@ -32,7 +32,7 @@ export { planGrid } from "./grid/plan.ts";
 export { resultOf, writeResults } from "./grid/results.ts";
 export { type Standing, summariseExperiment } from "./grid/summary.ts";
 export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
-export { type Compute, type LocalOptions, shareCores } from "./jobs/local.ts";
+export { type Compute, gpusFor, type LocalOptions, shareCores } from "./jobs/local.ts";
 export { evaluateJob, trainJob } from "./jobs/run-job.ts";
 export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
 export { default as evaluation } from "./jobs/types/evaluate.ts";

@@ -40,6 +40,8 @@ const runRecordSchema = z.object({
   config: z.unknown(),
   seed: z.int(),
   backend: z.string(),
+  /** "CPU" or a GPU's name, from a back end that may use either. */
+  device: z.string().optional(),
   threads: z.int(),
   data: z.object({
     train: dataSchema,

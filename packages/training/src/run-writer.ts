@@ -35,6 +35,7 @@ export function runWriter(run: Run, state: State): RunWriter {
       config,
       seed,
       backend: learner.backend.name,
+      device: learner.backend.device,
       threads: learner.backend.threads,
       data,
       parameters: countWeights(learner.parameters),

@@ -14,11 +14,12 @@ export interface Command {
   log: string;
 }
 
-function flagsFor({ command, args, output }: Command, { backend, threads }: JobContext): string[] {
+function flagsFor({ command, args, output }: Command, { backend, threads, requireGpu }: JobContext): string[] {
   // What the recipe pins, it keeps.
   const computing = Object.entries({ backend, threads }).flatMap(([name, value]) =>
     value === undefined || args.includes(`--${name}`) ? [] : [`--${name}`, String(value)],
   );
+  if (requireGpu) computing.push("--require-gpu");
   if (command === "evaluate") return ["--predictions", output, "--json", ...computing];
   return ["--out", output, ...(command === "train" ? ["--resume", ...computing] : [])];
 }

@@ -1,7 +1,7 @@
 import { counted, percent } from "@referent/common";
 import { entryOf, figureAt } from "@referent/models";
 import { Command } from "commander";
-import { backendOption, count, describeTotals, exitCodeFor, parseWords } from "../command-line.ts";
+import { backendOption, count, describeTotals, exitCodeFor, parseWords, requireGpuOption } from "../command-line.ts";
 import { type PretrainResult, pretrain } from "./pretrain.ts";
 
 function describeScores(scores: { examples: number }, task: string): string {
@@ -37,6 +37,7 @@ export async function main(args: string[]): Promise<void> {
     .option("--dry-run", "list the steps, and whether each is cached")
     .option("--threads <count>", "for the steps that do not say (default: all cores)", count)
     .addOption(backendOption())
+    .addOption(requireGpuOption())
     .option("--json", "print one JSON object and nothing else")
     .addHelpText("after", "\nExample:\n  pnpm pretrain reader-cbt ~/corpora");
   try {

@@ -17,6 +17,8 @@ export const JOB_FILES = {
 export interface StoredJob extends Pick<PlannedJob, "label" | "input" | "needs"> {
   module: string;
   compute: Compute;
+  /** Those to share among the jobs that run at once. */
+  gpus: string[];
 }
 
 /** Starts a line of a job's output that holds a `Notice` as JSON. The rest is for the log. */

@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { scratch } from "@referent/testing";
+import { claimGpu } from "./claim-gpu.ts";
 import { passOn } from "./run.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -11,4 +13,12 @@ test.each([
   const kill = vi.fn();
   passOn("SIGINT", { kill });
   expect(kill.mock.calls).toEqual(sent);
+});
+
+test("tasks that run at once take different GPUs, and share them only when all are taken", () => {
+  const folder = scratch();
+  const claim = () => claimGpu(["2", "5"], folder);
+  const [first, second] = [claim(), claim()];
+  second.release();
+  expect([first, second, claim(), claim()].map(({ gpu }) => gpu)).toEqual(["2", "5", "5", "2"]);
 });

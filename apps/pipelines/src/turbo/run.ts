@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ReferentError } from "@referent/common";
 import type { PlannedJob } from "@referent/experiments/jobs";
-import type { Compute } from "@referent/experiments/node";
+import { type Compute, gpusFor } from "@referent/experiments/node";
 import { execa } from "execa";
 import { z } from "zod";
 import { NOTICE, type Notice, TASK } from "./protocol.ts";
@@ -110,10 +110,10 @@ async function runTurbo({ out, concurrency, dryRun, onNotice }: TurboOptions): P
 
 /** Takes a list of jobs to turbo, which runs those whose keys it has not seen. Returns each job's state, in order. */
 export async function runWithTurbo(jobs: PlannedJob[], options: TurboOptions): Promise<State[]> {
-  const { out, backend, threads, dryRun } = options;
+  const { out, backend, threads, requireGpu, dryRun } = options;
   claimFolder(out);
   const account = await alone(out, () => {
-    writeJobs(out, jobs, { backend, threads });
+    writeJobs(out, jobs, { backend, threads, requireGpu }, gpusFor(options));
     return runTurbo(options);
   });
   const tasks = new Map(summarySchema.parse(JSON.parse(account)).tasks.map((task) => [task.package, task]));

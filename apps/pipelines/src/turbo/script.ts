@@ -4,14 +4,21 @@ import { join } from "node:path";
 import { discardUnfinishedWrites } from "@referent/common/node";
 import { perform } from "@referent/experiments/jobs";
 import type { Progress } from "referent/node";
+import { claimGpu } from "./claim-gpu.ts";
 import { JOB_FILES, NOTICE, type Notice, type StoredJob } from "./protocol.ts";
 
 const PROGRESS_MS = 30_000;
 
-const { label, module, input, needs, compute }: StoredJob = JSON.parse(readFileSync(JOB_FILES.job, "utf8"));
+const { label, module, input, needs, compute, gpus }: StoredJob = JSON.parse(readFileSync(JOB_FILES.job, "utf8"));
 const interrupt = new AbortController();
 for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interrupt.abort());
 process.on("exit", discardUnfinishedWrites);
+
+if (gpus.length > 1) {
+  const { gpu, release } = claimGpu(gpus, "..");
+  process.env.CUDA_VISIBLE_DEVICES = gpu;
+  process.on("exit", release);
+}
 
 function say(message: string, warning?: boolean): void {
   console.log(NOTICE + JSON.stringify({ label, message, warning } satisfies Notice));

@@ -41,7 +41,7 @@ export function alone<T>(out: string, body: () => Promise<T>): Promise<T> {
 }
 
 /** turbo caches by task, so each job becomes a package with one script. */
-export function writeJobs(out: string, jobs: PlannedJob[], compute: Compute): void {
+export function writeJobs(out: string, jobs: PlannedJob[], compute: Compute, gpus: string[]): void {
   rmSync(join(out, "tasks"), { recursive: true, force: true });
   write(join(out, "tasks", "run.mjs"), `import ${JSON.stringify(new URL("script.js", import.meta.url))};\n`);
   for (const { name, label, type, input, key, needs, outputs } of jobs) {
@@ -59,6 +59,7 @@ export function writeJobs(out: string, jobs: PlannedJob[], compute: Compute): vo
       input,
       needs,
       compute,
+      gpus,
     } satisfies StoredJob);
   }
 }

@@ -1,9 +1,10 @@
 import { availableParallelism, totalmem } from "node:os";
 import { extname } from "node:path";
+import { visibleGpus } from "@referent/backend-gpu/node";
 import type { BackendOptions, Progress } from "referent/node";
 import { failure, type Job, type Outcome, type Runner, type Watcher } from "./job.ts";
 
-export type Compute = Pick<BackendOptions, "backend" | "threads">;
+export type Compute = Pick<BackendOptions, "backend" | "threads" | "requireGpu">;
 export type Request = { job: Job; compute: Compute };
 export type Reply = { notice: string } | { progress: Progress } | { outcome: Outcome };
 
@@ -15,14 +16,21 @@ export interface LocalOptions extends Compute {
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
 const BYTES_A_JOB = 2 * 2 ** 30;
 
-/** By default a job a core, as far as memory goes. With less work than that, each job gets more threads. */
-export function shareCores(
-  { jobs, threads }: LocalOptions,
-  waiting = Infinity,
-): { jobs: number; threads: number } {
+const wantsGpu = ({ backend, requireGpu }: Compute): boolean => requireGpu === true || backend === "tensorflow";
+
+/** The GPUs to share among jobs, as CUDA_VISIBLE_DEVICES names them. */
+export const gpusFor = (compute: Compute): string[] => (wantsGpu(compute) ? visibleGpus().map(({ id }) => id) : []);
+
+/**
+ * By default a job a core, as far as memory goes, or with TensorFlow a job a GPU.
+ * With less work than that, each job gets more threads.
+ */
+export function shareCores(options: LocalOptions, waiting = Infinity): { jobs: number; threads: number } {
+  const { jobs, threads } = options;
   const cores = availableParallelism();
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const wanted = jobs ?? Math.min(cores / (threads ?? 1), memory / BYTES_A_JOB);
+  const places = wantsGpu(options) ? gpusFor(options).length : cores / (threads ?? 1);
+  const wanted = jobs ?? Math.min(places, memory / BYTES_A_JOB);
   const atOnce = Math.max(1, Math.floor(Math.min(wanted, waiting)));
   return { jobs: atOnce, threads: threads ?? Math.max(1, Math.floor(cores / atOnce)) };
 }
@@ -31,13 +39,14 @@ export function shareCores(
  * A process for each job, so that one which crashes or runs out of memory takes no other with it. Closing the channel
  * tells it to save and leave. A signal would not do, since Windows ends a process without telling it.
  */
-async function runInChild(job: Job, compute: Compute, watcher: Watcher): Promise<Outcome> {
+async function runInChild(job: Job, compute: Compute, watcher: Watcher, gpu?: string): Promise<Outcome> {
   const { signal, onNotice, onProgress } = watcher;
   // It is slow to load, and a command that only shows results has no use for it.
   const { execaNode } = await import("execa");
   if (signal?.aborted) return { status: "stopped" };
   const child = execaNode(CHILD, {
     ipcInput: { job, compute } satisfies Request,
+    env: gpu === undefined ? {} : { CUDA_VISIBLE_DEVICES: gpu },
     serialization: "json",
     stdio: ["ignore", "ignore", "inherit"],
     buffer: false,
@@ -62,9 +71,20 @@ async function runInChild(job: Job, compute: Compute, watcher: Watcher): Promise
 
 export function localRunner(options: LocalOptions, waiting?: number): Runner {
   const { jobs, threads } = shareCores(options, waiting);
+  const { backend, requireGpu } = options;
+  const gpus = gpusFor(options);
+  // Each slot has its GPU, which goes back here when its job ends.
+  const free = Array.from({ length: jobs }, (_, slot): string | undefined => gpus[slot % gpus.length]);
   return {
     slots: jobs,
-    run: (job, watcher) => runInChild(job, { backend: options.backend, threads }, watcher),
+    async run(job, watcher) {
+      const gpu = free.shift();
+      try {
+        return await runInChild(job, { backend, threads, requireGpu }, watcher, gpu);
+      } finally {
+        free.push(gpu);
+      }
+    },
     close: async () => {},
   };
 }

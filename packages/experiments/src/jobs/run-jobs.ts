@@ -50,7 +50,7 @@ export async function withRunner<T>(
 export async function runJobs(
   jobs: Iterable<PlannedJob> | AsyncIterable<PlannedJob>,
   runner: Runner,
-  { signal: interrupt, backend, threads, onNotice, onProgress, onEnd }: RunOptions = {},
+  { signal: interrupt, backend, threads, requireGpu, onNotice, onProgress, onEnd }: RunOptions = {},
 ): Promise<void> {
   const broken = new AbortController();
   const signal = AbortSignal.any([broken.signal, ...(interrupt ? [interrupt] : [])]);
@@ -69,7 +69,7 @@ export async function runJobs(
       onProgress: (progress) => onProgress?.(job.label, progress),
     };
     if (isModelRun(job)) return inheritedFailure(errors) ?? runner.run(job.input, watcher);
-    return perform(job, { ...watcher, backend, threads, errors });
+    return perform(job, { ...watcher, backend, threads, requireGpu, errors });
   }
 
   async function fillSlot(): Promise<void> {

@@ -4,8 +4,8 @@ import { dirname } from "node:path";
 import { refuseNewerFormat, validate } from "@referent/common";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
 import { JOB_FORMAT_VERSION, type Job, jobSchema, type Outcome } from "./job.ts";
-import { type LocalOptions, localRunner } from "./local.ts";
-import { connect, describeQueue, notShared, QUEUE_NAME, queueFault } from "./redis.ts";
+import { gpusFor, type LocalOptions, localRunner } from "./local.ts";
+import { connect, notShared, parseAddress, QUEUE_NAME, queueFault } from "./redis.ts";
 
 export interface WorkerOptions extends LocalOptions {
   queue: string;
@@ -29,9 +29,10 @@ function readJob(data: unknown): Job {
 
 /** Takes jobs from a queue until `signal` aborts. */
 export async function work(options: WorkerOptions): Promise<Tally> {
-  const { queue, signal, onNotice } = options;
+  const { signal, onNotice } = options;
+  const queue = parseAddress(options.queue);
   const connection = await connect(queue, null);
-  const runner = localRunner({ ...options, jobs: options.jobs ?? 1 });
+  const runner = localRunner({ ...options, jobs: options.jobs ?? Math.max(1, gpusFor(options).length) });
   const tally: Tally = { finished: 0, pruned: 0, failed: 0, stopped: 0 };
   const inHand = new Set<Promise<Outcome>>();
 
@@ -63,7 +64,7 @@ export async function work(options: WorkerOptions): Promise<Tally> {
     if (cause !== lastFault) onNotice?.(`Trying again: ${cause}`);
     lastFault = cause;
   });
-  onNotice?.(`Taking jobs from ${describeQueue(queue)}, ${runner.slots} at a time.`);
+  onNotice?.(`Taking jobs from ${queue.shown}, ${runner.slots} at a time.`);
 
   if (!signal.aborted) await once(signal, "abort");
   // An orderly close would wait for ever for a server that has gone.

@@ -1,6 +1,6 @@
 import { nativeBackend, wasmBackend } from "@referent/backend-cpu/node";
 import { tensorflowBackend } from "@referent/backend-gpu/node";
-import { ReferentError } from "@referent/common";
+import { ReferentError, UsageError } from "@referent/common";
 import { type Backend, referenceBackend } from "@referent/engine";
 
 export interface BackendOptions {
@@ -8,6 +8,8 @@ export interface BackendOptions {
   backend?: BackendName;
   /** By default, all cores. */
   threads?: number;
+  /** Use `tensorflow`, and fail if it has no GPU, where it would otherwise compute on the CPU. */
+  requireGpu?: boolean;
   /** Told of what was done in place of what was asked, such as a fallback. */
   onNotice?(message: string): void;
 }
@@ -15,14 +17,29 @@ export interface BackendOptions {
 const OPENERS = {
   native: async (threads?: number) => nativeBackend({ threads }),
   wasm: (threads?: number) => wasmBackend({ threads }),
-  tensorflow: async (threads?: number) => tensorflowBackend({ threads }),
   reference: async () => referenceBackend(),
 };
 
-export type BackendName = keyof typeof OPENERS;
-export const BACKEND_NAMES = Object.keys(OPENERS) as BackendName[];
+export type BackendName = keyof typeof OPENERS | "tensorflow";
+export const BACKEND_NAMES: BackendName[] = ["native", "wasm", "tensorflow", "reference"];
 
-export async function openBackend({ backend, threads, onNotice }: BackendOptions = {}): Promise<Backend> {
+/** It may end up on either device, so it always says which. */
+function openTensorflow({ backend = "tensorflow", threads, requireGpu, onNotice }: BackendOptions): Backend {
+  if (backend !== "tensorflow") {
+    throw new UsageError({
+      code: "OPTION_INVALID",
+      cause: `a GPU is required, and the ${backend} back end uses none`,
+      remedy: "Leave out --backend, or choose tensorflow.",
+    });
+  }
+  const opened = tensorflowBackend({ threads, requireGpu });
+  onNotice?.(`Using ${opened.instructions}${opened.noGpu ? `, since ${opened.noGpu}` : ""}.`);
+  return opened;
+}
+
+export async function openBackend(options: BackendOptions = {}): Promise<Backend> {
+  const { backend, threads, requireGpu, onNotice } = options;
+  if (backend === "tensorflow" || requireGpu) return openTensorflow(options);
   if (backend) return OPENERS[backend](threads);
   try {
     return await OPENERS.native(threads);

@@ -6,6 +6,7 @@ export function checkOptions(options: unknown, shape: z.ZodRawShape): void {
   const schema = z.object({
     backend: z.string().optional(),
     threads: z.int().positive().optional(),
+    requireGpu: z.boolean().optional(),
     ...shape,
   });
   const expected = { code: "OPTION_INVALID", errorClass: UsageError };

@@ -4,8 +4,17 @@ import { messageOf, ReferentError } from "@referent/common";
 import type { Backend } from "@referent/engine";
 import { BACKEND_NAMES, type BackendName, withBackend } from "./backends.ts";
 
+interface Working {
+  instructions: string;
+  threads: number;
+  /** "CPU" or a GPU's name, for a back end that may use either. */
+  device?: string;
+  /** Why that is the CPU, such as which library is missing. */
+  noGpu?: string;
+}
+
 export type BackendStatus = { name: BackendName } & (
-  | { works: true; instructions: string; threads: number }
+  | ({ works: true } & Working)
   | { works: false; code: string; cause: string; remedy: string }
 );
 
@@ -25,13 +34,14 @@ export interface DoctorOptions {
 }
 
 /** A back end counts as working only once it has computed something. */
-function exercise(backend: Backend & { instructions?: string }): { instructions: string; threads: number } {
+function exercise(backend: Backend & Partial<Working>): Working {
   const squared = backend.scope(() => {
     const x = backend.tensor(2, 2, Float32Array.of(1, 2, 3, 4));
     return backend.read(backend.matmul(x, x));
   });
   if (squared.join() !== "7,10,15,22") throw new Error("it multiplies wrongly");
-  return { instructions: backend.instructions ?? "plain JavaScript", threads: backend.threads };
+  const { instructions = "plain JavaScript", threads, device, noGpu } = backend;
+  return { instructions, threads, device, noGpu };
 }
 
 async function statusOf(name: BackendName): Promise<BackendStatus> {
