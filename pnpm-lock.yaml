@@ -37,6 +37,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -322,6 +325,9 @@ importers:
 
   packages/experiments:
     dependencies:
+      '@referent/backend-gpu':
+        specifier: workspace:^
+        version: link:../backend-gpu
       '@referent/common':
         specifier: workspace:^
         version: link:../common

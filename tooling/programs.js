@@ -13,7 +13,8 @@ export function fail(message) {
 }
 
 export function requireProgram(program, remedy) {
-  if (execaSync(program, ["--version"], { reject: false }).failed) fail(`${program} is not on the PATH. ${remedy}`);
+  if (execaSync(program, ["--version"], { reject: false }).failed)
+    fail(`${program} is not on the PATH. ${remedy}`);
 }
 
 /** Runs a program to its end, and stops the script if it fails. With `capture`, returns its standard output. */

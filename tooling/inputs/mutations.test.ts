@@ -55,7 +55,8 @@ test("a model folder with damaged JSON gives a model or a coded error", async ()
 
 test("a damaged --set gives a config or a coded error, and changes no other object", async () => {
   const settings = ["epochs=4", "learningRate=1e-4", "features.speaker=false", 'features={"speaker":true}'];
-  const configWith = (text: string) => resolveConfig("lambada/default", Object.fromEntries([parseSetting(text)]));
+  const configWith = (text: string) =>
+    resolveConfig("lambada/default", Object.fromEntries([parseSetting(text)]));
   for (const text of settings) await configWith(text);
   const property = fc.asyncProperty(fc.oneof(...settings.map(damaged)), async (text) => {
     await faultOf(() => configWith(text));

@@ -12,7 +12,11 @@ const INHERITED = /^npm_config_(force|global|location|include|omit|save.*|packag
 /** The npm that runs this script, through Node: on Windows `npm` is a batch file, and execa is not yet installed. */
 function npm(args) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-  execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd: root, env, stdio: ["ignore", 1, 2] });
+  execFileSync(process.execPath, [process.env.npm_execpath, ...args], {
+    cwd: root,
+    env,
+    stdio: ["ignore", 1, 2],
+  });
 }
 
 const pnpm = (args) => npm(["exec", "--yes", "--", "pnpm@10", ...args]);

@@ -10,7 +10,9 @@ const copyOf = (name) => [`tooling/release/${name}`, readFileSync(new URL(name, 
 test("an install from git needs no program but Node, and no installed package", async () => {
   const clone = scratch({
     ...Object.fromEntries(["prepare.js", "packages.js"].map(copyOf)),
-    ...Object.fromEntries(["packages", "apps", "tooling/bundle"].map((folder) => [`${folder}/README.md`, ""])),
+    ...Object.fromEntries(
+      ["packages", "apps", "tooling/bundle"].map((folder) => [`${folder}/README.md`, ""]),
+    ),
     "package.json": '{"type": "module"}',
     "npm-cli.js": "console.log(process.argv.slice(2, 7).join(' '));",
   });

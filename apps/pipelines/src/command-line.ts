@@ -14,7 +14,8 @@ export function backendOption(): Option {
   return option.choices(["native", "wasm", "tensorflow"]);
 }
 
-export const requireGpuOption = (): Option => new Option("--require-gpu", "use tensorflow, and fail if it finds no GPU");
+export const requireGpuOption = (): Option =>
+  new Option("--require-gpu", "use tensorflow, and fail if it finds no GPU");
 
 /** pnpm passes on the `--` that npm needs. */
 export function parseWords(program: Command, args: string[]): Command {

@@ -1,6 +1,13 @@
 import { suggest } from "@referent/common";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { backendOption, count, describeTotals, exitCodeFor, parseWords, requireGpuOption } from "./command-line.ts";
+import {
+  backendOption,
+  count,
+  describeTotals,
+  exitCodeFor,
+  parseWords,
+  requireGpuOption,
+} from "./command-line.ts";
 import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
 import { TASKS } from "./plan.ts";
 import { EXPERIMENT_NAMES, type ExperimentName } from "./scale.ts";

@@ -42,7 +42,9 @@ function logSumExp(tf: Arithmetic, x: Handle, offsets: Int32Array): Handle {
 }
 
 /** The Backend on TensorFlow: a CUDA device if there is one, and otherwise `threads` of the CPU, by default all. */
-export function tensorflowBackend(options: { threads?: number; requireGpu?: boolean } = {}): TensorflowBackend {
+export function tensorflowBackend(
+  options: { threads?: number; requireGpu?: boolean } = {},
+): TensorflowBackend {
   const { binding, threads, device, noGpu } = loadTensorflow(options.threads, options.requireGpu);
   const tf = withArithmetic(createDevice(binding));
 

@@ -11,9 +11,21 @@ afterEach(() => {
 const [T4, A10] = ["Tesla T4", "NVIDIA A10"];
 
 test.each([
-  [undefined, [["0", T4], ["1", A10]]],
+  [
+    undefined,
+    [
+      ["0", T4],
+      ["1", A10],
+    ],
+  ],
   ["1", [["1", A10]]],
-  ["GPU-bb, 0", [["GPU-bb", A10], ["0", T4]]],
+  [
+    "GPU-bb, 0",
+    [
+      ["GPU-bb", A10],
+      ["0", T4],
+    ],
+  ],
   ["0,-1,1", [["0", T4]]],
   ["", []],
 ])("with CUDA_VISIBLE_DEVICES=%s, the GPUs are %j", (chosen, expected) => {
@@ -22,9 +34,12 @@ test.each([
   expect(visibleGpus().map(({ id, name }) => [id, name])).toEqual(expected);
 });
 
-test.runIf(process.platform === "linux")("the system's loader tells a library that is there from one that is not", () => {
-  expect([loads("libm.so.6"), loads("libnothing.so.8")]).toEqual([true, false]);
-});
+test.runIf(process.platform === "linux")(
+  "the system's loader tells a library that is there from one that is not",
+  () => {
+    expect([loads("libm.so.6"), loads("libnothing.so.8")]).toEqual([true, false]);
+  },
+);
 
 test.each([
   ["linux", "libcudnn.so.8"],

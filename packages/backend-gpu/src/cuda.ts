@@ -25,7 +25,11 @@ function installedGpus(): { index: string; uuid: string; name: string }[] {
   try {
     const query = ["--query-gpu=index,uuid,name", "--format=csv,noheader"];
     const lines = execFileSync("nvidia-smi", query, { encoding: "utf8", stdio: "pipe", timeout: 10_000 });
-    return [...lines.matchAll(/^(\d+), (\S+), (.+)$/gm)].map(([, index, uuid, name]) => ({ index, uuid, name }));
+    return [...lines.matchAll(/^(\d+), (\S+), (.+)$/gm)].map(([, index, uuid, name]) => ({
+      index,
+      uuid,
+      name,
+    }));
   } catch {
     return [];
   }

@@ -17,5 +17,6 @@ test.each([
 });
 
 test("its other errors are not", () => {
-  for (const call of failingWith("Invalid TF_Status: 3\nMessage: Incompatible shapes")) expect(call).toThrow(RangeError);
+  for (const call of failingWith("Invalid TF_Status: 3\nMessage: Incompatible shapes"))
+    expect(call).toThrow(RangeError);
 });

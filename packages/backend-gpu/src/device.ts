@@ -120,7 +120,8 @@ export function createDevice(binding: Binding): Device {
     floats: (values, shape = []) =>
       upload(typeof values === "number" ? Float32Array.of(values) : values, shape),
     integers: upload,
-    read: ({ id, shape }) => (shape.includes(0) ? new Float32Array() : explained("a read", () => binding.tensorDataSync(id))),
+    read: ({ id, shape }) =>
+      shape.includes(0) ? new Float32Array() : explained("a read", () => binding.tensorDataSync(id)),
     op: (name, inputs, attributes = {}) => ops(name, inputs, attributes, 1)[0],
     ops,
     scope,

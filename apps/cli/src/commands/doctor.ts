@@ -5,7 +5,10 @@ function describe(status: BackendStatus, isDefault: boolean): string[] {
   const name = status.name.padEnd(12);
   if (!status.works) return [`${name}no   ${status.cause}`, `${" ".repeat(17)}${status.remedy}`];
   const threads = `${status.threads} thread${status.threads === 1 ? "" : "s"}`;
-  return [`${name}yes  ${status.instructions}, ${threads}${isDefault ? " (the default)" : ""}`, ...(status.noGpu ? [`${" ".repeat(17)}It has no GPU, since ${status.noGpu}.`] : [])];
+  return [
+    `${name}yes  ${status.instructions}, ${threads}${isDefault ? " (the default)" : ""}`,
+    ...(status.noGpu ? [`${" ".repeat(17)}It has no GPU, since ${status.noGpu}.`] : []),
+  ];
 }
 
 export const doctor = command(

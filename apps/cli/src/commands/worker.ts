@@ -4,7 +4,8 @@ import { withBackendOptions } from "../backend-options.ts";
 import { command, type JsonOption, notice, positiveInteger, print } from "../command.ts";
 import { interruption } from "../interruption.ts";
 
-type Options = JsonOption & Pick<DispatchOptions, "jobs" | "backend" | "threads" | "requireGpu"> & { queue: string };
+type Options = JsonOption &
+  Pick<DispatchOptions, "jobs" | "backend" | "threads" | "requireGpu"> & { queue: string };
 
 export const worker: Command = withBackendOptions(
   command(
@@ -18,7 +19,11 @@ export const worker: Command = withBackendOptions(
         .env("REFERENT_QUEUE")
         .makeOptionMandatory(),
     )
-    .option("--jobs <count>", "how many to run at once, sharing the cores (default: 1, or one a GPU)", positiveInteger),
+    .option(
+      "--jobs <count>",
+      "how many to run at once, sharing the cores (default: 1, or one a GPU)",
+      positiveInteger,
+    ),
 ).action(async (options: Options) => {
   const { work } = await import("@referent/experiments/node");
   const tally = await work({ ...options, signal: interruption(), onNotice: notice });

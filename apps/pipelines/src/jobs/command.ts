@@ -14,7 +14,10 @@ export interface Command {
   log: string;
 }
 
-function flagsFor({ command, args, output }: Command, { backend, threads, requireGpu }: JobContext): string[] {
+function flagsFor(
+  { command, args, output }: Command,
+  { backend, threads, requireGpu }: JobContext,
+): string[] {
   // What the recipe pins, it keeps.
   const computing = Object.entries({ backend, threads }).flatMap(([name, value]) =>
     value === undefined || args.includes(`--${name}`) ? [] : [`--${name}`, String(value)],

@@ -4,10 +4,28 @@ import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { referent } from "./referent.ts";
 
-const example = { formatVersion: 1, kind: "cloze", id: "a", tokens: ["we", "fed", "it", "so"], blank: null, answer: "it" };
+const example = {
+  formatVersion: 1,
+  kind: "cloze",
+  id: "a",
+  tokens: ["we", "fed", "it", "so"],
+  blank: null,
+  answer: "it",
+};
 const examples = join(scratch({ "a.jsonl": JSON.stringify(example) }), "a.jsonl");
 const out = join(examples, "../run");
-const TRAIN = ["train", "lambada/attsum", "--train", examples, "--valid", examples, "--out", out, "--threads", "1"];
+const TRAIN = [
+  "train",
+  "lambada/attsum",
+  "--train",
+  examples,
+  "--valid",
+  examples,
+  "--out",
+  out,
+  "--threads",
+  "1",
+];
 
 test("a command's result and its error come as data", async () => {
   expect((await referent(["check", examples])).result).toMatchObject({ examples: 1 });
@@ -18,7 +36,10 @@ test("a command's result and its error come as data", async () => {
 test("an aborted command saves its work first", async () => {
   const stop = new AbortController();
   const onNotice = (line: string) => line.startsWith("Epoch") && stop.abort();
-  const training = referent([...TRAIN, "--set", "dim=2", "--set", "epochs=100000"], { signal: stop.signal, onNotice });
+  const training = referent([...TRAIN, "--set", "dim=2", "--set", "epochs=100000"], {
+    signal: stop.signal,
+    onNotice,
+  });
   await expect(training).rejects.toThrow("exit code 130");
   expect(JSON.parse(readFileSync(join(out, "run.json"), "utf8")).status).toBe("stopped");
 });

@@ -1,7 +1,14 @@
 import { counted, percent } from "@referent/common";
 import { entryOf, figureAt } from "@referent/models";
 import { Command } from "commander";
-import { backendOption, count, describeTotals, exitCodeFor, parseWords, requireGpuOption } from "../command-line.ts";
+import {
+  backendOption,
+  count,
+  describeTotals,
+  exitCodeFor,
+  parseWords,
+  requireGpuOption,
+} from "../command-line.ts";
 import { type PretrainResult, pretrain } from "./pretrain.ts";
 
 function describeScores(scores: { examples: number }, task: string): string {

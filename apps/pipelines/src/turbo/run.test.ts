@@ -1,5 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "@referent/testing";
+import { afterEach, expect, test, vi } from "vitest";
 import { claimGpu } from "./claim-gpu.ts";
 import { passOn } from "./run.ts";
 

@@ -9,7 +9,9 @@ import { JOB_FILES, NOTICE, type Notice, type StoredJob } from "./protocol.ts";
 
 const PROGRESS_MS = 30_000;
 
-const { label, module, input, needs, compute, gpus }: StoredJob = JSON.parse(readFileSync(JOB_FILES.job, "utf8"));
+const { label, module, input, needs, compute, gpus }: StoredJob = JSON.parse(
+  readFileSync(JOB_FILES.job, "utf8"),
+);
 const interrupt = new AbortController();
 for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interrupt.abort());
 process.on("exit", discardUnfinishedWrites);

@@ -7,7 +7,10 @@ import { writeFolder } from "./write-folder.ts";
 vi.mock("node:fs/promises", async (original) => {
   const real = await original();
   const refusal = Object.assign(new Error("operation not permitted"), { code: "EPERM" });
-  return { ...real, rename: (from, to) => (existsSync(to) ? Promise.reject(refusal) : real.rename(from, to)) };
+  return {
+    ...real,
+    rename: (from, to) => (existsSync(to) ? Promise.reject(refusal) : real.rename(from, to)),
+  };
 });
 
 test("an empty folder is filled without renaming anything onto it", async () => {

@@ -7,9 +7,9 @@ import { readBook } from "../formats/books.ts";
 import { readLambada } from "../formats/lambada.ts";
 import { parseClozeExample } from "./check-example.ts";
 import { example, faultOf, textSource, toyAnnotator, toyTokenizer } from "./cloze.fixture.ts";
+import type { Miner } from "./mine.ts";
 import { cbtMiner } from "./mine-cbt.ts";
 import { LAMBADA_MINING, lambadaMiner } from "./mine-lambada.ts";
-import type { Miner } from "./mine.ts";
 import type { Question } from "./question.ts";
 
 /** A reader may refuse its input with a coded error. What it accepts must make valid examples, and is counted. */

@@ -78,8 +78,9 @@ test("a damaged grid gives a grid or a coded error", async () => {
       writeFileSync(file, text.slice(0, at) + added + text.slice(at + cut));
       await readGrid(file).then(
         (grid) => {
- accepted++;
- expect(planGrid(grid, "out").length).toBeGreaterThan(0); },
+          accepted++;
+          expect(planGrid(grid, "out").length).toBeGreaterThan(0);
+        },
         (error) => expect(error).toBeInstanceOf(ReferentError),
       );
     }),

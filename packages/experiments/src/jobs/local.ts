@@ -16,10 +16,12 @@ export interface LocalOptions extends Compute {
 const CHILD = new URL(`./child${extname(import.meta.url)}`, import.meta.url);
 const BYTES_A_JOB = 2 * 2 ** 30;
 
-const wantsGpu = ({ backend, requireGpu }: Compute): boolean => requireGpu === true || backend === "tensorflow";
+const wantsGpu = ({ backend, requireGpu }: Compute): boolean =>
+  requireGpu === true || backend === "tensorflow";
 
 /** The GPUs to share among jobs, as CUDA_VISIBLE_DEVICES names them. */
-export const gpusFor = (compute: Compute): string[] => (wantsGpu(compute) ? visibleGpus().map(({ id }) => id) : []);
+export const gpusFor = (compute: Compute): string[] =>
+  wantsGpu(compute) ? visibleGpus().map(({ id }) => id) : [];
 
 /**
  * By default a job a core, as far as memory goes, or with TensorFlow a job a GPU.

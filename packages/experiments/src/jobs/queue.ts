@@ -53,8 +53,7 @@ export async function queueRunner(
   // A fault that matters also fails a command, and is reported there.
   queue.on("error", () => {});
   const workers = await queue.getWorkersCount().catch(() => undefined);
-  if (workers === 0)
-    onNotice?.(`No worker is on ${address.shown} yet. Jobs wait for \`referent worker\`.`);
+  if (workers === 0) onNotice?.(`No worker is on ${address.shown} yet. Jobs wait for \`referent worker\`.`);
   return {
     slots: Math.max(1, slots),
     run: (job, watcher) =>

@@ -1,14 +1,21 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { inspect } from "node:util";
-import { queueRunner } from "./queue.ts";
 import { expect, onTestFinished, test } from "vitest";
+import { queueRunner } from "./queue.ts";
 import { connect, parseAddress } from "./redis.ts";
 
 test("an address gives the client its parts, and is shown without its user and password", () => {
   expect(parseAddress("rediss://ann:ses%40me@queue.example:6380/2")).toEqual({
     shown: "rediss://queue.example:6380/2",
-    parts: { host: "queue.example", port: 6380, username: "ann", password: "ses@me", db: 2, tls: { servername: "queue.example" } },
+    parts: {
+      host: "queue.example",
+      port: 6380,
+      username: "ann",
+      password: "ses@me",
+      db: 2,
+      tls: { servername: "queue.example" },
+    },
   });
   expect(parseAddress("rediss://[::1]").parts).toEqual({ host: "::1", port: 6379, db: 0, tls: {} });
 });
@@ -55,5 +62,7 @@ test.each(["rediss", "REDISS", " rediss"])("%j:// starts with TLS, and names the
 });
 
 test("an address with spaces around it connects as one without does", async () => {
-  expect(String(await firstContact((port) => ` redis://:sesame@localhost:${port}\n`))).toMatch(/auth.*sesame/is);
+  expect(String(await firstContact((port) => ` redis://:sesame@localhost:${port}\n`))).toMatch(
+    /auth.*sesame/is,
+  );
 });

@@ -10,7 +10,11 @@ function listOf(ran: string[], ...jobs: [name: string, needs?: string[], despite
     ran.push([name, ...errors.filter(Boolean)].join(" after "));
     if (name === "bad") throw new Error("a fault");
   }
-  return jobs.map(([name, needs = [], despiteFailures]) => ({ ...call({ run, despiteFailures }, name), name, needs }));
+  return jobs.map(([name, needs = [], despiteFailures]) => ({
+    ...call({ run, despiteFailures }, name),
+    name,
+    needs,
+  }));
 }
 
 test("a job waits for those that it needs, and for none that is not listed", async () => {
