@@ -8,9 +8,9 @@ const example = {
   formatVersion: 1,
   kind: "cloze",
   id: "a",
-  tokens: ["we", "fed", "it", "so"],
+  tokens: ["we", "fed", "rex", "so"],
   blank: null,
-  answer: "it",
+  answer: "rex",
 };
 const examples = join(scratch({ "a.jsonl": JSON.stringify(example) }), "a.jsonl");
 const out = join(examples, "../run");

@@ -27,9 +27,9 @@ test("training says which device it uses and why, and records it", async () => {
     formatVersion: 1,
     kind: "cloze",
     id: "a",
-    tokens: ["we", "fed", "it", "so"],
+    tokens: ["we", "fed", "rex", "so"],
     blank: null,
-    answer: "it",
+    answer: "rex",
   };
   const examples = join(scratch({ "a.jsonl": JSON.stringify(example) }), "a.jsonl");
   const onNotice = vi.fn();
