@@ -1,8 +1,8 @@
 export { EARLIER_SENTENCES } from "./anaphors/features.ts";
 export { type FoundAnaphor, findAnaphors, mayHoldAnaphor } from "./anaphors/find.ts";
+export { type Document, findSpeech, sentencesOf } from "./deprecated.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
-export { type Document, sentencesOf } from "./rules/document.ts";
-export { findSpeech, type SpeakerRule } from "./rules/speech.ts";
+export type { SpeakerRule } from "./rules/speech.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
 export { anaphorsByRanker } from "./stages/anaphors.ts";
 export { inBatches } from "./stages/in-batches.ts";

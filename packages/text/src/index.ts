@@ -13,8 +13,9 @@ export type { Layout } from "./formats/layout.ts";
 export { FORMATS, type Format, type LayoutOptions, layoutSteps, readLayout } from "./formats/read-layout.ts";
 export { documentFromTokens } from "./from-tokens.ts";
 export { cutIntoPieces, inPieces } from "./pieces.ts";
-export { buildDocument, readDocument, readParagraph } from "./read-document.ts";
+export { buildDocument, readDocument } from "./read-document.ts";
 export { type Span, spanIndexAt } from "./span.ts";
+export { splitSentences } from "./split-sentences.ts";
 export { finish, type Steps } from "./steps.ts";
 export {
   type Constituent,

@@ -77,9 +77,3 @@ export function* buildDocument(layout: Layout): Steps<Document> {
 export function readDocument(input: string | Uint8Array, options?: LayoutOptions): Document {
   return finish(buildDocument(readLayout(input, options)));
 }
-
-/** The Document of a string that is known to be one paragraph of prose, with no markup. */
-export function readParagraph(text: string): Document {
-  const blocks = [{ kind: "paragraph" as const, start: 0, end: text.length }];
-  return finish(buildDocument({ text, blocks, chapters: [], markup: [] }));
-}

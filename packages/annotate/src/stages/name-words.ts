@@ -4,7 +4,7 @@ const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 
 /** Small words that join two parts of one name. */
 export const PARTICLES = words(`
-  af al ap ben bin binti bint da dal das de degli dei del della delle den der des di do dos du el ibn la las le
+  af al ap ben bin binti bint da dal das de degli dei del della delle dem den der des di do dos du el ibn la las le
   los op ten ter van vom von y zu zum zur`);
 
 /** What follows a name and belongs to it. */

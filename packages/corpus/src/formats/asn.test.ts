@@ -4,7 +4,6 @@ import { marked, positives, STORY, testSet, tree } from "../anaphora/anaphora.fi
 import { lookUpTrees } from "../anaphora/fit-tree.ts";
 import { asnEntry } from "../anaphora/samples.fixture.ts";
 import { readAsn } from "./asn.ts";
-import { tokeniseNews } from "./asn-text.ts";
 
 const trees = lookUpTrees(STORY.map(tree));
 const read = async (text: string, nouns?: string[]) =>
@@ -63,10 +62,10 @@ test.each([
   await expect(read(`\n${text}`)).rejects.toMatchObject({ fault: { code: "ASN_INVALID", line: 2 } });
 });
 
-test("news text is split as in the Penn Treebank, and stays so", () => {
-  const tokens = tokeniseNews("``O'Neil's well-known U.S. firm can't pay $1,500.50 (yet)--ever.''");
-  expect(tokens.join(" ")).toBe(
-    "`` O'Neil 's well-known U.S. firm ca n't pay $ 1,500.50 ( yet ) -- ever . ''",
-  );
-  expect(tokeniseNews(tokens.join(" "))).toEqual(tokens);
+test("news text is split as in the Penn Treebank, and stays so", async () => {
+  const antecedentOf = async (text: string) =>
+    (await read(asnEntry({ antecedent1: `${text}:1` })))[0].antecedents[0];
+  const tokens = await antecedentOf("``O'Neil's well-known U.S. firm can't pay $1,500.50 (yet)--ever.''");
+  expect(tokens).toBe(`" o'neil 's well-known u.s. firm ca n't pay $ 1,500.50 ( yet ) -- ever . "`);
+  expect(await antecedentOf(tokens)).toBe(tokens);
 });

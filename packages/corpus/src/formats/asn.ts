@@ -9,13 +9,12 @@ import {
   validate,
 } from "@referent/common";
 import { emptyFile, readLines, type Source, sources } from "@referent/common/node";
-import type { TreeSource } from "@referent/text";
+import { type Span, splitSentences, type TreeSource } from "@referent/text";
 import { z } from "zod";
 import { type CorpusOptions, claimName, OTHER_NOUN } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { type Instance, unusableInstance, wholeSentence } from "../anaphora/instance.ts";
 import { findPhrase, withoutPunctuation } from "../anaphora/words.ts";
-import { sentenceAround, tokeniseNews } from "./asn-text.ts";
 
 const LEAST_CONFIDENCE = 0.5;
 const NO_ANAPHOR = "the anaphor is not in its text";
@@ -60,6 +59,20 @@ async function* readObjects(source: Source): AsyncGenerator<{ json: string; plac
   if (open) throw invalid(open.place, "this object never closes");
 }
 
+const sentencesOf = (text: string): string[][] =>
+  splitSentences(text).map((sentence) => sentence.map(({ form }) => form));
+const tokensOf = (text: string): string[] => sentencesOf(text).flat();
+
+/** The sentences that a span of their tokens touches. */
+function sentenceAround(sentences: string[][], span: Span): Span {
+  let [start, end] = [0, 0];
+  for (const { length } of sentences) {
+    if (end <= span.start) start = end;
+    if (end < span.end) end += length;
+  }
+  return { start, end };
+}
+
 /** Those that half of the annotators' confidence supports, or else the first. */
 function readAntecedents(entry: Entry, place: Place): string[][] {
   const all = Object.entries(entry)
@@ -72,20 +85,21 @@ function readAntecedents(entry: Entry, place: Place): string[][] {
       const [, text, confidence] = (typeof value === "string" && /^(.*):([^:]*\d\s*)$/s.exec(value)) || [];
       if (Number.isNaN(Number(confidence)))
         throw invalid(place, `${key} is not of the form string:confidence`);
-      return { tokens: tokeniseNews(text), confident: Number(confidence) >= LEAST_CONFIDENCE };
+      return { tokens: tokensOf(text), confident: Number(confidence) >= LEAST_CONFIDENCE };
     });
   const confident = all.filter((antecedent) => antecedent.confident);
   return (confident.length > 0 ? confident : all.slice(0, 1)).map(({ tokens }) => tokens);
 }
 
 function toInstance(entry: Entry, place: Place, trees?: TreeSource): Instance {
-  const phrase = withoutPunctuation(tokeniseNews(entry.anaphor));
+  const phrase = withoutPunctuation(tokensOf(entry.anaphor));
   const shellNoun = phrase[phrase.length - 1];
   const id = `${shellNoun}:${entry.id}`;
   const antecedents = readAntecedents(entry, place);
   const known = { id, document: entry.title || id, setting: "oracle" as const, shellNoun, antecedents };
 
-  const [text, holder] = [tokeniseNews(entry.text), tokeniseNews(entry.sentence)];
+  const sentences = sentencesOf(entry.text);
+  const [text, holder] = [sentences.flat(), tokensOf(entry.sentence)];
   for (const tokens of [phrase, holder, ...antecedents]) {
     enforceLimit("sentence", tokens.length, "a sentence of this object has", place);
   }
@@ -94,7 +108,7 @@ function toInstance(entry: Entry, place: Place, trees?: TreeSource): Instance {
   // Where the text holds the antecedent's sentence too, the anaphor cannot come before that.
   const from = findPhrase(text, holder)[0]?.start ?? 0;
   const span = places.find(({ start }) => start >= from) ?? places[0];
-  const { start, end } = sentenceAround(text, span);
+  const { start, end } = sentenceAround(sentences, span);
   enforceLimit("sentence", end - start, "the anaphor's sentence has", place);
   const anaphor = { start: span.start - start, end: span.end - start, head: span.end - start - 1 };
   const located = { ...known, tokens: text.slice(start, end), anaphor };

@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { tokenize } from "@referent/annotate";
-import type { Tree } from "@referent/corpus";
 import type { TextParser } from "@referent/corpus/node";
+import { splitSentences, type Tree } from "@referent/text";
 import { type ModelSource, networkFor } from "../model.ts";
 
 /** Enough to be sorted into passes of like length. Signals are heard between batches. */
 const BATCH_SENTENCES = 250;
+
+const tokenize = (text: string): string[][] =>
+  splitSentences(text).map((sentence) => sentence.map(({ penn }) => penn));
 
 /** A parser for corpora that have no trees. It loads on first use, and reports how many sentences it has parsed. */
 export async function textParser(

@@ -1,7 +1,7 @@
 import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { documentFromTokens, pennTokensOf, readDocument, readParagraph } from "../index.ts";
+import { documentFromTokens, pennTokensOf, readDocument, splitSentences } from "../index.ts";
 
 const spelt = (text: string): string =>
   readDocument(text)
@@ -89,11 +89,11 @@ const anyText = fc.oneof(
   fc.string({ unit: "binary" }),
 );
 
-test("any paragraph gives ordered tokens that leave out only spaces and emphasis", () => {
+test("any prose gives ordered tokens that leave out only spaces and emphasis", () => {
   fc.assert(
     fc.property(anyText, (text) => {
       let [position, leftOut] = [0, ""];
-      for (const { penn, start, end } of readParagraph(text).tokens) {
+      for (const { penn, start, end } of splitSentences(text).flat()) {
         expect(/^\S+$/.test(penn) && position <= start && start < end && end <= text.length).toBe(true);
         leftOut += text.slice(position, start);
         position = end;

@@ -1,0 +1,11 @@
+import * as documents from "./rules/document.ts";
+import * as speech from "./rules/speech.ts";
+
+/** @deprecated Use the `Document` of `@referent/text`. */
+export type Document = documents.Document;
+
+/** @deprecated Use `readDocument` of `@referent/text`, or `buildDocument` to pause between steps. */
+export const sentencesOf: typeof documents.sentencesOf = documents.sentencesOf;
+
+/** @deprecated Use a Document's `quotes`, and the stages `wholeNames` and `speechByRule`. */
+export const findSpeech: typeof speech.findSpeech = speech.findSpeech;
