@@ -121,6 +121,21 @@ test("a text may reach the limit on its length and on candidates, and not pass i
   await expect(ask(LIMITS.candidates.most + 1)).rejects.toThrow("TOO_MANY_CANDIDATES");
 });
 
+test("a text may reach the limit on its tokens, and not pass it", async () => {
+  lower("tokens", 1500);
+  expect((await speakers('"a" '.repeat(500))).quotes).toHaveLength(500);
+  await expect(speakers('"'.repeat(1501))).rejects.toThrow("TOO_MANY_TOKENS");
+});
+
+test("an answer may reach the limit on its size, and not pass it", async () => {
+  // Each quote has its own five characters, and the name twice.
+  const text = `Mary sat. ${'"Go." '.repeat(10)}`;
+  lower("answer", 130);
+  expect((await speakers(text, { rule: "paper" })).quotes).toHaveLength(10);
+  lower("answer", 129);
+  await expect(speakers(text, { rule: "paper" })).rejects.toThrow("ANSWER_TOO_LARGE");
+});
+
 test("a sentence of plain text past the limit becomes several, and no token is lost", async () => {
   lower("sentence", 50);
   const lengths = async (count: number): Promise<number[]> =>

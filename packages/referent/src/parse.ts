@@ -62,11 +62,12 @@ export const parse: Call<ParseOptions, ParseResult> = defineCall(
       stageContext({ parser: model }, pause),
     );
     const sentences = await inBatches(document.sentences, RESULT_BATCH, pause, (batch, first) =>
-      batch.map((sentence, i) => ({
-        ...spanOf(document, sentence),
-        tree: toPhrase(document, sentence, trees[first + i].root),
-        penn: toPenn(trees[first + i]),
-      })),
+      batch.map((sentence, i) => {
+        const tree = trees[first + i];
+        // A long text's trees and its phrases would not fit in memory together.
+        delete trees[first + i];
+        return { ...spanOf(document, sentence), tree: toPhrase(document, sentence, tree.root), penn: toPenn(tree) };
+      }),
     );
     return { sentences };
   },

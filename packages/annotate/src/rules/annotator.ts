@@ -35,6 +35,8 @@ let models: Promise<Models> | undefined;
 
 async function loadModels(): Promise<Models> {
   const tagger = unpackTagger(JSON.parse(tagData));
+  // Each table takes tens of milliseconds to unpack, so the rest of the program gets a turn between them.
+  await new Promise((resolve) => setTimeout(resolve));
   const oddsOf = unpackNameModel(JSON.parse(nameData));
   const lookUp = memoize((token) => {
     const word = wordOf(token);
