@@ -6,7 +6,8 @@ const SLOW = "**/*.slow.test.{ts,js}";
  * These mock nothing and change no global, so their files share a process and import each module once.
  * One that must is named `*.isolated.test.ts`.
  */
-const PURE = "packages/{annotate,corpus,engine,experiments,models,report,stats,text}/**/!(*.isolated).test.ts";
+const PURE =
+  "packages/{annotate,corpus,engine,experiments,models,report,stats,text}/**/!(*.isolated).test.ts";
 
 const project = (name, include, exclude, settings) => ({
   extends: true,

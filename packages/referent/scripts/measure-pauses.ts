@@ -7,7 +7,8 @@ import { annotate, parse, resolve, speakers } from "../src/index.ts";
 const CALLS: Record<string, (text: string) => Promise<unknown>> = { speakers, annotate, parse, resolve };
 const [book, ...names] = process.argv.slice(2);
 
-const milliseconds = (): number => Number(readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[0]) / 1e6;
+const milliseconds = (): number =>
+  Number(readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[0]) / 1e6;
 
 async function longestTurn(work: () => Promise<unknown>): Promise<number> {
   let [last, longest, isWorking] = [milliseconds(), 0, true];

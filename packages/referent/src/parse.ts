@@ -66,7 +66,11 @@ export const parse: Call<ParseOptions, ParseResult> = defineCall(
         const tree = trees[first + i];
         // A long text's trees and its phrases would not fit in memory together.
         delete trees[first + i];
-        return { ...spanOf(document, sentence), tree: toPhrase(document, sentence, tree.root), penn: toPenn(tree) };
+        return {
+          ...spanOf(document, sentence),
+          tree: toPhrase(document, sentence, tree.root),
+          penn: toPenn(tree),
+        };
       }),
     );
     return { sentences };

@@ -26,23 +26,33 @@ test("a layout's blocks, markup and chapters become paragraphs, clean tokens and
     }),
   );
   expect(document.tokens.map(({ form }) => form).join(" ")).toBe('One " Unbelievable , " said Ann .');
-  expect(document.tokens.map(({ start, end }) => text.slice(start, end)).join(" ")).toBe('One " Un*believ*able , " said Ann .');
+  expect(document.tokens.map(({ start, end }) => text.slice(start, end)).join(" ")).toBe(
+    'One " Un*believ*able , " said Ann .',
+  );
   expect(document.paragraphs).toEqual([
     { kind: "heading", start: 0, end: 1 },
     { kind: "paragraph", start: 1, end: 8 },
   ]);
-  expect(document.chapters).toEqual([{ title: "One", start: 8, end: text.length, tokens: { start: 0, end: 8 } }]);
+  expect(document.chapters).toEqual([
+    { title: "One", start: 8, end: text.length, tokens: { start: 0, end: 8 } },
+  ]);
   expect(JSON.parse(JSON.stringify(document))).toEqual(document);
 });
 
 test("text without tokens has no sentences", () => {
-  expect(readDocument("\ufeff \n\n\t")).toMatchObject({ tokens: [], sentences: [], paragraphs: [], quotes: [] });
+  expect(readDocument("\ufeff \n\n\t")).toMatchObject({
+    tokens: [],
+    sentences: [],
+    paragraphs: [],
+    quotes: [],
+  });
 });
 
 test("a very long paragraph gives the sentences and quotes that its parts do", () => {
   const part = '"Who? I heard it. Tell me," Mr. Day asked. She didn\'t know (yet). ';
   const document = finish(buildDocument(oneParagraph(part.repeat(1000))));
-  const textsOf = (runs) => runs.map((run) => offsetsOf(document, run)).map(({ start, end }) => document.text.slice(start, end));
+  const textsOf = (runs) =>
+    runs.map((run) => offsetsOf(document, run)).map(({ start, end }) => document.text.slice(start, end));
   expect(textsOf(document.quotes)).toEqual(Array(1000).fill('"Who? I heard it. Tell me,"'));
   expect(document.sentences).toHaveLength(4000);
 });
