@@ -290,6 +290,9 @@ importers:
       '@referent/text':
         specifier: workspace:^
         version: link:../text
+      '@referent/vectors':
+        specifier: workspace:^
+        version: link:../vectors
       hyparquet:
         specifier: ^1.17.0
         version: 1.35.0
@@ -386,6 +389,9 @@ importers:
       '@referent/text':
         specifier: workspace:^
         version: link:../text
+      '@referent/vectors':
+        specifier: workspace:^
+        version: link:../vectors
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -549,6 +555,16 @@ importers:
       '@referent/testing':
         specifier: workspace:^
         version: link:../testing
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/vectors:
+    dependencies:
+      '@referent/common':
+        specifier: workspace:^
+        version: link:../common
+    devDependencies:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

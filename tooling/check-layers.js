@@ -8,7 +8,7 @@ import ts from "typescript";
 
 const LAYERS = [
   ["common", "pretrained", "sample", "testing"],
-  ["text"],
+  ["text", "vectors"],
   ["engine", "corpus", "stats"],
   ["backend-cpu", "backend-gpu", "models"],
   ["annotate", "training"],
@@ -22,6 +22,7 @@ const LAYERS = [
 const FOR_BROWSERS = [
   "common",
   "text",
+  "vectors",
   "engine",
   "corpus",
   "stats",

@@ -20,6 +20,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/tagger/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/tagger/model.safetensors", import.meta.url),
   },
+  detector: {
+    "model.json": new URL("./models/detector/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/detector/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/detector/model.safetensors", import.meta.url),
+  },
   parser: {
     "model.json": new URL("./models/parser/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/parser/vocabulary.json", import.meta.url),

@@ -9,8 +9,8 @@ import {
   withTape,
 } from "../../packages/engine/src/index.ts";
 import { rankerConfigSchema } from "../../packages/models/src/ranker/config.ts";
-import { rankerLoss, scoresOf } from "../../packages/models/src/ranker/loss.ts";
-import { createRanker } from "../../packages/models/src/ranker/network.ts";
+import { rankerLoss, scoresOf } from "../../packages/models/src/ranker/lstm/loss.ts";
+import { createRanker } from "../../packages/models/src/ranker/lstm/network.ts";
 import { readerConfigSchema } from "../../packages/models/src/reader/config.ts";
 import { attentionOf } from "../../packages/models/src/reader/fill.ts";
 import { readerLoss } from "../../packages/models/src/reader/losses.ts";

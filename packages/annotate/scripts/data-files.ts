@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { UsageError } from "@referent/common";
-import { readText, sources, writeAtomic } from "@referent/common/node";
+import { readText, sources } from "@referent/common/node";
 
 /** The text of every file at `path` below the data folder, the script's argument, in name order. */
 export async function* texts(path: string, names = /./): AsyncGenerator<string> {
@@ -10,7 +9,7 @@ export async function* texts(path: string, names = /./): AsyncGenerator<string> 
     throw new UsageError({
       code: "NO_DATA_FOLDER",
       cause: "No data folder was given.",
-      remedy: "Name the folder that holds treebanks/, gum/, lambada/ and cbt/.",
+      remedy: "Name the folder that holds treebanks/, lambada/ and cbt/.",
     });
   }
   for await (const source of sources([join(folder, path)])) {
@@ -22,11 +21,4 @@ export async function allTexts(path: string, names?: RegExp): Promise<string[]> 
   const all: string[] = [];
   for await (const text of texts(path, names)) all.push(text);
   return all;
-}
-
-/** Writes data/NAME.js. Every bundler can import a module, and JSON in a string is the fastest to parse. */
-export async function writeData(name: string, credit: string, value: unknown): Promise<void> {
-  const file = fileURLToPath(new URL(`../data/${name}.js`, import.meta.url));
-  const literal = JSON.stringify(value).replace(/[\\']/g, "\\$&");
-  await writeAtomic(file, `// ${credit}\nexport default '${literal}';\n`, { overwrite: true });
 }

@@ -1,3 +1,4 @@
+import * as frozen from "./frozen-detector.ts";
 import * as documents from "./rules/document.ts";
 import * as speech from "./rules/speech.ts";
 
@@ -9,3 +10,6 @@ export const sentencesOf: typeof documents.sentencesOf = documents.sentencesOf;
 
 /** @deprecated Use a Document's `quotes`, and the stages `wholeNames` and `speechByRule`. */
 export const findSpeech: typeof speech.findSpeech = speech.findSpeech;
+
+/** @deprecated Its weights are frozen. Use `resolve`, which runs the `detector` model. */
+export const findAnaphors: typeof frozen.findAnaphors = frozen.findAnaphors;

@@ -1,10 +1,11 @@
-export { EARLIER_SENTENCES } from "./anaphors/features.ts";
-export { type FoundAnaphor, findAnaphors, mayHoldAnaphor } from "./anaphors/find.ts";
-export { type Document, findSpeech, sentencesOf } from "./deprecated.ts";
+export { EARLIER_SENTENCES } from "@referent/corpus";
+export { mayHoldAnaphor } from "@referent/models";
+export { type Document, findAnaphors, findSpeech, sentencesOf } from "./deprecated.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
 export type { SpeakerRule } from "./rules/speech.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
 export { anaphorsByRanker } from "./stages/anaphors.ts";
+export type { FoundAnaphor } from "./stages/antecedents.ts";
 export { inBatches } from "./stages/in-batches.ts";
 export type { Layers } from "./stages/layers.ts";
 export { wholeNames } from "./stages/names.ts";

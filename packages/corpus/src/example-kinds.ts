@@ -5,6 +5,7 @@ import { clozeExampleSchema } from "./cloze/example.ts";
 import { readClozeExamples } from "./cloze/read-examples.ts";
 import { documentExampleSchema } from "./documents/example.ts";
 import { readDocumentExamples } from "./documents/read-examples.ts";
+import type { ExampleKindName } from "./example-kind-name.ts";
 import { sentenceExampleSchema } from "./sentences/example.ts";
 import { readSentenceExamples } from "./sentences/read-examples.ts";
 
@@ -24,7 +25,7 @@ export interface ExampleFormat<Example extends AnyExample = AnyExample> {
 
 const named = ({ document }: AnyExample): string | undefined => document;
 
-/** By the `kind` field of their examples. A new kind is a line here. */
+/** By the `kind` field of their examples. */
 export const EXAMPLE_KINDS = {
   cloze: { schema: clozeExampleSchema, read: readClozeExamples, documentOf: named },
   anaphora: { schema: anaphoraExampleSchema, read: readAnaphoraExamples, documentOf: named },
@@ -34,6 +35,4 @@ export const EXAMPLE_KINDS = {
     read: readDocumentExamples,
     documentOf: ({ id, document = id }) => document,
   },
-} satisfies Record<string, ExampleFormat>;
-
-export type ExampleKindName = keyof typeof EXAMPLE_KINDS;
+} satisfies Record<ExampleKindName, ExampleFormat>;

@@ -47,6 +47,7 @@ export {
   TOKEN_LIMITS,
   truncate,
 } from "./cloze/index.ts";
+export { inLeadingSubspace, type SparseRow } from "./deprecated.ts";
 export {
   DOCUMENT_FORMAT_VERSION,
   type DocumentExample,
@@ -56,8 +57,9 @@ export {
   type MarkedMention,
 } from "./documents/example.ts";
 export { toConllu } from "./documents/write-conllu.ts";
-export type { ExampleKindName } from "./example-kinds.ts";
+export type { ExampleKindName } from "./example-kind-name.ts";
 export { parsePennTrees } from "./formats/penn.ts";
+export { EARLIER_SENTENCES } from "./sentences/example.ts";
 export {
   type Bracket,
   buildTree,
@@ -68,4 +70,3 @@ export {
   sentenceExampleSchema,
 } from "./sentences/index.ts";
 export { dealDocuments, planFolds, planFractions, type SplitPlan } from "./split.ts";
-export { inLeadingSubspace, type SparseRow } from "./subspace.ts";

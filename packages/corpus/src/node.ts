@@ -46,4 +46,5 @@ export {
   type SentenceFormat,
   type SentenceOptions,
 } from "./sentences/node.ts";
+export { prepareAnaphorSentences } from "./sentences/prepare-anaphors.ts";
 export { type SplitSummary, splitFile } from "./split-file.ts";

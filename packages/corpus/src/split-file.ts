@@ -4,7 +4,8 @@ import { parseJson, ReferentError, validate } from "@referent/common";
 import { refuseExisting, writeAtomic } from "@referent/common/node";
 import { z } from "zod";
 import { exampleLines, MAKE_EXAMPLES } from "./example-kind.ts";
-import { EXAMPLE_KINDS, type ExampleKindName } from "./example-kinds.ts";
+import type { ExampleKindName } from "./example-kind-name.ts";
+import { EXAMPLE_KINDS } from "./example-kinds.ts";
 import { dealDocuments, type SplitPlan } from "./split.ts";
 
 export interface SplitSummary {

@@ -1,6 +1,8 @@
 export { cutIntoPieces } from "@referent/text";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export type { Shelf } from "./deprecated.ts";
+export { anaphorCandidates } from "./detector/candidates.ts";
+export { mayHoldAnaphor } from "./detector/mentions.ts";
 export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {

@@ -1,32 +1,47 @@
-// What every model must satisfy.
+// What every model must satisfy. Each task's kit.fixture.ts lists its cases as [label, tiny config, examples].
 
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { seeded } from "@referent/common";
-import { createAdam, gradientsOf, range, read, withTape } from "@referent/engine";
+import { createAdam, gradientsOf, range, read, referenceBackend, withTape } from "@referent/engine";
+import { scratch } from "@referent/testing";
 import { describe, expect, test } from "vitest";
-import { ANAPHORA, CLOZE, prepare, tinyRanker, tinyReader } from "./examples.fixture.ts";
-import { storedWeights } from "./model-folder.ts";
-import { parseConfig } from "./registry.ts";
-import { TINY, toyTreebank } from "./sentence/toy.fixture.ts";
+import { prepare } from "./examples.fixture.ts";
+import { figureAt, headlineOf } from "./metrics.ts";
+import { buildModel, decodeModel, encodeModel, MODEL_FORMAT_VERSION } from "./model-folder.ts";
+import { BUILT_IN, entryOf } from "./registry.ts";
 
-const losses = ["none", "repeat", "order"];
-const switches = ["ctx", "aa", "tag", "cut", "ffl1", "ffl2"];
-const SENTENCES = toyTreebank("kit", 3);
+const fixtures = Object.values(import.meta.glob("./*/kit.fixture.ts", { eager: true }));
+const cases = fixtures.flatMap((fixture) => fixture.cases);
 
-describe.each([
-  ...losses.map((entityLoss) => [`AttSum, ${entityLoss}`, tinyReader({ entityLoss, features: {} }), CLOZE]),
-  ...losses.map((entityLoss) => [
-    `AttSum-Feat, ${entityLoss}`,
-    tinyReader({ entityLoss, dropout: 0.1 }),
-    CLOZE,
-  ]),
-  ["the rescoring reader", tinyReader({ rescoring: 3, nameVectors: true, dropout: 0.1 }), CLOZE],
-  ["ranker", tinyRanker({ l2: 0 }), ANAPHORA],
-  ["ranker with softmax", tinyRanker({ l2: 0, loss: "softmax" }), ANAPHORA],
-  ["ranker with cues", tinyRanker({ cues: true }), ANAPHORA],
-  ...switches.map((part) => [`ranker without ${part}`, tinyRanker({ l2: 0, [part]: false }), ANAPHORA]),
-  ["tagger", parseConfig({ ...TINY, task: "tagger" }), SENTENCES],
-  ["parser", parseConfig({ ...TINY, task: "parser", spanUnits: 8, labelUnits: 8 }), SENTENCES],
-])("%s", (_, config, examples) => {
+test.each(BUILT_IN)("the $name task has a case", ({ name }) => {
+  expect(cases.map(([, config]) => config.task)).toContain(name);
+});
+
+/** Writes a model folder, and builds the network that it holds on a back end of its own. */
+async function throughFolder(config, { backend, set, store }) {
+  const tensors = new Map(
+    store.all.map(({ name, tensor }) => [
+      name,
+      { rows: tensor.rows, cols: tensor.cols, values: backend.read(tensor) },
+    ]),
+  );
+  const trainingData = { sha256: "", examples: set.size };
+  const model = {
+    formatVersion: MODEL_FORMAT_VERSION,
+    config,
+    trainingData,
+    vocabularies: set.vocabularies,
+    tensors,
+  };
+  const folder = scratch();
+  for (const [file, bytes] of await encodeModel(model)) await writeFile(join(folder, file), bytes);
+  const own = referenceBackend();
+  const { network } = buildModel(own, await decodeModel(folder, (file) => readFile(join(folder, file))));
+  return (examples) => network.predict(own, examples);
+}
+
+describe.each(cases)("%s", (_, config, examples) => {
   test("every trained weight gets a gradient", async () => {
     const { backend, network, set, store } = await prepare(config, examples);
     const gradients = (tape) => gradientsOf(network.loss(tape, set.batch(range(0, set.size)), seeded(1)));
@@ -52,22 +67,10 @@ describe.each([
     );
   });
 
-  test("reloading gives the same output, and other weights do not", async () => {
-    const { backend, network, store } = await prepare(config, examples);
-    const tensors = new Map(
-      store.all.map(({ name, tensor }) => [name, { ...tensor, values: backend.read(tensor) }]),
-    );
-    const reloaded = await prepare(config, examples, storedWeights({ name: "memory", tensors }));
-    expect(reloaded.network.predict(backend, examples)).toEqual(network.predict(backend, examples));
-    backend.write(
-      store.all[0].tensor,
-      backend.read(store.all[0].tensor).map((value, i) => -9 * value + (i % 3)),
-    );
-    expect(reloaded.network.predict(backend, examples)).not.toEqual(network.predict(backend, examples));
-  });
-
-  test("it can learn a few examples by heart", async () => {
-    const { backend, network, set, store, task } = await prepare(config, examples);
+  test("it learns a few examples by heart, and its model folder keeps what it learnt", async () => {
+    const prepared = await prepare(config, examples);
+    const { backend, network, set, store, task } = prepared;
+    const untrained = network.predict(backend, examples);
     const adam = createAdam(backend, store.all);
     for (let step = 1; step <= 80; step++) {
       withTape(backend, "train", (tape) => {
@@ -76,6 +79,21 @@ describe.each([
         adam.update(gradientsOf(loss), { rate: 0.03, beta1: 0.9, clip: 5, step });
       });
     }
-    expect(task.headline(task.score(network.predict(backend, examples)))).toBe(1);
+    const trained = network.predict(backend, examples);
+    expect(task.headline(task.score(trained))).toBe(1);
+    expect(trained).not.toEqual(untrained);
+    expect((await throughFolder(config, prepared))(examples)).toEqual(trained);
+  });
+
+  test("its entry describes its scores, also from predictions that were stored as JSON", async () => {
+    const { backend, network, task } = await prepare(config, examples);
+    const predictions = network.predict(backend, examples);
+    const scores = task.score(predictions);
+    const entry = entryOf(config);
+    expect(task.score(JSON.parse(JSON.stringify(predictions)))).toEqual(scores);
+    expect(scores.examples).toBe(examples.length);
+    expect(headlineOf(entry.metrics, scores).score).toBe(task.headline(scores));
+    expect(entry.metrics.filter(({ key }) => figureAt(scores, key) === undefined)).toEqual([]);
+    expect(entry.describe(scores).flat(2).join(" ")).toMatch(/\d%/);
   });
 });

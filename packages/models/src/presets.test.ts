@@ -1,7 +1,7 @@
 import { countWeights, parameterStore, referenceBackend } from "@referent/engine";
 import { publishedRows } from "@referent/testing";
 import { expect, test } from "vitest";
-import { createRanker } from "./ranker/network.ts";
+import { createRanker } from "./ranker/lstm/network.ts";
 import { PRESET_NAMES, parseConfig, preset } from "./registry.ts";
 
 const published = (model) => publishedRows(`${model}-hyperparameters`);

@@ -1,5 +1,6 @@
 import { type Expectation, suggest, UsageError, validate } from "@referent/common";
 import { z } from "zod";
+import { detector } from "./detector/entry.ts";
 import type { TaskEntry } from "./entry.ts";
 import { parser } from "./parser/entry.ts";
 import { ranker } from "./ranker/entry.ts";
@@ -7,12 +8,13 @@ import { reader } from "./reader/entry.ts";
 import { tagger } from "./tagger/entry.ts";
 import type { Task } from "./task.ts";
 
-const BUILT_IN = [
+export const BUILT_IN = [
   // A new task is a folder and a line here.
   reader,
   ranker,
   tagger,
   parser,
+  detector,
 ] as const;
 
 type BuiltIn = (typeof BUILT_IN)[number];

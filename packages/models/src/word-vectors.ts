@@ -14,6 +14,16 @@ export function widthMismatch(width: number, key: string, value: number): UsageE
   });
 }
 
+/** For a model that has no use for the vectors that it was given. */
+export function refuseVectors(
+  { readVectors }: { readVectors?: unknown },
+  model: string,
+  remedy: string,
+): void {
+  if (readVectors)
+    throw new UsageError({ code: "VECTORS_UNUSED", cause: `${model} reads no word vectors`, remedy });
+}
+
 /** `base`, with the vectors of the words that have one in their rows' leading columns. */
 export function startingFrom(base: Initialiser, words: readonly string[], given?: WordVectors): Initialiser {
   return (rows, cols, random) => {

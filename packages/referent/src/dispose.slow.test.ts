@@ -37,7 +37,8 @@ test.each([
       disposed.push(model);
     }
   }
-  await load(20);
+  // The heap and the allocator grow to their working size first.
+  await load(50);
   const before = await megabytesInUse();
   await load(LOADS);
   const growth = (await megabytesInUse()) - before;

@@ -17,6 +17,8 @@ export interface ResolveOptions extends CallOptions {
   model?: Model | ModelSource;
   /** A parser, by default the pretrained one. */
   parser?: Model | ModelSource;
+  /** A detector, which finds the anaphors. By default the pretrained one. */
+  detector?: Model | ModelSource;
 }
 
 export interface Antecedent extends TextSpan {
@@ -40,6 +42,7 @@ const optionsSchema = callOptionsSchema.extend({
   limit: limitOption.default(4),
   model: modelOption,
   parser: modelOption,
+  detector: modelOption,
 });
 
 /**
@@ -52,7 +55,10 @@ const optionsSchema = callOptionsSchema.extend({
 export const resolve: Call<ResolveOptions, ResolveResult> = defineCall(
   optionsSchema,
   async (document, options, pause) => {
-    const context = stageContext({ ranker: options.model, parser: options.parser }, pause);
+    const context = stageContext(
+      { ranker: options.model, parser: options.parser, detector: options.detector },
+      pause,
+    );
     const resolved = await runStages(document, ["anaphors"], [anaphorsByRanker(options)], context);
     const anaphors = await inBatches(resolved.anaphors, RESULT_BATCH, pause, (batch) =>
       batch.map((anaphor) => ({

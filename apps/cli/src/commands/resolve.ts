@@ -42,6 +42,7 @@ export const resolve = textCommand(
   .option("--limit <count>", "the most antecedents for each anaphor (default: 4)", positiveInteger)
   .option("--model <model>", "a ranker (default: ranker)")
   .option("--parser <model>", "a parser (default: parser)")
+  .option("--detector <model>", "a detector, which finds the anaphors (default: detector)")
   .action((file: string | undefined, { json, ...options }: JsonOption & ResolveOptions) =>
     answerText(
       file,

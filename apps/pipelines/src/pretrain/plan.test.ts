@@ -30,7 +30,7 @@ const recipeOf = (...lines: string[]): string =>
 const plan = async (recipe: string, data: string, code = CODE) =>
   planRecipe(await readRecipe(recipe), data, "out", code);
 
-test.each(["reader-lambada", "reader-cbt", "ranker", "tagger", "parser"])(
+test.each(["reader-lambada", "reader-cbt", "ranker", "detector", "tagger", "parser"])(
   "the recipe of %s scores the quantised model that it exports",
   async (name) => {
     const steps = await plan(name, corpora());

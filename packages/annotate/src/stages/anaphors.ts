@@ -1,12 +1,11 @@
-import { WINDOW_SENTENCES } from "@referent/corpus";
+import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
+import { anaphorCandidates, mayHoldAnaphor } from "@referent/models";
 import { inPieces, pennTokensOf, type Span, type Tree } from "@referent/text";
-import { EARLIER_SENTENCES } from "../anaphors/features.ts";
-import { type FoundAnaphor, findAnaphors, mayHoldAnaphor } from "../anaphors/find.ts";
-import { rankAntecedents, windowOf } from "./antecedents.ts";
+import { type FoundAnaphor, rankAntecedents, windowOf } from "./antecedents.ts";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { headOf, tokensAt } from "./named-anaphor.ts";
-import type { Stage } from "./stage.ts";
+import type { LoadedModel, Stage } from "./stage.ts";
 import { PARSER_BATCH } from "./trees.ts";
 
 export interface AnaphorOptions {
@@ -47,11 +46,11 @@ export function anaphorsByRanker({ anaphor, threshold, limit }: AnaphorOptions):
         await pause();
       }
 
-      function anaphorsIn(sentence: number): FoundAnaphor[] {
+      function anaphorsIn(sentence: number, { backend, network }: LoadedModel<"detector">): FoundAnaphor[] {
         const first = Math.max(0, sentence - EARLIER_SENTENCES);
-        const seen = Array.from({ length: sentence - first + 1 }, (_, i) => spell(first + i));
-        const lastTree = seen.map((_, i) => (first + i === sentence ? trees[sentence] : undefined));
-        return findAnaphors(lastTree, seen).map((found) => ({ ...found, sentence }));
+        const earlier = Array.from({ length: sentence - first }, (_, i) => spell(first + i));
+        const found = network.detect(backend, anaphorCandidates(trees[sentence], earlier));
+        return found.map((span) => ({ ...span, sentence }));
       }
 
       async function resolve(found: FoundAnaphor[]): Promise<Layers["anaphors"]> {
@@ -71,13 +70,14 @@ export function anaphorsByRanker({ anaphor, threshold, limit }: AnaphorOptions):
         await parse([named.sentence]);
         return resolve([{ ...named, head: headOf(trees[named.sentence], named) }]);
       }
+      const detector = await load("detector");
       let forgotten = 0;
       return inBatches(sentences, PARSER_BATCH, pause, async (batch, first) => {
         // No later window reaches these trees.
         for (; forgotten < first - WINDOW_SENTENCES; forgotten++) delete trees[forgotten];
         const suspects = batch.map((_, i) => first + i).filter((i) => mayHoldAnaphor(spell(i)));
         await parse(suspects);
-        return resolve(suspects.flatMap(anaphorsIn));
+        return resolve(suspects.flatMap((sentence) => anaphorsIn(sentence, detector)));
       });
     },
   };

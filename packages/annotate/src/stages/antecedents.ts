@@ -1,3 +1,4 @@
+import type { Anaphor } from "@referent/corpus";
 import {
   buildExample,
   type ContextSentence,
@@ -7,9 +8,13 @@ import {
 } from "@referent/corpus";
 import { type Anaphoric, pooled } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
-import type { FoundAnaphor } from "../anaphors/find.ts";
 import type { LoadedModel } from "./stage.ts";
 import { TAG_ORDER } from "./tag-order.ts";
+
+/** `start`, `end` and `head` index the tokens of the sentence. */
+export interface FoundAnaphor extends Anaphor {
+  sentence: number;
+}
 
 /** Tokens of one of the document's sentences, and the probability that they are the antecedent. */
 export interface Ranked extends Span {

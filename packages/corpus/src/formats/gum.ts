@@ -9,6 +9,11 @@ import { readConllu } from "./conllu.ts";
 import { abstractAnaphors } from "./gum-links.ts";
 import { readTreeFile, type TreeFile, treesBeside } from "./penn-files.ts";
 
+interface LinkedText {
+  text: Text;
+  links: Link[];
+}
+
 interface AnnotatedFile {
   file: string;
   stem: string;
@@ -28,11 +33,11 @@ async function readAnnotation(source: Source): Promise<AnnotatedFile> {
   return { file: source.file, stem, documents };
 }
 
-function* instancesOf(
+function* withTrees(
   annotated: AnnotatedFile,
   own: TreeFile | undefined,
-  options: CorpusOptions,
-): Generator<Instance> {
+  options: Pick<CorpusOptions, "trees">,
+): Generator<LinkedText> {
   const { file, stem, documents } = annotated;
   if (!own && !options.trees) {
     throw new ReferentError({
@@ -53,17 +58,21 @@ function* instancesOf(
   }
   let first = 0;
   for (const { text, links } of documents) {
+    const offset = first;
     const treeOf = (i: number): Tree | string => {
       const tokens = text.tokens.slice(text.sentences[i].start, text.sentences[i].end);
-      return treeFor(tokens, own ? own.trees[first + i] : options.trees?.(tokens));
+      return treeFor(tokens, own ? own.trees[offset + i] : options.trees?.(tokens));
     };
-    for (const link of links) yield instanceInText({ ...text, treeOf }, link, options.setting);
+    yield { text: { ...text, treeOf }, links };
     first += text.sentences.length;
   }
 }
 
-/** GUM's abstract anaphors. `X.conllu` takes its trees from the `X.ptb` under any of `paths`, or beside it. */
-export async function* readGum(paths: readonly string[], options: CorpusOptions): AsyncGenerator<Instance> {
+/** GUM's documents. `X.conllu` takes its trees from the `X.ptb` under any of `paths`, or beside it. */
+export async function* readGumTexts(
+  paths: readonly string[],
+  options: Pick<CorpusOptions, "trees">,
+): AsyncGenerator<LinkedText> {
   const annotated: AnnotatedFile[] = [];
   const treeFiles = new Map<string, TreeFile>();
   const claimed = new Map<string, string>();
@@ -83,6 +92,12 @@ export async function* readGum(paths: readonly string[], options: CorpusOptions)
   }
   for (const one of annotated) {
     for (const { text } of one.documents) claimName(claimed, `the document ${text.name}`, one.file);
-    yield* instancesOf(one, treeFiles.get(one.stem) ?? (await treesBeside(one.file)), options);
+    yield* withTrees(one, treeFiles.get(one.stem) ?? (await treesBeside(one.file)), options);
   }
+}
+
+/** GUM's abstract anaphors. */
+export async function* readGum(paths: readonly string[], options: CorpusOptions): AsyncGenerator<Instance> {
+  for await (const { text, links } of readGumTexts(paths, options))
+    for (const link of links) yield instanceInText(text, link, options.setting);
 }

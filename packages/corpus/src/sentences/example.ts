@@ -2,6 +2,9 @@ import { z } from "zod";
 
 export const SENTENCE_FORMAT_VERSION = 1;
 
+/** How many sentences before a mention are searched for a noun that it merely repeats. */
+export const EARLIER_SENTENCES = 5;
+
 const position = z.int().nonnegative();
 
 /** The parser joins labels with `+`, and a function tag follows a `-`. */
@@ -27,6 +30,14 @@ export const sentenceExampleSchema = z.object({
     .optional()
     .describe("The phrases, without the root and the tags. Of two with one span, the outer comes first."),
   silverTree: z.boolean().optional().describe("Whether the brackets are a parser's output."),
+  anaphors: z
+    .array(z.object({ start: position, end: position }))
+    .optional()
+    .describe("The runs of tokens that point back to a clause, with `end` excluded."),
+  earlier: z
+    .array(z.array(z.string().min(1)))
+    .optional()
+    .describe("The tokens of the sentences before this one, the nearest last. The detector reads five."),
 });
 
 export type Bracket = z.infer<typeof bracketSchema>;

@@ -1,6 +1,6 @@
 import { ReferentError } from "@referent/common";
 import { writeAtomic } from "@referent/common/node";
-import { learnContextVectors } from "./context-vectors.ts";
+import { learnContextVectors } from "@referent/vectors";
 import { type BookReading, bookDocuments } from "./documents.ts";
 
 export interface VectorOptions extends BookReading {

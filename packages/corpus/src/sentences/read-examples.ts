@@ -12,10 +12,12 @@ import { SENTENCE_FORMAT_VERSION, type SentenceExample, sentenceExampleSchema } 
 
 const REMEDY = "Make examples with `referent prepare sentences`, or follow docs/tagger-and-parser.md.";
 
-function disagreement({ tokens, pos, people, brackets }: SentenceExample): string | undefined {
+function disagreement({ tokens, pos, people, brackets, anaphors }: SentenceExample): string | undefined {
   const { length } = tokens;
   if (pos && pos.length !== length) return `there are ${pos.length} tags for ${length} tokens`;
   if (people?.some((position) => position >= length)) return `people points outside the ${length} tokens`;
+  if (anaphors?.some(({ start, end }) => start >= end || end > length))
+    return `an anaphor is empty or leaves the ${length} tokens`;
   if (brackets && !pos) return "brackets need pos beside them";
   const stray = brackets && strayBracket(brackets, length);
   return (
@@ -36,6 +38,8 @@ export function parseSentenceExample(value: unknown, place: Place): SentenceExam
   const cause = disagreement(example);
   if (cause) throw new ReferentError({ ...fault, code: "EXAMPLE_BAD_ANNOTATION", cause });
   enforceLimit("sentence", example.tokens.length, "the sentence has", place);
+  for (const { length } of example.earlier ?? [])
+    enforceLimit("sentence", length, "an earlier sentence has", place);
   enforceLimit("depth", nestingOf(example.brackets ?? []), "the tree has", place);
   return example;
 }

@@ -28,7 +28,7 @@ export const ranker = {
   describe: describeRanker,
   idle: (config) => ({
     keys: idleKeys(config),
-    decidedBy: ["cues"],
+    decidedBy: ["cues", "scorer", "scorer.kind"],
     model: `a ranker ${config.cues ? "with" : "without"} cues`,
   }),
   report: rankerReporting,

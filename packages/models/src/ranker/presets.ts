@@ -61,7 +61,7 @@ const paper = PUBLISHED.map(([data, variant, ...values]): [string, Preset] => [
 export const rankerPresets: Record<string, Preset> = {
   "anaphora/default": {
     task: "ranker",
-    cues: true,
+    scorer: { kind: "cues" },
     pool: true,
     trim: true,
     batchSize: 16,
@@ -72,11 +72,7 @@ export const rankerPresets: Record<string, Preset> = {
   },
   "anaphora/lstm": {
     task: "ranker",
-    lstmUnits: 64,
-    ffl1Units: 256,
-    ffl2Units: 256,
-    tagDim: 32,
-    batching: "free",
+    scorer: { kind: "lstm", lstmUnits: 64, ffl1Units: 256, ffl2Units: 256, tagDim: 32, batching: "free" },
     batchSize: 32,
     learningRate: 0.001,
     decay: 0.7,

@@ -2,9 +2,8 @@ import { seeded } from "@referent/common";
 import { gradientsOf, range, read, withTape } from "@referent/engine";
 import { expect, test } from "vitest";
 import { ANAPHORA, anaphora, prepare, tinyRanker } from "../examples.fixture.ts";
-import { learnVectors } from "./learn-vectors.ts";
-import { rankerLoss, scoresOf } from "./loss.ts";
-import { createRanker } from "./network.ts";
+import { rankerLoss, scoresOf } from "./lstm/loss.ts";
+import { createRanker } from "./lstm/network.ts";
 import { scoreRanker, toPrediction } from "./predictions.ts";
 
 test("neither the order of candidates, nor longer neighbours, nor the labels change a score", async () => {
@@ -85,14 +84,4 @@ test("an unusable example, or one without a positive, is a miss and is not dropp
 test("the TAG baseline is the chance of drawing a positive among clause-like candidates", () => {
   const { tag } = toPrediction(ANAPHORA[0], [0, 0, 0, 0]).baselines;
   expect(Object.values(tag)).toEqual([1 / 3, 2 / 3, 1, 1].map((value) => expect.closeTo(value)));
-});
-
-test("learnt vectors are alike for words that share their neighbours", () => {
-  const words = ["cat", "dog", "runs", "sleeps", "red", "blue", "paint", "the"];
-  const pairs = ["the cat runs", "the dog runs", "cat sleeps", "dog sleeps", "red paint", "blue paint"];
-  const sentences = pairs.map((text) => Int32Array.from(text.split(" "), (word) => words.indexOf(word)));
-  const { vectors } = learnVectors(sentences, words, 16);
-  const cosine = (a, b) => vectors.get(a).reduce((sum, value, k) => sum + value * vectors.get(b)[k], 0) / 4;
-  expect(cosine("cat", "dog")).toBeGreaterThan(0.99);
-  expect(Math.abs(cosine("cat", "red"))).toBeLessThan(0.1);
 });

@@ -49,6 +49,21 @@ const sentences = command(
     ]);
   });
 
+const anaphors = command(
+  "anaphors",
+  "sentences for the detector: GUM's, with their trees and their abstract anaphors marked",
+  "prepare anaphors gum/train --out train.jsonl",
+)
+  .argument("<path...>", "GUM's .conllu and .ptb files, or folders or archives of them")
+  .requiredOption("--out <file>", "the examples to write, as JSON Lines (gzipped if it ends in .gz)")
+  .action(async (paths: string[], options: JsonOption & { out: string }) => {
+    const { out } = options;
+    refuseExisting(out);
+    const { prepareAnaphorSentences } = await import("@referent/corpus/node");
+    const examples = await writeExamples(out, prepareAnaphorSentences(paths));
+    print(options, { examples, out }, [`Wrote ${counted(examples, "sentence")} to ${out}`]);
+  });
+
 const vectors = command(
   "vectors",
   "word vectors for the tagger and the parser, learnt from books",
@@ -80,4 +95,4 @@ const vectors = command(
     ]);
   });
 
-export const prepareSentences: Command[] = [sentences, vectors];
+export const prepareSentences: Command[] = [sentences, anaphors, vectors];

@@ -1,4 +1,3 @@
-import { UsageError } from "@referent/common";
 import type { AnaphoraExample } from "@referent/corpus";
 import {
   dropout,
@@ -19,10 +18,11 @@ import { joinIds, packed, storeOf } from "../../packed.ts";
 import { pointerLoss } from "../../pointer-loss.ts";
 import type { Packing, TrainingSet } from "../../task.ts";
 import { UNKNOWN } from "../../vocabulary.ts";
-import type { RankerConfig } from "../config.ts";
+import { refuseVectors } from "../../word-vectors.ts";
+import type { CueConfig } from "../config.ts";
 import type { Anaphoric } from "../encode.ts";
-import type { Scorer } from "../task.ts";
-import { trainable } from "../training-set.ts";
+import type { Scorer } from "../scorer.ts";
+import { trainable } from "../trainable.ts";
 import { CUE_ROWS, cuesOf } from "./cues.ts";
 
 /** The cues of an anaphor's candidates, end to end, and how many each has. */
@@ -44,16 +44,14 @@ function toInput(anaphoric: Anaphoric): CueInput {
 
 export async function packCues(
   examples: AsyncIterable<AnaphoraExample>,
-  { batchSize }: RankerConfig,
+  batchSize: number,
   packing: Packing,
 ): Promise<TrainingSet<CueBatch>> {
-  if (packing.readVectors) {
-    throw new UsageError({
-      code: "VECTORS_UNUSED",
-      cause: "a ranker with `cues` reads no word vectors",
-      remedy: "Leave out --vectors, or train a preset with an LSTM, such as anaphora/lstm.",
-    });
-  }
+  refuseVectors(
+    packing,
+    "a ranker with `cues`",
+    "Leave out --vectors, or train a preset with an LSTM, such as anaphora/lstm.",
+  );
   const [rows, counts, right] = [
     packed(storeOf(packing)),
     packed(storeOf(packing)),
@@ -92,7 +90,7 @@ function scoreCues(
 }
 
 /** A log-linear model over cues, trained to put a softmax's mass on the positives. */
-export function cueScorer(store: ParameterStore, { keepCues }: RankerConfig): Scorer<CueBatch> {
+export function cueScorer(store: ParameterStore, { keepCues }: CueConfig): Scorer<CueBatch> {
   const weights = store.add({ name: "cues", rows: CUE_ROWS, cols: 1, initialise: zeros });
   // Finding cues costs more than weighing them, and validation asks about the same anaphors in every epoch.
   const known = new WeakMap<Anaphoric, CueInput>();

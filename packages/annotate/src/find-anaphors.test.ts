@@ -1,16 +1,26 @@
+import { readFile } from "node:fs/promises";
 import { parsePennTrees, type Tree } from "@referent/corpus";
+import { referenceBackend } from "@referent/engine";
+import { anaphorCandidates, buildModel, decodeModel } from "@referent/models";
+import { PRETRAINED } from "@referent/pretrained";
 import { describe, expect, test } from "vitest";
-import { findAnaphors, mayHoldAnaphor } from "./find.ts";
+import { findAnaphors, mayHoldAnaphor } from "./index.ts";
 
 const treesOf = (penn: string): Tree[] => parsePennTrees(penn) as Tree[];
 const tokensOf = (trees: Tree[]): string[][] => trees.map(({ tokens }) => tokens);
 
-function found(penn: string): string[] {
-  const trees = treesOf(penn);
-  return findAnaphors(trees, tokensOf(trees)).map(({ sentence, start, end }) =>
-    trees[sentence].tokens.slice(start, end).join(" "),
+const backend = referenceBackend();
+const { network } = buildModel(
+  backend,
+  await decodeModel("detector", (file) => readFile(PRETRAINED.detector[file])),
+);
+
+const byDetector = (trees, sentences) =>
+  trees.flatMap((tree, sentence) =>
+    network
+      .detect(backend, anaphorCandidates(tree, sentences.slice(0, sentence)))
+      .map((span) => ({ sentence, ...span })),
   );
-}
 
 const CLOSED = "(S (NP (PRP They)) (VP (VBD closed) (NP (DT the) (NN library))) (. .))";
 const angered = (subject: string): string =>
@@ -18,7 +28,17 @@ const angered = (subject: string): string =>
 const itWas = (rest: string): string => `(S (NP (PRP It)) (VP (VBD was) ${rest}) (. .))`;
 const sheSaw = (rest: string): string => `(S (NP (PRP She)) (VP (VBD saw) ${rest}) (. .))`;
 
-describe("findAnaphors", () => {
+describe.each([
+  ["the pretrained detector", byDetector],
+  ["findAnaphors", findAnaphors],
+])("%s", (_, find) => {
+  function found(penn: string): string[] {
+    const trees = treesOf(penn);
+    return find(trees, tokensOf(trees)).map(({ sentence, start, end }) =>
+      trees[sentence].tokens.slice(start, end).join(" "),
+    );
+  }
+
   test.each([
     ["This", angered("(DT This)")],
     ["This", "(S (DT This) (VBD angered) (NP (NNS parents)) (. .))"],
@@ -63,7 +83,9 @@ describe("findAnaphors", () => {
   test("leaves a noun that repeats an earlier one", () => {
     expect(found(sheSaw("(NP (DT a) (NN plan))") + angered("(DT This) (NN plan)"))).toEqual([]);
   });
+});
 
+describe("findAnaphors", () => {
   test("gives positions in the sentence, and asks for no tree that mayHoldAnaphor spares", () => {
     const trees = treesOf(CLOSED + sheSaw("(NP (DT this) (JJ odd) (NN decision))") + CLOSED);
     const asked: PropertyKey[] = [];

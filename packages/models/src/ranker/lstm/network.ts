@@ -26,8 +26,8 @@ import {
   uniform,
   type Value,
 } from "@referent/engine";
-import { joinIds } from "../packed.ts";
-import type { RankerConfig } from "./config.ts";
+import { joinIds } from "../../packed.ts";
+import type { LstmConfig } from "../config.ts";
 
 export interface Sequence {
   words: Int32Array;
@@ -45,7 +45,7 @@ export interface RankerInput {
 }
 
 export interface Ranker {
-  config: RankerConfig;
+  config: LstmConfig;
   words: Parameter;
   tags?: Parameter;
   /** `fixed` takes aa, ctx and tag, which are the same at every token and so are projected once a sequence. */
@@ -63,7 +63,7 @@ const forgetBiasOfOne: Initialiser = (_, cols) =>
 
 export function createRanker(
   store: ParameterStore,
-  config: RankerConfig,
+  config: LstmConfig,
   sizes: { words: number; tags: number },
   words = WORD_START,
 ): Ranker {

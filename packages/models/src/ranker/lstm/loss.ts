@@ -13,7 +13,7 @@ import {
   type Value,
   withTape,
 } from "@referent/engine";
-import { pointerLoss } from "../pointer-loss.ts";
+import { pointerLoss } from "../../pointer-loss.ts";
 import { type Ranker, type RankerInput, scoreCandidates } from "./network.ts";
 
 export interface RankerBatch {

@@ -2,9 +2,6 @@ import type { Mention } from "./mentions.ts";
 import { isVerdict, nounClass, singular } from "./nouns.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
 
-/** How many earlier sentences are searched for a noun that a mention merely repeats. */
-export const EARLIER_SENTENCES = 5;
-
 /** What the rules and the model know of a mention. */
 export interface Evidence extends Syntax {
   mention: Mention;

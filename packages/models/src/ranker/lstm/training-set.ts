@@ -1,37 +1,22 @@
-import { type Skips, skip } from "@referent/common";
 import type { AnaphoraExample } from "@referent/corpus";
-import { batchesByKey } from "../batching.ts";
-import { packed, storeOf } from "../packed.ts";
-import type { Packing, TrainingSet } from "../task.ts";
-import { frequent, idsOf, interner, UNKNOWN } from "../vocabulary.ts";
-import { type WordVectors, widthMismatch } from "../word-vectors.ts";
-import type { RankerConfig } from "./config.ts";
-import { fromRecord, type Ids, toRecord } from "./encode.ts";
-import { learnVectors } from "./learn-vectors.ts";
+import { learnContextVectors } from "@referent/vectors";
+import { batchesByKey } from "../../batching.ts";
+import { packed, storeOf } from "../../packed.ts";
+import type { Packing, TrainingSet } from "../../task.ts";
+import type { TrainingConfig } from "../../training-config.ts";
+import { frequent, idsOf, interner, UNKNOWN } from "../../vocabulary.ts";
+import { type WordVectors, widthMismatch } from "../../word-vectors.ts";
+import type { LstmConfig } from "../config.ts";
+import { trainable } from "../trainable.ts";
 import { type RankerBatch, tokensOf } from "./loss.ts";
+import { fromRecord, type Ids, toRecord } from "./record.ts";
 
-function whyUntrainable({ unusable, candidates }: AnaphoraExample): string | undefined {
-  if (unusable !== undefined) return `unusable: ${unusable}`;
-  if (!candidates.some(({ positive }) => positive)) return "no candidate is positive";
-  if (candidates.every(({ positive }) => positive)) return "no candidate is negative";
-  return undefined;
-}
+/** The most words that get a learnt vector. Counting takes 10 kB for each, and rarer ones start at random. */
+const MOST_VECTORS = 20_000;
 
-/** Those that can be learnt from. The others are counted by reason. */
-export async function* trainable(
+export async function packLstm(
   examples: AsyncIterable<AnaphoraExample>,
-  skips: Skips,
-): AsyncGenerator<AnaphoraExample> {
-  for await (const example of examples) {
-    const reason = whyUntrainable(example);
-    if (reason) skip(skips, reason, example.id);
-    else yield example;
-  }
-}
-
-export async function packRanker(
-  examples: AsyncIterable<AnaphoraExample>,
-  config: RankerConfig,
+  config: LstmConfig & TrainingConfig,
   packing: Packing,
 ): Promise<TrainingSet<RankerBatch>> {
   const [words, tags, kinds] = [interner(), interner(), interner()];
@@ -67,10 +52,13 @@ export async function packRanker(
     const known = new Set(vocabularies.words);
     const given = await packing.readVectors?.((word) => known.has(word));
     if (given && given.width !== config.wordDim) throw widthMismatch(given.width, "wordDim", config.wordDim);
-    function* text(): Generator<Int32Array> {
-      for (let s = 0; s < sentences.size; s++) yield sentences.at(s).map(ids.word);
+    if (given) return given;
+    function* text(): Generator<string[][]> {
+      for (let s = 0; s < sentences.size; s++)
+        yield [Array.from(sentences.at(s), (symbol) => vocabularies.words[ids.word(symbol)])];
     }
-    return given ?? learnVectors(text(), vocabularies.words, config.wordDim);
+    const width = config.wordDim;
+    return { width, vectors: await learnContextVectors(text(), { size: MOST_VECTORS, width, minCount: 1 }) };
   }
 
   return {

@@ -1,0 +1,2 @@
+export { learnContextVectors } from "./context-vectors.ts";
+export { inLeadingSubspace, type SparseRow } from "./subspace.ts";
