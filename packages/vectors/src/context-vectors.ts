@@ -7,6 +7,7 @@ import { inLeadingSubspace, type SparseRow, transpose, unit } from "./subspace.t
 const PLACES = [-2, -1, 1, 2];
 const CONTEXT_WORDS = 600;
 const CONTEXTS = PLACES.length * CONTEXT_WORDS;
+const MIN_COUNT = 5;
 const ITERATIONS = 3;
 /** The root mean square of a vector's values. */
 const SCALE = 0.5;
@@ -19,10 +20,7 @@ interface Text {
   documents: Int32Array[];
 }
 
-/** Each document is a list of sentences. */
-type Documents = AsyncIterable<string[][]> | Iterable<string[][]>;
-
-async function readText(documents: Documents, minCount: number): Promise<Text> {
+async function readText(documents: AsyncIterable<string[][]>): Promise<Text> {
   const entries = new Map([["", { id: EDGE, count: Number.POSITIVE_INFINITY }]]);
   const texts: Int32Array[] = [];
   for await (const sentences of documents) {
@@ -47,7 +45,7 @@ async function readText(documents: Documents, minCount: number): Promise<Text> {
   for (const [rank, [, { id }]] of ranked.entries()) ranks[id] = rank;
   for (const text of texts) for (let i = 0; i < text.length; i++) text[i] = ranks[text[i]];
   return {
-    words: ranked.filter(([, { count }]) => count >= minCount).map(([word]) => word),
+    words: ranked.filter(([, { count }]) => count >= MIN_COUNT).map(([word]) => word),
     documents: texts,
   };
 }
@@ -91,12 +89,12 @@ function balance(vectors: Float32Array[]): Float32Array[] {
   );
 }
 
-/** Vectors for at most `size` lower-cased words, commonest first. Each occurs `minCount` times or more. */
+/** Vectors for at most `size` lower-cased words, commonest first. Each document is a list of sentences. */
 export async function learnContextVectors(
-  documents: Documents,
-  { size, width, minCount = 5 }: { size: number; width: number; minCount?: number },
+  documents: AsyncIterable<string[][]>,
+  { size, width }: { size: number; width: number },
 ): Promise<Map<string, Float32Array>> {
-  const text = await readText(documents, minCount);
+  const text = await readText(documents);
   const words = text.words.slice(1, size + 1);
   if (words.length === 0) return new Map();
   const rows = associations(countContexts(text.documents, words.length + 1).slice(1));

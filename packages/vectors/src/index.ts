@@ -1,2 +1,3 @@
 export { learnContextVectors } from "./context-vectors.ts";
 export { inLeadingSubspace, type SparseRow } from "./subspace.ts";
+export { learnWindowVectors } from "./window-vectors.ts";

@@ -1,5 +1,5 @@
 import type { AnaphoraExample } from "@referent/corpus";
-import { learnContextVectors } from "@referent/vectors";
+import { learnWindowVectors } from "@referent/vectors";
 import { batchesByKey } from "../../batching.ts";
 import { packed, storeOf } from "../../packed.ts";
 import type { Packing, TrainingSet } from "../../task.ts";
@@ -10,9 +10,6 @@ import type { LstmConfig } from "../config.ts";
 import { trainable } from "../trainable.ts";
 import { type RankerBatch, tokensOf } from "./loss.ts";
 import { fromRecord, type Ids, toRecord } from "./record.ts";
-
-/** The most words that get a learnt vector. Counting takes 10 kB for each, and rarer ones start at random. */
-const MOST_VECTORS = 20_000;
 
 export async function packLstm(
   examples: AsyncIterable<AnaphoraExample>,
@@ -53,12 +50,10 @@ export async function packLstm(
     const given = await packing.readVectors?.((word) => known.has(word));
     if (given && given.width !== config.wordDim) throw widthMismatch(given.width, "wordDim", config.wordDim);
     if (given) return given;
-    function* text(): Generator<string[][]> {
-      for (let s = 0; s < sentences.size; s++)
-        yield [Array.from(sentences.at(s), (symbol) => vocabularies.words[ids.word(symbol)])];
+    function* text(): Generator<Int32Array> {
+      for (let s = 0; s < sentences.size; s++) yield sentences.at(s).map(ids.word);
     }
-    const width = config.wordDim;
-    return { width, vectors: await learnContextVectors(text(), { size: MOST_VECTORS, width, minCount: 1 }) };
+    return { width: config.wordDim, vectors: learnWindowVectors(text(), vocabularies.words, config.wordDim) };
   }
 
   return {
