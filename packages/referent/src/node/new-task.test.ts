@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { registerTask } from "@referent/models";
-import { expect, onTestFinished, test } from "vitest";
+import { scratch } from "@referent/testing";
+import { expect, test } from "vitest";
 import { toy, toyExamples } from "../../../models/src/toy/entry.fixture.ts";
 import { evaluateModel } from "./evaluate.ts";
 import { train } from "./train.ts";
@@ -10,15 +9,9 @@ import { train } from "./train.ts";
 registerTask(toy);
 
 test("a task that is one folder and one line is trained, stored, evaluated and described", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "referent-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const lines = toyExamples(12).map((example) => JSON.stringify(example));
+  const folder = scratch({ "toy.jsonl": lines.join("\n") });
   const [examples, out] = [join(folder, "toy.jsonl"), join(folder, "run")];
-  writeFileSync(
-    examples,
-    toyExamples(12)
-      .map((example) => JSON.stringify(example))
-      .join("\n"),
-  );
   await train({ config: "toy/default", train: examples, valid: examples, out, threads: 1 });
   expect(await evaluateModel({ model: out, examples, threads: 1 })).toMatchObject({
     scores: { examples: 12, hitRate: 1 },
