@@ -22,6 +22,7 @@ test.each([
   // Numbered lists.
   "Tom packed three things: 1. a rope, 2. a lamp and 3. a map.",
   "There are two rules: 1. Be kind; 2. Be quick.|She had 2.|He had 7.",
+  "We need 1. Rope 2. Lamp 3. Map.",
   "Choose a. the red one or b. the blue one.",
   "Do it so.|1. Wash the rice.|2. Boil it.",
   // Quotes, brackets and breaks.

@@ -6,7 +6,8 @@ const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 export const SHORT_TITLES = words(`
   mr mrs ms mx messrs mme mmes mlle dr drs prof profs rev revd fr msgr mgr br ven bp abp capt cpt col lt lieut
   sgt sergt maj cpl pvt pte pfc spc gen genl brig adm cmdr cdr comdr cmdre ens det insp supt const ofc dep cllr
-  coun ald gov govs sen sens rep reps pres sec secy amb atty hon rt asst assoc st ste sra srta sig`);
+  coun ald gov govs sen sens rep reps pres sec secy amb atty hon rt asst assoc st ste sra srta sig mag ing dott avv treas comm commr
+  comr supv agt ptl tpr cst dir exec adjt surg lcdr archbp dcn assemb cong`);
 
 /** Short titles that are no other word or abbreviation, so they count in any letter case and before any word. */
 export const PLAIN_TITLES = words("mr mrs ms mx messrs mme mlle prof capt sgt");
@@ -16,7 +17,7 @@ export const LEADING_ABBREVIATIONS = words("e.g i.e cf viz vs v approx incl excl
 
 /** Abbreviations that close a phrase, so that their full stop often ends the sentence too. */
 export const CLOSING_ABBREVIATIONS = words(`
-  etc inc ltd co corp bros plc llc jr sr esq a.m p.m b.c a.d b.c.e c.e ph.d m.d al ave blvd rd sq lb lbs oz ft yd
+  etc inc ltd co corp bros plc llc jr sr esq a.m p.m b.c a.d b.c.e c.e ph.d m.d d.c u.s.a al ave blvd rd sq lb lbs oz ft yd
   yds hr hrs mins secs tsp tbsp ibid`);
 
 /** Other words that are always abbreviations. */

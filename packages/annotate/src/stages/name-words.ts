@@ -7,6 +7,9 @@ export const PARTICLES = words(`
   af al ap ben bin binti bint da dal das de degli dei del della delle dem den der des di do dos du el ibn la las le
   los op ten ter van vom von y zu zum zur`);
 
+/** Those that can also open a surname: "van der Berg". */
+export const LEADING_PARTICLES = words("van von der de du da di del della la le");
+
 /** What follows a name and belongs to it. */
 export const SUFFIXES = words("jr. sr. jr sr ii iii iv");
 

@@ -1,56 +1,14 @@
-import { offsetsOf, SHORT_TITLES, type Span, spanIndexAt, tokensOf } from "@referent/text";
-import { TITLES } from "../rules/word-lists.ts";
+import { offsetsOf, type Span } from "@referent/text";
 import { inBatches } from "./in-batches.ts";
-import { PARTICLES, POSTS, SUFFIXES } from "./name-words.ts";
-import type { Annotated, Stage } from "./stage.ts";
+import { isShortTitle, type Word, wordsOf } from "./name-parts.ts";
+import { LEADING_PARTICLES, POSTS, SUFFIXES } from "./name-words.ts";
+import type { Stage } from "./stage.ts";
 
 const BATCH = 5000;
 /** In characters. A name is repeated in each of its quotes, so its length must have a bound. */
 const LONGEST_NAME = 200;
-/** In tokens, with the quotation marks. */
-const LONGEST_NICKNAME = 5;
-
-/** A token of a sentence, and what it could be in a name. Only `name` comes from the tags. */
-interface Word {
-  form: string;
-  part: "name" | "title" | "initial" | "particle" | "capitalised" | "other";
-  /** All in capitals, in a sentence that is not. */
-  shouted: boolean;
-  /** If it opens a quote that could be a nickname, that quote's length. */
-  nickname: number;
-}
-
-const isCapitalised = (form: string): boolean => /^(\p{Ll}{1,3}['’-])?\p{Lu}/u.test(form) && form !== "I";
-const isShortTitle = (form: string): boolean =>
-  form.endsWith(".") && SHORT_TITLES.has(form.slice(0, -1).toLowerCase());
-
-function partOf(form: string, isPerson: boolean, cased: boolean): Word["part"] {
-  if ((TITLES.has(form.toLowerCase()) || isShortTitle(form)) && (!cased || isCapitalised(form)))
-    return "title";
-  if (PARTICLES.has(form) && (cased || !isPerson)) return "particle";
-  if (/^(\p{Lu}\.)+$/u.test(form)) return "initial";
-  if (isPerson) return "name";
-  return isCapitalised(form) ? "capitalised" : "other";
-}
-
-function wordsOf(document: Annotated<"tags">, sentence: Span): Word[] {
-  const { tags, quotes } = document;
-  const forms = tokensOf(document, sentence).map(({ form }) => form);
-  const cased = forms.some((form) => /\p{Lu}/u.test(form));
-  const hasSmallLetters = forms.some((form) => /\p{Ll}/u.test(form));
-  const words = forms.map((form, i) => ({
-    form,
-    part: partOf(form, tags.person[sentence.start + i], cased),
-    shouted: hasSmallLetters && /^\p{Lu}[\p{Lu}'’-]+$/u.test(form),
-    nickname: 0,
-  }));
-  for (let q = spanIndexAt(quotes, sentence.start); quotes[q]?.end < sentence.end; q++) {
-    const { start, end, speech } = quotes[q];
-    const isNickname = !speech && start > sentence.start && end - start <= LONGEST_NICKNAME;
-    if (isNickname) words[start - sentence.start].nickname = end - start;
-  }
-  return words;
-}
+/** In tokens: how far after an employer its post and the name may stand. */
+const POST_REACH = 5;
 
 const isProper = (word: Word | undefined): boolean => word?.part === "name" || word?.part === "capitalised";
 
@@ -58,8 +16,11 @@ const isProper = (word: Word | undefined): boolean => word?.part === "name" || w
 function opensName(words: Word[], i: number): boolean {
   const [word, next] = [words[i], words.at(i + 1)];
   if (word.part !== "capitalised") return word.part === "name";
-  if (i > 0 && isShortTitle(words[i - 1].form)) return true;
-  if (word.shouted && next?.shouted && next.part === "name") return true;
+  let before = i - 1;
+  while (words[before]?.part === "particle") before--;
+  if (before >= 0 && (isShortTitle(words[before].form) || /^\p{Lu}\.$/u.test(words[before].form))) return true;
+  // The tags make little of capitals, so a word in them counts beside a name, or as the subject of a speech tag.
+  if (word.shouted && (word.inSpeechTag || (next?.shouted && next.part === "name"))) return true;
   // A sentence's first word has its capital whatever it is.
   return i > 0 && next !== undefined && isProper(words[i + 1 + next.nickname]) && next.nickname > 0;
 }
@@ -71,31 +32,42 @@ function extended(words: Word[], end: number): number | undefined {
   if (next.part === "name" || SUFFIXES.has(next.form.toLowerCase())) return end + 1;
   if (next.shouted && words[end - 1].shouted) return end + 1;
   // Surnames that are titles too, and titles inside a run that the tags took whole: Acme President Ann Lee.
-  if (next.part === "title" && !isShortTitle(next.form) && isCapitalised(next.form)) return end + 1;
+  if (next.part === "title" && /^\p{Lu}.*[^.]$/u.test(next.form)) return end + 1;
   let after = end + next.nickname;
   while (words[after]?.part === "particle" || words[after]?.part === "initial") after++;
   return after > end && isProper(words[after]) ? after + 1 : undefined;
 }
 
-/** The name with the titles and initials before it, and without an employer and a post. */
-function withTitles(words: Word[], { start, end }: Span, earliest: number): Span {
-  const isPost = (i: number): boolean => POSTS.has(words[i].form.toLowerCase());
-  for (let i = end - 2; i > start; i--) {
-    if (isPost(i)) return { start: i + 1, end };
-    if (words[i].part === "title") return { start: i, end };
+const isPost = (word: Word | undefined): boolean => POSTS.has(word?.form.toLowerCase() ?? "");
+
+/** Where the name itself starts, in a run such as "Acme Chief Executive Ann Lee" or "Harvard Professor Lee". */
+function afterPost(words: Word[], { start, end }: Span): number {
+  const last = SUFFIXES.has(words[end - 1].form.toLowerCase()) ? end - 2 : end - 1;
+  for (let i = last - 1; i > start; i--) {
+    if (isPost(words[i])) return i + 1;
+    if (words[i].part === "title") return i;
   }
-  if (end - start > 1 && isPost(start)) return { start: start + 1, end };
+  // "Mayor Lee" needs its first word. "Mayor Ann Lee" and the "State Ann Lee" of a Secretary do not.
+  const followsPost = words[start - 1]?.form === "of" && isPost(words[start - 2]);
+  return last - start > 1 && (isPost(words[start]) || followsPost) ? start + 1 : start;
+}
+
+/** Where a name starts with the particles, initials and titles before it. */
+function withTitles(words: Word[], start: number, earliest: number): number {
   let first = start;
-  while (first > earliest && (words[first - 1].part === "title" || words[first - 1].part === "initial"))
-    first--;
-  return { start: first, end };
+  const reaches = (test: (word: Word) => boolean): boolean => first > earliest && test(words[first - 1]);
+  while (reaches(({ form }) => LEADING_PARTICLES.has(form))) first--;
+  while (reaches(({ part }) => part === "initial")) first--;
+  // The last word of "Chief Financial Officer" is no title.
+  while (reaches((word) => word.part === "title" && !(isPost(word) && isProper(words[first - 2])))) first--;
+  return first;
 }
 
 /** Whether these words only say whom the next name works for: "Acme" in "Acme Chief Executive Ann Lee". */
 function isEmployer(words: Word[], end: number): boolean {
-  let hasPost = POSTS.has(words[end - 1].form.toLowerCase());
-  for (let i = end; i < words.length && i < end + LONGEST_NICKNAME && words[i].part !== "particle"; i++) {
-    if (POSTS.has(words[i].form.toLowerCase())) hasPost = true;
+  let hasPost = isPost(words[end - 1]);
+  for (let i = end; i < words.length && i < end + POST_REACH && words[i].part !== "particle"; i++) {
+    if (isPost(words[i])) hasPost = true;
     else if (words[i].part === "name" || words[i].part === "other")
       return hasPost && words[i].part === "name";
   }
@@ -108,7 +80,9 @@ function namesIn(words: Word[]): Span[] {
     if (!opensName(words, start)) continue;
     let end = start + 1;
     for (let further = extended(words, end); further; further = extended(words, end)) end = further;
-    if (!isEmployer(words, end)) names.push(withTitles(words, { start, end }, names.at(-1)?.end ?? 0));
+    const own = afterPost(words, { start, end });
+    const first = own > start ? own : withTitles(words, start, names.at(-1)?.end ?? 0);
+    if (!isEmployer(words, end)) names.push({ start: first, end });
     start = end - 1;
   }
   return names;

@@ -9,7 +9,7 @@ const MINOR_WORD = /^(a|an|and|at|by|de|for|from|in|of|on|the|to|van|von)$/;
 /** After a tag and a comma these go on with the narration, where other words go back to the speech. */
 const NARRATING = /^(.{2,}ing|.+ly|with|as|who|whose|his|her)$/;
 
-const isDash = (token: Token | undefined): boolean => token?.penn === "--";
+const isDash = (token: Token | undefined): boolean => token?.penn === "--" || token?.penn === "-";
 
 /** Whether a line reads as speech, where "—Mark Twain" under an epigraph does not. */
 function isSpoken(line: readonly Token[], inDialogue: boolean): boolean {
@@ -30,15 +30,24 @@ function resumption(line: readonly Token[], start: number): number {
   return -1;
 }
 
+/** Where a speech's tag starts, or -1. */
+const tagIn = (line: readonly Token[]): number =>
+  line.findIndex((_, i) => i > 1 && isPause(line[i - 1]) && line[i - 1].form !== "." && startsSpeechTag(line, i));
+
 /** A speech, without the tag that may break it or end it. */
 function withoutTag(line: readonly Token[]): Span[] {
-  const tag = line.findIndex(
-    (_, i) => i > 2 && isPause(line[i - 1]) && line[i - 1].form !== "." && startsSpeechTag(line, i),
-  );
+  const tag = tagIn(line);
   if (tag < 0) return [{ start: 0, end: line.length }];
   const first = { start: 0, end: isDash(line[tag - 1]) ? tag - 1 : tag };
   const start = resumption(line, tag);
   return start < 0 ? [first] : [first, { start, end: line.length }];
+}
+
+/** The speech of a list item whose bullet is a hyphen, as people type a dash. Without a tag it must be in a dialogue. */
+export function findItemSpeeches(text: string, tokens: Token[], inDialogue: boolean): Span[] {
+  const hasHyphen = /-[ \t]+$/.test(text.slice(Math.max(0, tokens[0].start - 4), tokens[0].start));
+  const isSpeech = hasHyphen && isCapitalised(tokens[0]) && isPause(tokens.at(-1)) && (inDialogue || tagIn(tokens) > 0);
+  return isSpeech ? withoutTag(tokens) : [];
 }
 
 /** The speeches of a paragraph that dashes open. `inDialogue` says that there has been one lately. */

@@ -34,13 +34,9 @@ function isReported(tokens: readonly Token[], start: number): boolean {
 export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolean {
   const inner = tokens.slice(start + 1, end - 1).filter((token) => !isMark(token));
   const words = inner.filter(isWord);
-  if (words.length > LONGEST_LABEL) return true;
-  if (
-    !isTitleCase(words) &&
-    words.length > 2 &&
-    words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)))
-  )
-    return true;
+  const isTitle = isTitleCase(words);
+  const isPersonal = !isTitle && words.length > 2 && words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)));
+  if (words.length > LONGEST_LABEL || isPersonal) return true;
   const [before, after] = [tokens[start - 1], tokens.at(end)];
   const isPunctuated = isPause(inner.at(-1));
   const isExclaimed = /^[?!]/.test(lower(inner.at(-1)));
@@ -48,7 +44,7 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
   // "called" names things too: a town called "Hope".
   if (leadsIntoSpeech(tokens, start) || (isSpeechVerb(before) && !/^call/.test(lower(before)))) return true;
   if (isWord(before) || isOpeningBracket(before)) {
-    if (isTitleCase(words) && !isExclaimed) return false;
+    if (isTitle && (!isExclaimed || words.length > 2)) return false;
     if (isExclaimed || (isPunctuated && inner.at(-1)?.form !== "." && startsSpeechTag(tokens, end)))
       return true;
     return words.length >= SHORTEST_REPORT && (isCapitalised(words[0]) || isReported(tokens, start));
@@ -56,5 +52,5 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
   if (isPunctuated || hasSpeechVerbAt(tokens, after?.form === "," ? end + 1 : end)) return true;
   // With no punctuation of its own, a title or a phrase is part of the sentence around it: "Emma" is longer.
   const isEmbedded = isLowerCase(after) || after?.form === "," || before?.form === ",";
-  return !isEmbedded || (!isTitleCase(words) && isCapitalised(words[0]));
+  return !isEmbedded || (!isTitle && isCapitalised(words[0]));
 }

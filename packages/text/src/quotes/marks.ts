@@ -70,7 +70,7 @@ function sideOf(tokens: readonly Token[], i: number, shape: Side, previous: Mark
 
 function surenessOf(tokens: readonly Token[], i: number, family: Family): number {
   const [before, after] = [tokens[i - 1], tokens.at(i + 1)];
-  const mayBeUnit = /[\d½¼¾]$/.test(lower(before)) && !tokens[i].spaceBefore;
+  const mayBeUnit = /[\d½¼¾]$/.test(lower(before));
   if (
     !isWord(before) ||
     before.form.endsWith(".") ||

@@ -34,6 +34,8 @@ test.each([
   ["dashes", "{--I think,} said Tom, {that we should go.}\n{--Yes,} she said, turning away."],
   ["dashes", "{— Shut the gate} — said Nora —. {It is cold.}"],
   ["dashes that open no speech", "All is well.\n\n—Mark Twain\n\nHe ran\n—Tom always did—and fell."],
+  ["inches", 'Tom cut a 12 " board. {"Done,"} said Nora.'],
+  ["a title", 'Nora read <"Who Goes There?"> to Tom.'],
   ["a nickname", '{"Hello,"} said William <"Red Bill"> Cody.'],
   ["a title", 'She read <"The Mill on the Floss,"> and saw <"Hamlet.">\n\n<"Emma"> is longer.'],
   ["a scare quote", "The so-called <‘experts’> came to a town called <“Hope”>. He said {“no”} twice."],

@@ -1,7 +1,7 @@
 import { type Document, type Paragraph, type Quote, startsLine, type Token } from "../document.ts";
 import { isCapitalised, isPause, lower } from "../tokens/spelling.ts";
 import { CONTINUING_VERBS, REPLIES } from "../word-lists.ts";
-import { findDashSpeeches } from "./dashes.ts";
+import { findDashSpeeches, findItemSpeeches } from "./dashes.ts";
 import { isSpeech } from "./is-speech.ts";
 import { isMark } from "./marks.ts";
 import { type Pair, pairMarks } from "./pairs.ts";
@@ -11,6 +11,8 @@ import { hasSpeechVerbAt, leadsIntoSpeech, speechVerbFrom, startsSpeechTag } fro
 const MISSING_MARK_REACH = 30;
 /** How many paragraphs without marks, such as verses, may lie inside a quote, or between two dash speeches. */
 const LONGEST_GAP = 12;
+/** The same between two speeches that look like the items of a list. */
+const LONGEST_ITEM_GAP = 2;
 
 /** The last quote, while it has no closing mark and so may go on. */
 interface Unclosed {
@@ -103,10 +105,9 @@ export function quoteFinder(
     const hasSpeech = pairs.some(
       (pair) => pair.start <= 1 || !pair.opened || hasSpeechVerbAt(tokens, pair.end),
     );
-    const dashes =
-      kind === "paragraph" && !hasSpeech
-        ? findDashSpeeches(text, tokens, paragraph - lastDashes <= LONGEST_GAP)
-        : [];
+    const findSpeeches = kind === "item" ? findItemSpeeches : findDashSpeeches;
+    const inDialogue = paragraph - lastDashes <= (kind === "item" ? LONGEST_ITEM_GAP : LONGEST_GAP);
+    const dashes = kind === "heading" || hasSpeech ? [] : findSpeeches(text, tokens, inDialogue);
     if (dashes.length > 0) {
       for (const span of dashes)
         quotes.push({ start: first + span.start, end: first + span.end, speech: true });

@@ -24,7 +24,9 @@ function isItemNumber(word: string, previous: Token | undefined, after: string, 
   if (!/^\d{1,2}(\.\d{1,2})*$/.test(word)) return false;
   const number = Number(word);
   const standsApart = previous === undefined || isTerminal(previous);
-  const opensList = number === 1 && (previous?.form === ":" || /^\s+\p{Ll}/u.test(after));
+  const next = /^\s+(\p{L}*)/u.exec(after)?.[1] ?? "";
+  const hasSecond = /\s2\.\s/.test(after) && !SENTENCE_OPENERS.has(next.toLowerCase());
+  const opensList = number === 1 && (previous?.form === ":" || /^\p{Ll}/u.test(next) || hasSecond);
   if (!standsApart && !opensList && !(number > 1 && number === list.next)) return false;
   list.next = number + 1;
   return true;
