@@ -55,4 +55,3 @@ export function wordsOf(document: Annotated<"tags">, sentence: Span): Word[] {
   }
   return words;
 }
-

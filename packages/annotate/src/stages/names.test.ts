@@ -22,7 +22,10 @@ test.each([
   ["Then Det. Moss met ANN STONE.", "Det. Moss|ANN STONE"],
   ["Then Acme Chief Executive Ann Lee met Acme spokesman Tom Lee.", "Ann Lee|Tom Lee"],
   ["Then President Lee met Tom King.", "President Lee|Tom King"],
-  ["Then Mr. de Winter met van der Lee, Tom d'Arcy and M. Poirot.", "Mr. de Winter|van der Lee|Tom d'Arcy|M. Poirot"],
+  [
+    "Then Mr. de Winter met van der Lee, Tom d'Arcy and M. Poirot.",
+    "Mr. de Winter|van der Lee|Tom d'Arcy|M. Poirot",
+  ],
   ["Then Tom Lee King Jr. sat.", "Tom Lee King Jr."],
   ["The Chief Financial Officer Tom Lee met Secretary of X Ann Lee.", "Tom Lee|Ann Lee"],
   ['"Go," said ROSE WOOD to the BBC.', "ROSE WOOD"],

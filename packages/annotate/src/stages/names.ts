@@ -18,7 +18,8 @@ function opensName(words: Word[], i: number): boolean {
   if (word.part !== "capitalised") return word.part === "name";
   let before = i - 1;
   while (words[before]?.part === "particle") before--;
-  if (before >= 0 && (isShortTitle(words[before].form) || /^\p{Lu}\.$/u.test(words[before].form))) return true;
+  if (before >= 0 && (isShortTitle(words[before].form) || /^\p{Lu}\.$/u.test(words[before].form)))
+    return true;
   // The tags make little of capitals, so a word in them counts beside a name, or as the subject of a speech tag.
   if (word.shouted && (word.inSpeechTag || (next?.shouted && next.part === "name"))) return true;
   // A sentence's first word has its capital whatever it is.
@@ -59,7 +60,10 @@ function withTitles(words: Word[], start: number, earliest: number): number {
   while (reaches(({ form }) => LEADING_PARTICLES.has(form))) first--;
   while (reaches(({ part }) => part === "initial")) first--;
   // The last word of "Chief Financial Officer" is no title.
-  while (reaches((word) => word.part === "title" && !(isPost(word) && isProper(words[first - 2])))) first--;
+  while (
+    reaches((word) => word.part === "title" && !(isPost(word) && first > 2 && isProper(words[first - 2])))
+  )
+    first--;
   return first;
 }
 

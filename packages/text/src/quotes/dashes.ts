@@ -32,7 +32,9 @@ function resumption(line: readonly Token[], start: number): number {
 
 /** Where a speech's tag starts, or -1. */
 const tagIn = (line: readonly Token[]): number =>
-  line.findIndex((_, i) => i > 1 && isPause(line[i - 1]) && line[i - 1].form !== "." && startsSpeechTag(line, i));
+  line.findIndex(
+    (_, i) => i > 1 && isPause(line[i - 1]) && line[i - 1].form !== "." && startsSpeechTag(line, i),
+  );
 
 /** A speech, without the tag that may break it or end it. */
 function withoutTag(line: readonly Token[]): Span[] {
@@ -46,7 +48,8 @@ function withoutTag(line: readonly Token[]): Span[] {
 /** The speech of a list item whose bullet is a hyphen, as people type a dash. Without a tag it must be in a dialogue. */
 export function findItemSpeeches(text: string, tokens: Token[], inDialogue: boolean): Span[] {
   const hasHyphen = /-[ \t]+$/.test(text.slice(Math.max(0, tokens[0].start - 4), tokens[0].start));
-  const isSpeech = hasHyphen && isCapitalised(tokens[0]) && isPause(tokens.at(-1)) && (inDialogue || tagIn(tokens) > 0);
+  const isSpeech =
+    hasHyphen && isCapitalised(tokens[0]) && isPause(tokens.at(-1)) && (inDialogue || tagIn(tokens) > 0);
   return isSpeech ? withoutTag(tokens) : [];
 }
 

@@ -35,7 +35,8 @@ export function isSpeech(tokens: readonly Token[], { start, end }: Span): boolea
   const inner = tokens.slice(start + 1, end - 1).filter((token) => !isMark(token));
   const words = inner.filter(isWord);
   const isTitle = isTitleCase(words);
-  const isPersonal = !isTitle && words.length > 2 && words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)));
+  const isPersonal =
+    !isTitle && words.length > 2 && words.some((word) => FIRST_OR_SECOND_PERSON.test(lower(word)));
   if (words.length > LONGEST_LABEL || isPersonal) return true;
   const [before, after] = [tokens[start - 1], tokens.at(end)];
   const isPunctuated = isPause(inner.at(-1));
