@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
+import { standardError, standardOutput, toJson } from "./output.ts";
 import { tellParent } from "./parent.ts";
 
 export interface JsonOption {
@@ -17,12 +18,12 @@ export function command(name: string, description: string, ...examples: string[]
 /** Prints a command's result on standard output, for a program or for a person. */
 export function print({ json }: JsonOption, result: object, forPeople: string | string[]): void {
   tellParent({ result });
-  console.log(json ? JSON.stringify(result) : [forPeople].flat().join("\n"));
+  void standardOutput.write(`${json ? toJson(result) : [forPeople].flat().join("\n")}\n`);
 }
 
 /** Progress and warnings go to standard error. */
 export function notice(message: string): void {
-  console.error(message);
+  void standardError.write(`${message}\n`);
 }
 
 function numberParser(expected: string, accept: (value: number) => boolean): (text: string) => number {

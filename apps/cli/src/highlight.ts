@@ -1,4 +1,5 @@
 import type { TextSpan } from "referent";
+import { OWN_ESCAPE } from "./output.ts";
 
 const CODES = {
   bold: 1,
@@ -25,14 +26,11 @@ function usesColour(): boolean {
 
 export function paint(text: string, ...styles: Style[]): string {
   if (!usesColour() || styles.length === 0) return text;
-  return `\x1b[${styles.map((style) => CODES[style]).join(";")}m${text}\x1b[0m`;
+  return `${OWN_ESCAPE}[${styles.map((style) => CODES[style]).join(";")}m${text}${OWN_ESCAPE}[0m`;
 }
 
-/** Characters that a terminal obeys: controls, and those that reverse the direction of what follows. */
-export const COMMANDING = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Users' text on one line, with nothing in it that could command the terminal. */
-export const inert = (text: string): string => text.replace(/\s+/g, " ").replace(COMMANDING, "\ufffd");
+/** Users' text on one line. Printing cleans it of escape codes. */
+export const inert = (text: string): string => text.replace(/\s+/g, " ");
 
 /** Stands out in colour, and in brackets without it. */
 export const marked = (text: string, ...styles: Style[]): string =>
@@ -54,14 +52,4 @@ const BAR_WIDTH = 10;
 export function gauge(probability: number): string {
   const bar = "█".repeat(Math.round(BAR_WIDTH * probability)).padEnd(BAR_WIDTH, "░");
   return `${(100 * probability).toFixed(1).padStart(5)}% ${paint(bar, "dim")}`;
-}
-
-/** Gives the line, from 1, of offsets that are asked for in order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let [line, reached] = [1, 0];
-  return (offset) => {
-    line += text.slice(reached, offset).match(/\r\n|\r|\n/g)?.length ?? 0;
-    reached = offset;
-    return line;
-  };
 }

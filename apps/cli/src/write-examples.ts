@@ -1,17 +1,16 @@
 import { writeJsonLines } from "@referent/common/node";
-import { notice } from "./command.ts";
 import { counted } from "./format.ts";
+import { progressBar } from "./progress-bar.ts";
 
-/** Runs `work`, and says now and then how far it has come: in place on a terminal, else on lines of a log. */
+/** Runs `work`, and says now and then how far it has come. */
 async function withProgress<T>(describe: () => string, work: () => Promise<T>): Promise<T> {
-  const { isTTY } = process.stderr;
-  const show = (text: string): unknown => (isTTY ? process.stderr.write(`\r\x1b[K${text}`) : notice(text));
-  const timer = setInterval(() => show(describe()), isTTY ? 250 : 10_000);
+  const bar = progressBar();
+  const timer = setInterval(() => bar.show(undefined, describe()), 250);
   try {
     return await work();
   } finally {
     clearInterval(timer);
-    if (isTTY) show("");
+    bar.clear();
   }
 }
 

@@ -54,6 +54,19 @@ export const LIMITS = {
     unit: "characters",
     remedy: "Divide the text, and give each part by itself, or ask for fewer answers.",
   },
+  paragraphs: {
+    code: "TOO_MANY_PARAGRAPHS",
+    most: 500_000,
+    unit: "paragraphs",
+    remedy: "Check that it is prose. Divide it, and give each part by itself.",
+  },
+  /** A web page, or all the pages of an EPUB. Pictures inside an EPUB are never unpacked, and do not count. */
+  html: {
+    code: "HTML_TOO_LARGE",
+    most: 50_000_000,
+    unit: "characters of HTML",
+    remedy: "Divide it into volumes, or save it as plain text.",
+  },
   /** A ratio, since honest corpora have any size, and only a file made to explode shrinks this much. */
   expansion: {
     code: "EXPANSION_TOO_GREAT",

@@ -12,6 +12,8 @@ export interface AnnotateOptions extends CallOptions {
 }
 
 export interface Token extends TextSpan {
+  /** Only where cleaning changes `text`: accents composed, and no markup, soft hyphen or line break inside. */
+  form?: string;
   /** A Penn Treebank tag. */
   pos: string;
   /** Whether it is part of a person's name. */
@@ -40,7 +42,8 @@ export const annotate: Call<AnnotateOptions, AnnotateResult> = defineCall(
     );
     const toToken = (i: number): Token => {
       const { text, start, end } = spanOf(document, { start: i, end: i + 1 });
-      return { text, start, end, pos: tags.pos[i], person: tags.person[i] };
+      const { form } = document.tokens[i];
+      return { text, ...(form !== text && { form }), start, end, pos: tags.pos[i], person: tags.person[i] };
     };
     const toSentence = (run: Span): AnnotateResult["sentences"][number] => ({
       ...spanOf(document, run),

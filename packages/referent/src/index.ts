@@ -14,4 +14,5 @@ export {
 } from "./resolve.ts";
 export type { TextSpan } from "./span.ts";
 export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";
+export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";

@@ -9,9 +9,12 @@ export {
   type Token,
   tokensOf,
 } from "./document.ts";
+export { declaredEncoding } from "./formats/encoding.ts";
+export { FORMATS, type Format, formatOfBytes, formatOfName } from "./formats/format.ts";
 export type { Layout } from "./formats/layout.ts";
-export { FORMATS, type Format, type LayoutOptions, layoutSteps, readLayout } from "./formats/read-layout.ts";
+export { type LayoutOptions, layoutSteps, readLayout } from "./formats/read-layout.ts";
 export { documentFromTokens } from "./from-tokens.ts";
+
 export { cutIntoPieces, inPieces } from "./pieces.ts";
 export { buildDocument, readDocument } from "./read-document.ts";
 export { type Span, spanIndexAt } from "./span.ts";

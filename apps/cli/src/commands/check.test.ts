@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { root } from "@referent/testing";
 import { expect, test, vi } from "vitest";
+import { standardError, standardOutput } from "../output.ts";
 import { check } from "./check.ts";
 
 const file = join(root, "packages/corpus/src/anaphora/fixtures/examples-v1.jsonl");
 
 async function run(...options: string[]): Promise<{ output: string; failed: boolean }> {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  const log = vi.spyOn(standardOutput, "write").mockResolvedValue();
+  vi.spyOn(standardError, "write").mockResolvedValue();
   await check.parseAsync([file, ...options], { from: "user" });
   const result = { output: log.mock.calls.join("\n"), failed: process.exitCode === 1 };
   process.exitCode = undefined;

@@ -1,8 +1,8 @@
 import { Option } from "commander";
-import type { FillOptions, FillResult } from "referent";
-import { type JsonOption, positiveInteger } from "../command.ts";
+import type { FillResult } from "referent";
+import { positiveInteger } from "../command.ts";
 import { gauge, inert, marked, paint, type Style, surroundings } from "../highlight.ts";
-import { answerText, textCommand } from "../text-command.ts";
+import { textCommand } from "../text-command.ts";
 
 /** How many characters are shown on each side of the blank. */
 const REACH = 300;
@@ -30,12 +30,15 @@ function describe(result: FillResult, text: string): string[] {
   return [passage(result, text), "", ...rows];
 }
 
-export const fill = textCommand(
-  "fill",
-  "find the word of the text that belongs in its blank, ___",
-  "fill passage.txt",
-  "fill passage.txt --candidates Ann,Tom --model runs/default",
-)
+export const fill = textCommand({
+  name: "fill",
+  description: "find the word of the text that belongs in its blank, ___",
+  examples: ["fill passage.txt", "fill passage.txt --candidates Ann,Tom --model runs/default"],
+  describe,
+  rows: ({ blank, candidates }) =>
+    candidates.map((candidate, i) => ({ ...candidate, start: blank.start, end: blank.end, rank: i + 1 })),
+  columns: ["rank", "word", "probability"],
+})
   .option("--model <model>", "a reader (default: reader-lambada for a last blank, reader-cbt for one inside)")
   .option(
     "--candidates <words>",
@@ -54,12 +57,4 @@ export const fill = textCommand(
       "before",
       "around",
     ]),
-  )
-  .action((file: string | undefined, { json, ...options }: JsonOption & FillOptions) =>
-    answerText(
-      file,
-      { json },
-      (library, text, call) => library.fill(text, { ...options, ...call }),
-      describe,
-    ),
   );

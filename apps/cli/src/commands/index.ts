@@ -25,6 +25,7 @@ import { search } from "./search.ts";
 import { serve } from "./serve.ts";
 import { speakers } from "./speakers.ts";
 import { split } from "./split.ts";
+import { text } from "./text.ts";
 import { train } from "./train.ts";
 import { worker } from "./worker.ts";
 
@@ -40,6 +41,7 @@ export const commands: Command[] = [
   speakers,
   parse,
   annotate,
+  text,
   download,
   sample,
   group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [

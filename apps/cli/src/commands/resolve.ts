@@ -1,8 +1,9 @@
 import { InvalidArgumentError } from "commander";
 import type { ResolveOptions, ResolveResult } from "referent";
-import { fraction, type JsonOption, positiveInteger } from "../command.ts";
-import { gauge, inert, lineCounter, marked, paint, surroundings } from "../highlight.ts";
-import { answerText, textCommand } from "../text-command.ts";
+import { fraction, positiveInteger } from "../command.ts";
+import { gauge, inert, marked, paint, surroundings } from "../highlight.ts";
+import { lineCounter } from "../text/places.ts";
+import { textCommand } from "../text-command.ts";
 
 /** How many characters are shown on each side of an anaphor. */
 const REACH = 45;
@@ -31,23 +32,26 @@ function describe({ anaphors }: ResolveResult, text: string): string[] {
   });
 }
 
-export const resolve = textCommand(
-  "resolve",
-  'find what "this", "that", "it" or "this decision" points back to',
-  "resolve article.txt",
-  "resolve article.txt --anaphor 32:36 --threshold 0.3 --json",
-)
+export const resolve = textCommand({
+  name: "resolve",
+  description: 'find what "this", "that", "it" or "this decision" points back to',
+  examples: ["resolve article.txt", "resolve article.txt --anaphor 32:36 --threshold 0.3 --json"],
+  describe,
+  rows: ({ anaphors }) =>
+    anaphors.map(({ text, start, end, antecedents: [best] }) => ({
+      text,
+      start,
+      end,
+      antecedent: best?.text,
+      antecedentStart: best?.start,
+      antecedentEnd: best?.end,
+      score: best?.score,
+    })),
+  columns: ["text", "antecedent", "antecedentStart", "antecedentEnd", "score"],
+})
   .option("--anaphor <start:end>", "resolve only the words at these offsets", span)
   .option("--threshold <score>", "leave out antecedents under this probability", fraction)
   .option("--limit <count>", "the most antecedents for each anaphor (default: 4)", positiveInteger)
   .option("--model <model>", "a ranker (default: ranker)")
   .option("--parser <model>", "a parser (default: parser)")
-  .option("--detector <model>", "a detector, which finds the anaphors (default: detector)")
-  .action((file: string | undefined, { json, ...options }: JsonOption & ResolveOptions) =>
-    answerText(
-      file,
-      { json },
-      (library, text, call) => library.resolve(text, { ...options, ...call }),
-      describe,
-    ),
-  );
+  .option("--detector <model>", "a detector, which finds the anaphors (default: detector)");

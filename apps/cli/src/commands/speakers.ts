@@ -1,8 +1,8 @@
 import { Option } from "commander";
-import type { SpeakersOptions, SpeakersResult } from "referent";
-import type { JsonOption } from "../command.ts";
-import { inert, lineCounter, paint, type Style } from "../highlight.ts";
-import { answerText, textCommand } from "../text-command.ts";
+import type { SpeakersResult } from "referent";
+import { inert, paint, type Style } from "../highlight.ts";
+import { lineCounter } from "../text/places.ts";
+import { textCommand } from "../text-command.ts";
 
 const COLOURS: Style[] = ["cyan", "yellow", "green", "magenta", "blue", "red"];
 const UNKNOWN = "(unknown)";
@@ -25,23 +25,17 @@ function describe({ quotes }: SpeakersResult, text: string): string[] {
   });
 }
 
-export const speakers = textCommand(
-  "speakers",
-  "find the quotes of a text, and who says each",
-  "speakers chapter.txt",
-  "speakers chapter.txt --rule pronouns --json",
-)
+export const speakers = textCommand({
+  name: "speakers",
+  description: "find the quotes of a text, and who says each",
+  examples: ["speakers chapter.txt", "speakers chapter.txt --rule pronouns --json"],
+  describe,
+  rows: ({ quotes }) => quotes,
+  columns: ["speaker", "text"],
+})
   .addOption(
     new Option("--rule <rule>", "paper: only names speak; pronouns: so do he, she, they, we and I")
       .choices(["paper", "pronouns"])
       .default("paper"),
   )
-  .option("--model <model>", "a tagger to find names with, in place of the built-in rules")
-  .action((file: string | undefined, { json, ...options }: JsonOption & SpeakersOptions) =>
-    answerText(
-      file,
-      { json },
-      (library, text, call) => library.speakers(text, { ...options, ...call }),
-      describe,
-    ),
-  );
+  .option("--model <model>", "a tagger to find names with, in place of the built-in rules");

@@ -1,0 +1,96 @@
+import { describeSkips, ReferentError, UsageError } from "@referent/common";
+import type { Source } from "@referent/common/node";
+import type { Call, CallOptions } from "referent";
+import { notice } from "../command.ts";
+import { count } from "../format.ts";
+import { inert, paint } from "../highlight.ts";
+import { standardOutput, toJson } from "../output.ts";
+import { progressBar } from "../progress-bar.ts";
+import { csvHeader, csvRows, type Row } from "./csv.ts";
+import { findFiles } from "./files.ts";
+import { type Reading, readInput } from "./read-input.ts";
+
+type Library = typeof import("referent");
+
+export type CallName = keyof Library;
+type ResultOf<Name extends CallName> = Library[Name] extends Call<infer _, infer Result> ? Result : never;
+
+/** What is particular to one text command. */
+export interface Answers<Name extends CallName> {
+  /** Of the command, and of the library's function. That is given the command's own flags as its options. */
+  name: Name;
+  /** The lines that a person reads. `text` is what the offsets index. Among several, `file` names it. */
+  describe(result: ResultOf<Name>, text: string, file?: string): string[];
+  /** The line before a file's results, among several. */
+  heading?(file: string): string;
+  /** For `--csv`: a row for each answer, and the fields that follow file, chapter, line, start and end. */
+  rows(result: ResultOf<Name>): Row[];
+  columns: readonly string[];
+}
+
+export interface Settings extends Reading {
+  output: "people" | "json" | "jsonl" | "csv";
+  /** The command's own flags. */
+  options: object;
+}
+
+const plainHeading = (file: string): string => paint(`==> ${inert(file)} <==`, "bold");
+const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+/** A fault in a model or a flag would come again with every file. */
+const spoilsOnly = (source: Source, error: unknown): error is ReferentError =>
+  error instanceof ReferentError && !(error instanceof UsageError) && error.fault.file === source.file;
+
+/** Prints each file's answers as soon as it has them. A bad file is reported, and the rest go on. */
+export async function answerFiles<Name extends CallName>(
+  paths: string[],
+  { output, options, ...reading }: Settings,
+  answers: Answers<Name>,
+): Promise<void> {
+  const [{ found, several, skipped }, library] = await Promise.all([findFiles(paths), import("referent")]);
+  const call = library[answers.name] as unknown as Call<CallOptions, ResultOf<Name> & object>;
+  const bar = progressBar();
+  let header = output === "csv" ? csvHeader(answers.columns) : "";
+  let failed = 0;
+
+  async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
+    const { file } = source;
+    const { input, format } = await readInput(source, reading);
+    const result = await call(input, { ...options, format, file, onProgress });
+    if (output === "json" || output === "jsonl") {
+      return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
+    }
+    const read = () => library.text(input, { format, file });
+    if (output === "csv") return csvRows(answers.rows(result), answers.columns, file, await read());
+    const text = typeof input === "string" && format !== "html" ? input : (await read()).text;
+    if (!several) return asText(answers.describe(result, text));
+    return asText([(answers.heading ?? plainHeading)(file), ...answers.describe(result, text, file)]);
+  }
+
+  function report(error: ReferentError): void {
+    if (!several) throw error;
+    bar.note(`error: ${error.message}`);
+    failed++;
+    process.exitCode = 1;
+  }
+
+  for (const [i, source] of found.entries()) {
+    if (!standardOutput.open) return;
+    if (source instanceof ReferentError) {
+      report(source);
+      continue;
+    }
+    const detail = several ? `${count(i + 1)} of ${count(found.length)}  ${inert(source.file)}` : "read";
+    const onProgress = (fraction: number): void => bar.show((i + fraction) / found.length, detail);
+    try {
+      const printed = await answer(source, onProgress).finally(bar.clear);
+      await standardOutput.write(header + printed);
+      header = "";
+    } catch (error) {
+      if (!spoilsOnly(source, error)) throw error;
+      report(error);
+    }
+  }
+  describeSkips(skipped).forEach(notice);
+  if (failed > 0) notice(`${count(failed)} of ${count(found.length)} could not be answered.`);
+}

@@ -1,0 +1,21 @@
+import { type Call, defineLayoutCall } from "./call.ts";
+import { type CallOptions, callOptionsSchema } from "./options.ts";
+
+export interface TextResult {
+  /** What the offsets of every other call index: plain text and Markdown as given, HTML and EPUB as plain text. */
+  text: string;
+  /** In order. Each runs from its heading to the end of its prose. */
+  chapters: { title: string; start: number; end: number }[];
+}
+
+/**
+ * Reads plain text, Markdown, HTML or an EPUB's bytes, and finds its chapters. It loads no model.
+ *
+ * @example
+ * await text("<h1>The Gate</h1><p>Ann left.</p>", { format: "html" });
+ * // { text: "The Gate\n\nAnn left.\n", chapters: [{ title: "The Gate", start: 0, end: 19 }] }
+ */
+export const text: Call<CallOptions, TextResult> = defineLayoutCall(callOptionsSchema, async (layout) => ({
+  text: layout.text,
+  chapters: layout.chapters,
+}));

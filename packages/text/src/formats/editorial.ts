@@ -1,0 +1,54 @@
+import type { Span } from "../span.ts";
+import type { Steps } from "../steps.ts";
+import { type Draft, type DraftBlock, proseOf, STEP, tidied, trimmed } from "./draft.ts";
+
+/** The line that ends Project Gutenberg's header, which a long title may wrap, or the one that starts its licence. */
+const GUTENBERG =
+  /^[ \t*\\#\ufeff]{0,20}(?:(start of th(?:e|is) project gutenberg(?:[^*]{0,200}\*\*\*|.*)|end\W{1,3}the small print.*)|end of (?:the |this )?project gutenberg)/gim;
+const CREDIT =
+  /^(produced by|e-?text prepared by|this e-?(book|text) was (produced|prepared)|transcribed from)\b/i;
+
+/** `[4]`, `[2, 3]`, `[^note]`, `[Illustration: …]` and the like. */
+const NOTE =
+  /\[(?:\d{1,3}(?:[,–-] ?\d{1,3}){0,9}|[*†‡]|note \d{1,3}|edit|Pg \d{1,4})\](?![(\p{L}])|\[\^[\w-]{1,40}\]:?|\[(?:Illustration|Picture|Sidenote|Footnote|Transcriber)[^[\]]{0,2000}\]/gu;
+
+/** The parts of a text that lie between Project Gutenberg's headers and licences. Without those, all of it. */
+function bodies(text: string): Span[] {
+  const found: Span[] = [];
+  let open: number | undefined = 0;
+  for (const { 0: marker, 1: header, index } of text.matchAll(GUTENBERG)) {
+    if (!header && open !== undefined) found.push({ start: open, end: index });
+    open = header ? index + marker.length : undefined;
+  }
+  return open === undefined ? found : [...found, { start: open, end: text.length }];
+}
+
+/**
+ * The blocks that the author wrote, with tidy markup. Project Gutenberg's header and licence are left out, and
+ * footnote marks and editors' notes become markup.
+ */
+export function* withoutEditorial({ text, blocks }: Draft): Steps<DraftBlock[]> {
+  const parts = bodies(text);
+  const kept: DraftBlock[] = [];
+  let part = 0;
+  let isFirst = true;
+  for (const [i, block] of blocks.entries()) {
+    if (i % STEP === 0) yield;
+    for (; part < parts.length && parts[part].end <= block.start; part++) isFirst = true;
+    const body = parts[part];
+    if (!body || block.end <= body.start) continue;
+    const span = trimmed(text, {
+      start: Math.max(block.start, body.start),
+      end: Math.min(block.end, body.end),
+    });
+    const source = text.slice(span.start, span.end);
+    const isCredit = isFirst && body.start > 0 && CREDIT.test(source);
+    isFirst &&= source === "";
+    for (const { 0: note, index } of source.matchAll(NOTE)) {
+      block.markup.push({ start: span.start + index, end: span.start + index + note.length });
+    }
+    const own = { ...block, ...span, markup: tidied(block.markup, span) };
+    if (!isCredit && /[^\s*]/.test(proseOf(text, own, own.kind === "heading"))) kept.push(own);
+  }
+  return kept;
+}
