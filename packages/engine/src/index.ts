@@ -69,3 +69,5 @@ export {
 export { type LayerOptions, type TransformerLayer, transformerLayer } from "./transformer/layer.ts";
 export type { Adapter, FrozenWeight, Linear } from "./transformer/linear.ts";
 export { attention, gelu, layerNorm, type Norm, project } from "./transformer/operations.ts";
+export { fromHalves, toHalves } from "./half.ts";
+export { type ByteSource, bytesInMemory, openSafetensors, type SafetensorsReader } from "./safetensors-reader.ts";

@@ -41,6 +41,31 @@ test("a file from another writer is read", () => {
   expect(["a", "b"].map((name) => tensors.get(name).values[0])).toEqual([1, 2]);
 });
 
+test("a tensor of any rank is read as a matrix", () => {
+  const header = { scalar: entry([], [0, 4]), vector: entry([2], [4, 12]), cube: entry([2, 2, 1], [12, 28]) };
+  const { tensors } = decodeSafetensors(fileWith(header, 1, 2, 3, 4, 5, 6, 7), "f");
+  expect(Object.fromEntries(tensors)).toEqual({
+    scalar: { rows: 1, cols: 1, values: Float32Array.of(1) },
+    vector: { rows: 1, cols: 2, values: Float32Array.of(2, 3) },
+    cube: { rows: 4, cols: 1, values: Float32Array.of(4, 5, 6, 7) },
+  });
+});
+
+test.each([
+  ["F16", Uint16Array.of(0x3c00, 0xc100, 0x0001, 0x7bff, 0xfc00), [1, -2.5, 2 ** -24, 65504, -Infinity]],
+  ["BF16", Uint16Array.of(0x3f80, 0xc020, 0x7f80), [1, -2.5, Infinity]],
+  ["I64", BigInt64Array.of(-1n, 511n), [-1, 511]],
+])("%s is read as floats, also from an odd offset", (dtype, data, expected) => {
+  const header = { odd: entry([1], [0, 1], "U8"), a: entry([data.length], [1, 1 + data.byteLength], dtype) };
+  const file = Buffer.concat([fileWith(header), Buffer.of(7), Buffer.from(data.buffer)]);
+  expect([...decodeSafetensors(file, "f").tensors.get("a").values]).toEqual(expected);
+});
+
+test("a type that cannot be read is named, and is not called damage", () => {
+  const file = fileWith({ a: entry([4], [0, 4], "F8_E4M3") }, 0);
+  expect(() => decodeSafetensors(file, "f")).toThrow(/F8_E4M3.*WEIGHTS_UNSUPPORTED/);
+});
+
 test("a file cut short anywhere is refused by name", () => {
   for (let length = 0; length < bytes.length; length++) {
     expect(() => decodeSafetensors(bytes.subarray(0, length), "m.safetensors")).toThrow(
@@ -50,8 +75,7 @@ test("a file cut short anywhere is refused by name", () => {
 });
 
 test.each([
-  ["another type", { a: entry([1, 2], [0, 4], "F16") }],
-  ["three axes", { a: entry([1, 1, 2], [0, 8]) }],
+  ["a type that its data do not fit", { a: entry([1, 2], [0, 8], "F16") }],
   ["a shape that its data do not fill", { a: entry([2, 2], [0, 8]) }],
   ["a huge shape", { a: entry([2 ** 20, 2 ** 20], [0, 2 ** 42]) }],
   ["a negative offset", { a: entry([1, 2], [-4, 4]) }],

@@ -1,5 +1,4 @@
-import { parseJson, ReferentError, validate } from "@referent/common";
-import { z } from "zod";
+import { bytesInMemory, damagedWeights, HEADER_START, METADATA, openSafetensors, productOf } from "./safetensors-reader.ts";
 
 export interface StoredTensor {
   rows: number;
@@ -11,19 +10,6 @@ export interface Safetensors {
   tensors: Map<string, StoredTensor>;
   metadata: Record<string, string>;
 }
-
-const size = z.int().nonnegative();
-const entrySchema = z.object({
-  dtype: z.enum(["F32", "I8"]),
-  shape: z.tuple([size, size]),
-  data_offsets: z.tuple([size, size]),
-});
-const METADATA = "__metadata__";
-const headerSchema = z.object({ [METADATA]: z.record(z.string(), z.string()).default({}) });
-// A map, since an object would lose a tensor named __proto__.
-const entriesSchema = z.map(z.string(), entrySchema);
-
-const HEADER_START = 8;
 
 /** A tensor as the file holds it. */
 interface Entry {
@@ -57,15 +43,6 @@ function quantised([name, { rows, cols, values }]: [string, StoredTensor]): [str
   ];
 }
 
-function dequantised({ rows, cols, values: steps }: Entry, scales: Entry): StoredTensor {
-  const values = new Float32Array(steps.length);
-  for (let row = 0; row < rows; row++) {
-    const scale = scales.values[row];
-    for (let i = row * cols; i < (row + 1) * cols; i++) values[i] = steps[i] * scale;
-  }
-  return { rows, cols, values };
-}
-
 export function encodeSafetensors({ tensors, metadata }: Safetensors, { quantise = false } = {}): Uint8Array {
   const entries: [string, Entry][] = quantise ? [...tensors].flatMap(quantised) : [...tensors];
   // Floats first, which keeps them aligned.
@@ -92,46 +69,30 @@ export function encodeSafetensors({ tensors, metadata }: Safetensors, { quantise
   return bytes;
 }
 
-/** Quantised tensors come back as floats, like any other. */
+/**
+ * Every tensor as a matrix of floats, quantised ones too. A tensor's last axis gives the columns,
+ * and its other axes together give the rows.
+ */
 export function decodeSafetensors(bytes: Uint8Array, file: string): Safetensors {
-  const problem = { code: "WEIGHTS_DAMAGED", file, remedy: "Copy the file again from its source." };
-  const cutShort = (): ReferentError =>
-    new ReferentError({ ...problem, cause: "the file is cut short or altered" });
-  if (bytes.length < HEADER_START) throw cutShort();
-  const start = HEADER_START + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
-  if (start > bytes.length) throw cutShort();
-  const json = parseJson(new TextDecoder().decode(bytes.subarray(HEADER_START, start)), { file });
-  const metadata = validate(headerSchema, json, problem)[METADATA];
-  const named = Object.entries(json as object).filter(([name]) => name !== METADATA);
-  const entries = validate(entriesSchema, new Map(named), problem);
-
-  // The format has each byte in one tensor, which also keeps a small file from claiming much memory.
-  const claimed = [...entries.values()].reduce(
-    (sum, { data_offsets: [from, to] }) => sum + Math.abs(to - from),
-    0,
-  );
-  if (start + claimed !== bytes.length) throw cutShort();
-
-  const stored = new Map<string, Entry>();
-  for (const [name, { dtype, shape, data_offsets }] of entries) {
-    const [[rows, cols], [from, to]] = [shape, data_offsets];
-    const Values = dtype === "I8" ? Int8Array : Float32Array;
-    if (to - from !== Values.BYTES_PER_ELEMENT * rows * cols || start + to > bytes.length) throw cutShort();
-    const values = new Values(rows * cols);
-    new Uint8Array(values.buffer).set(bytes.subarray(start + from, start + to));
-    stored.set(name, { rows, cols, values });
-  }
+  const { metadata, entries, values } = openSafetensors(bytesInMemory(bytes), file);
+  const matrix = (name: string, shape: number[]): StoredTensor => ({
+    rows: productOf(shape.slice(0, -1)),
+    cols: shape.at(-1) ?? 1,
+    values: values(name),
+  });
 
   const tensors = new Map<string, StoredTensor>();
-  for (const [name, { rows, cols, values }] of stored) {
-    if (values instanceof Float32Array) tensors.set(name, { rows, cols, values });
-  }
-  for (const [name, entry] of stored) {
-    if (entry.values instanceof Float32Array) continue;
-    const scales = tensors.get(scaleOf(name));
-    if (scales?.rows !== entry.rows || scales.cols !== 1) throw cutShort();
+  for (const [name, { dtype, shape }] of entries) if (dtype !== "I8") tensors.set(name, matrix(name, shape));
+  for (const [name, { dtype, shape }] of entries) {
+    if (dtype !== "I8") continue;
+    const [tensor, scales] = [matrix(name, shape), tensors.get(scaleOf(name))];
+    if (scales?.rows !== tensor.rows || scales.cols !== 1) throw damagedWeights(file);
+    for (let row = 0; row < tensor.rows; row++) {
+      const scale = scales.values[row];
+      for (let i = row * tensor.cols; i < (row + 1) * tensor.cols; i++) tensor.values[i] *= scale;
+    }
     tensors.delete(scaleOf(name));
-    tensors.set(name, dequantised(entry, scales));
+    tensors.set(name, tensor);
   }
   return { tensors, metadata };
 }
