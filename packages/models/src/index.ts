@@ -67,3 +67,8 @@ export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
 export type { Workload } from "./workload.ts";
 export { findWorkload, PEER_WORKLOADS } from "./workloads.ts";
+export { findWorkload, PEER_WORKLOADS, type Workload } from "./workloads.ts";
+export { parseArchitecture } from "./encoder/architecture.ts";
+export { addEncoder, type TransformerEncoder } from "./encoder/network.ts";
+export { type Pieces, type PretrainedEncoder, type StateCache, type Tokeniser, type Word, wordsOf } from "./encoder/pretrained.ts";
+export type { EncoderSettings } from "./encoder/settings.ts";

@@ -1,0 +1,90 @@
+import {
+  type Backend,
+  type Linear,
+  type Norm,
+  type PackedMatrix,
+  type Parameter,
+  type Precision,
+  type TransformerLayer,
+  transformerBackend,
+} from "@referent/engine";
+import type { PretrainedEncoder } from "./pretrained.ts";
+import type { EncoderWeights, StoredMatrix, StoredPair } from "./weights.ts";
+
+/** An encoder's weights on a back end. Each is put there when it is first used, and then stays. */
+export interface Frozen {
+  layer(index: number): TransformerLayer;
+  /** A layer, or only its outputs from `start` up to `end`. */
+  linear(stored: StoredPair, start?: number, end?: number): Linear;
+  norm(stored: StoredPair): Norm;
+}
+
+/** Gradients span too many magnitudes for 8 bits, and so do the products of trained weights. */
+export const trainingPrecision = (precision: Precision): Precision => (precision === "int8" ? "bfloat16" : precision);
+
+function remember<K, V>(made: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
+  const value = made.get(key) ?? make();
+  made.set(key, value);
+  return value;
+}
+
+function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, precision: Precision): Frozen {
+  const backend = transformerBackend(plain);
+  const linears = new Map<StoredPair, Map<number, Linear>>();
+  const norms = new Map<StoredPair, Norm>();
+
+  const row = (values: Float32Array): Parameter => ({
+    name: "frozen",
+    tensor: backend.keep(1, values.length, values),
+    trained: false,
+  });
+
+  function pack(weight: StoredMatrix, start: number, end: number, backward: boolean): PackedMatrix {
+    const options = { precision: backward ? trainingPrecision(precision) : precision, transpose: !backward };
+    return backend.scope(() => backend.pack(backend.tensor(end - start, weight.cols, weight.read(start, end)), options));
+  }
+
+  function linear(stored: StoredPair, start = 0, end = stored.weight.rows): Linear {
+    const parts = remember(linears, stored, () => new Map<number, Linear>());
+    return remember(parts, start, () => {
+      let backward: PackedMatrix | undefined;
+      function transposed(): PackedMatrix {
+        backward ??= pack(stored.weight, start, end, true);
+        return backward;
+      }
+      const weight = { packed: pack(stored.weight, start, end, false), transposed };
+      return { weight, bias: row(stored.bias.read().subarray(start, end)) };
+    });
+  }
+
+  const norm = (stored: StoredPair): Norm =>
+    remember(norms, stored, () => ({
+      gain: row(stored.weight.read()),
+      bias: row(stored.bias.read()),
+      epsilon: architecture.epsilon,
+    }));
+
+  function layer(index: number): TransformerLayer {
+    const stored = weights.layers[index];
+    return {
+      heads: architecture.heads,
+      qkv: linear(stored.qkv),
+      merge: linear(stored.merge),
+      attentionNorm: norm(stored.attentionNorm),
+      expand: linear(stored.expand),
+      contract: linear(stored.contract),
+      outputNorm: norm(stored.outputNorm),
+    };
+  }
+
+  return { layer, linear, norm };
+}
+
+const copies = new WeakMap<Backend, Map<EncoderWeights, Map<Precision, Frozen>>>();
+
+/** The one copy that all models on this back end share. */
+export function frozenOn(backend: Backend, encoder: PretrainedEncoder, precision: Precision): Frozen {
+  const onBackend = remember(copies, backend, () => new Map<EncoderWeights, Map<Precision, Frozen>>());
+  const ofEncoder = remember(onBackend, encoder.weights, () => new Map<Precision, Frozen>());
+  return remember(ofEncoder, precision, () => freeze(backend, encoder, precision));
+}

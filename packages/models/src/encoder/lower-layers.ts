@@ -1,0 +1,118 @@
+import {
+  type Backend,
+  constant,
+  fromHalves,
+  layerNorm,
+  range,
+  read,
+  type TransformerLayer,
+  toHalves,
+  transformerLayer,
+  withTape,
+} from "@referent/engine";
+import { frozenOn, trainingPrecision } from "./frozen.ts";
+import type { PretrainedEncoder, StateCache } from "./pretrained.ts";
+import type { EncoderSettings } from "./settings.ts";
+import { offsetsOfWindows, type Window } from "./windows.ts";
+
+/** Work that can be paused wherever it yields. */
+export type Steps<T> = Generator<void, T>;
+
+/** An encoder, as one model uses it on one back end. */
+export interface Reading {
+  backend: Backend;
+  pretrained: PretrainedEncoder;
+  settings: EncoderSettings;
+}
+
+/** After this long, the layer that is running is the last before a pause. */
+const SLICE_MS = 15;
+
+/** [ids, width]: each id's vector plus its position's, normalised. The tables stay in their file. */
+function embed({ backend, pretrained, settings }: Reading, windows: Window[]): Float32Array {
+  const { weights, architecture } = pretrained;
+  const { width, firstPosition } = architecture;
+  const offsets = offsetsOfWindows(windows);
+  const rows = offsets[windows.length];
+  const sums = new Float32Array(rows * width);
+  const type = weights.tokenTypes?.read(0, 1) ?? new Float32Array(width);
+  for (const [w, { ids }] of windows.entries()) {
+    sums.set(weights.positions.read(firstPosition, firstPosition + ids.length), offsets[w] * width);
+    for (const [i, id] of ids.entries()) {
+      const [word, at] = [weights.words.read(id, id + 1), (offsets[w] + i) * width];
+      for (let j = 0; j < width; j++) sums[at + j] += word[j] + type[j];
+    }
+  }
+  const norm = frozenOn(backend, pretrained, settings.precision).norm(weights.embeddingNorm);
+  return withTape(backend, "infer", (tape) => read(layerNorm(constant(tape, rows, width, sums), norm)));
+}
+
+/** Takes the states of `windows` through some layers, for inference. A layer's first use also loads it. */
+export function* throughLayers(
+  { backend, pretrained, settings }: Reading,
+  windows: Window[],
+  input: Float32Array,
+  sources: (() => TransformerLayer)[],
+): Steps<Float32Array> {
+  const layers: TransformerLayer[] = [];
+  for (const source of sources) {
+    layers.push(source());
+    yield;
+  }
+  const options = { offsets: offsetsOfWindows(windows), precision: trainingPrecision(settings.precision) };
+  const { width } = pretrained.architecture;
+  let states = input;
+  // No tensor outlives its scope, so the states cross a pause as plain values.
+  for (let next = 0; next < layers.length; yield) {
+    const end = performance.now() + SLICE_MS;
+    states = withTape(backend, "infer", (tape) => {
+      let x = constant(tape, states.length / width, width, states);
+      do x = transformerLayer(x, layers[next++], options);
+      while (next < layers.length && performance.now() < end);
+      return read(x);
+    });
+  }
+  return states;
+}
+
+function* throughFrozenLayers(reading: Reading, windows: Window[]): Steps<Float32Array> {
+  const { backend, pretrained, settings } = reading;
+  const frozen = frozenOn(backend, pretrained, settings.precision);
+  const sources = Array.from(range(0, settings.frozenLayers), (index) => () => frozen.layer(index));
+  return yield* throughLayers(reading, windows, embed(reading, windows), sources);
+}
+
+/**
+ * [ids, width]: what the embeddings and the frozen layers make of `windows`. Unless the precision is float32,
+ * it is rounded to half precision, cached or not, so that a cache never changes an answer.
+ */
+export function* lowerStates(reading: Reading, windows: Window[], cache?: StateCache): Steps<Float32Array> {
+  const { pretrained, settings } = reading;
+  if (settings.frozenLayers === 0) return embed(reading, windows);
+  const isExact = settings.precision === "float32";
+  if (!cache) {
+    const states = yield* throughFrozenLayers(reading, windows);
+    return isExact ? states : fromHalves(toHalves(states));
+  }
+
+  const { width } = pretrained.architecture;
+  const offsets = offsetsOfWindows(windows);
+  const states = new Float32Array(offsets[windows.length] * width);
+  for (const [w, window] of windows.entries()) {
+    const key = [pretrained.sha256, settings.precision, settings.frozenLayers, window.ids].join();
+    const size = window.ids.length * width;
+    let packed = cache.get(key);
+    if (!packed) {
+      // Alone, since a kernel may round differently in other company, and a resumed run starts with an empty cache.
+      const own = yield* throughFrozenLayers(reading, [window]);
+      const stored = isExact ? own : toHalves(own);
+      packed = new Int32Array(Math.ceil(stored.byteLength / 4));
+      new Uint8Array(packed.buffer).set(new Uint8Array(stored.buffer, stored.byteOffset, stored.byteLength));
+      cache.set(key, packed);
+    }
+    const { buffer, byteOffset } = packed;
+    const own = isExact ? new Float32Array(buffer, byteOffset, size) : fromHalves(new Uint16Array(buffer, byteOffset, size));
+    states.set(own, offsets[w] * width);
+  }
+  return states;
+}

@@ -1,0 +1,1 @@
+export { readEncoder } from "./encoder/read-encoder.ts";
