@@ -13,6 +13,7 @@ export type {
 export { blockColumns, blockRows, blockWidth, sideBySide } from "./blocks.ts";
 export { dropoutFactors } from "./dropout-mask.ts";
 export { type Gradient, gradientsOf } from "./gradients.ts";
+export { fromHalves, toHalves } from "./half.ts";
 export { freshWeights, he, normal, orthogonal, uniform, zeros } from "./initialisers.ts";
 export { type DenseLayer, dense, denseLayer, type RecurrentOperands, recur } from "./layers.ts";
 export {
@@ -49,6 +50,12 @@ export {
 } from "./parameters.ts";
 export { referenceBackend } from "./reference/backend.ts";
 export { decodeSafetensors, encodeSafetensors, type Safetensors, type StoredTensor } from "./safetensors.ts";
+export {
+  type ByteSource,
+  bytesInMemory,
+  openSafetensors,
+  type SafetensorsReader,
+} from "./safetensors-reader.ts";
 export { lengthsOf, offsetsOf, ownersOf, range } from "./segments.ts";
 export { constant, leaf, type Part, read, type Tape, type Value, withTape } from "./tape.ts";
 export {
@@ -69,5 +76,3 @@ export {
 export { type LayerOptions, type TransformerLayer, transformerLayer } from "./transformer/layer.ts";
 export type { Adapter, FrozenWeight, Linear } from "./transformer/linear.ts";
 export { attention, gelu, layerNorm, type Norm, project } from "./transformer/operations.ts";
-export { fromHalves, toHalves } from "./half.ts";
-export { type ByteSource, bytesInMemory, openSafetensors, type SafetensorsReader } from "./safetensors-reader.ts";

@@ -34,7 +34,11 @@ const TYPES = new Map<string, [size: number, convert: (buffer: ArrayBuffer) => F
 ]);
 
 const size = z.int().nonnegative();
-const entrySchema = z.object({ dtype: z.string(), shape: z.array(size), data_offsets: z.tuple([size, size]) });
+const entrySchema = z.object({
+  dtype: z.string(),
+  shape: z.array(size),
+  data_offsets: z.tuple([size, size]),
+});
 const headerSchema = z.object({ [METADATA]: z.record(z.string(), z.string()).nullish() });
 // A map, since an object would lose a tensor named __proto__.
 const entriesSchema = z.map(z.string(), entrySchema);
@@ -83,7 +87,8 @@ export function openSafetensors(source: ByteSource, file: string): SafetensorsRe
     const entry = entries.get(name);
     const count = entry ? productOf(entry.shape) : 0;
     const stop = end ?? count;
-    if (!entry || start < 0 || stop > count) throw new RangeError(`"${name}" has no values ${start} to ${stop}`);
+    if (!entry || start < 0 || stop > count)
+      throw new RangeError(`"${name}" has no values ${start} to ${stop}`);
     const type = TYPES.get(entry.dtype);
     if (!type) {
       throw new ReferentError({

@@ -1,4 +1,11 @@
-import { bytesInMemory, damagedWeights, HEADER_START, METADATA, openSafetensors, productOf } from "./safetensors-reader.ts";
+import {
+  bytesInMemory,
+  damagedWeights,
+  HEADER_START,
+  METADATA,
+  openSafetensors,
+  productOf,
+} from "./safetensors-reader.ts";
 
 export interface StoredTensor {
   rows: number;

@@ -41,6 +41,17 @@ export function batchesByLength(lengths: ArrayLike<number>, size: number, random
   return random.shuffle(chunks(order, size));
 }
 
+/** Examples of like length, about `size` tokens at a time, so that every batch weighs the same. */
+export function batchesByTokens(lengths: number[], size: number, random: Random): Int32Array[] {
+  const order = random.shuffle(range(0, lengths.length)).sort((a, b) => lengths[b] - lengths[a]);
+  const batches: Int32Array[] = [];
+  for (let start = 0, end = 0; start < order.length; start = end) {
+    for (let tokens = 0; end < order.length && tokens < size; end++) tokens += lengths[order[end]];
+    batches.push(order.subarray(start, end));
+  }
+  return random.shuffle(batches);
+}
+
 /** Batches that each hold examples of one key, in random order. */
 export function batchesByKey(keys: ArrayLike<string | number>, size: number, random: Random): Int32Array[] {
   const [, groups] = sortedBy(random.shuffle(range(0, keys.length)), keys);

@@ -1,8 +1,21 @@
 export { cutIntoPieces } from "@referent/text";
+export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export type { Shelf } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
+export { parseArchitecture } from "./encoder/architecture.ts";
+export { addEncoder, type TransformerEncoder } from "./encoder/network.ts";
+export {
+  type Pieces,
+  type PretrainedEncoder,
+  refuseWrongEncoder,
+  type StateCache,
+  type Tokeniser,
+  type Word,
+  wordsOf,
+} from "./encoder/pretrained.ts";
+export type { EncoderSettings } from "./encoder/settings.ts";
 export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {
@@ -67,8 +80,3 @@ export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
 export type { Workload } from "./workload.ts";
 export { findWorkload, PEER_WORKLOADS } from "./workloads.ts";
-export { findWorkload, PEER_WORKLOADS, type Workload } from "./workloads.ts";
-export { parseArchitecture } from "./encoder/architecture.ts";
-export { addEncoder, type TransformerEncoder } from "./encoder/network.ts";
-export { type Pieces, type PretrainedEncoder, type StateCache, type Tokeniser, type Word, wordsOf } from "./encoder/pretrained.ts";
-export type { EncoderSettings } from "./encoder/settings.ts";

@@ -11,11 +11,13 @@ import {
 } from "@referent/engine";
 import { z } from "zod";
 import { encodeSealed, refuseAltered, refuseBrokenSeal, sha256 } from "./checksums.ts";
+import { type PretrainedEncoder, refuseWrongEncoder } from "./encoder/pretrained.ts";
 import { type Config, parseConfig, taskOf, vocabularyNames } from "./registry.ts";
 import type { Network, Prediction } from "./task.ts";
 import { type Vocabularies, vocabulariesSchema } from "./vocabulary.ts";
 
-export const MODEL_FORMAT_VERSION = 1;
+/** Version 2 added the config keys of fine-tuning. With `encoder`, the folder holds only the weights that were trained. */
+export const MODEL_FORMAT_VERSION = 2;
 
 export const MODEL_FILES = {
   manifest: "model.json",
@@ -27,7 +29,7 @@ export const MODEL_FILES = {
 const SEALED = "sealed";
 
 const manifestSchema = z.strictObject({
-  formatVersion: z.literal(MODEL_FORMAT_VERSION),
+  formatVersion: z.literal([1, MODEL_FORMAT_VERSION]),
   /** With every preprocessing setting, and the annotator's name and version. */
   config: z.unknown(),
   trainingData: z.object({ sha256: z.string(), examples: z.int() }),
@@ -43,6 +45,8 @@ export interface StoredModel extends Manifest {
   name: string;
   vocabularies: Vocabularies;
   tensors: Map<string, StoredTensor>;
+  /** The one that the config names. It is no part of the folder, and must be added before the model is built. */
+  encoder?: PretrainedEncoder;
 }
 
 export interface BuiltModel {
@@ -149,9 +153,10 @@ export function storedWeights(weights: Weights, fallback?: WeightSource): Weight
 }
 
 export function buildModel(backend: Backend, model: StoredModel): BuiltModel {
+  refuseWrongEncoder(model.config.encoder, model.encoder, model.name);
   const store = parameterStore(backend, storedWeights(model));
   return {
-    network: taskOf(model.config).build(store, model.config, model.vocabularies),
+    network: taskOf(model.config).build(store, model.config, model.vocabularies, undefined, model.encoder),
     parameters: store.all,
   };
 }

@@ -1,5 +1,6 @@
 import type { Random, Skips } from "@referent/common";
 import type { Backend, ParameterStore, Tape, Value } from "@referent/engine";
+import type { PretrainedEncoder } from "./encoder/pretrained.ts";
 import type { ChunkStore } from "./packed.ts";
 import type { TrainingConfig } from "./training-config.ts";
 import type { Vocabularies } from "./vocabulary.ts";
@@ -46,6 +47,8 @@ export interface Packing {
   /** @deprecated Use `chunkStore`. */
   shelf?: ChunkStore;
   readVectors?(keep: (word: string) => boolean): Promise<WordVectors>;
+  /** Given when the config names an `encoder`, as it is to `build`. */
+  encoder?: PretrainedEncoder;
 }
 
 export interface Network<Example, Batch, P extends PredictionRecord> {
@@ -69,6 +72,7 @@ export interface Task<
     config: Config,
     vocabularies: Vocabularies,
     vectors?: WordVectors,
+    encoder?: PretrainedEncoder,
   ): Network<Example, Batch, P>;
   /** The figures that `evaluate` reports. */
   score(predictions: P[]): Scores;

@@ -1,6 +1,7 @@
 import type { LoadedModel } from "@referent/annotate";
 import { UsageError } from "@referent/common";
-import { buildModel, type TaskName } from "@referent/models";
+import type { Backend } from "@referent/engine";
+import { buildModel, type StoredModel, type TaskName } from "@referent/models";
 import type { PretrainedName } from "@referent/pretrained";
 import { platform } from "#platform";
 import {
@@ -12,6 +13,7 @@ import {
   weightsOf,
 } from "./loaded-model.ts";
 import { pretrainedFiles } from "./platform/pretrained.ts";
+import { forkWithEncoder } from "./shared-encoder.ts";
 
 export type { DisposableModel, LoadedModel, Model };
 
@@ -34,13 +36,27 @@ function shared<T>(
 
 const sharedBackend = shared(platform.openBackend);
 
+/** A back end that one model owns. Where that is a fork, models share the frozen weights of an encoder. */
+async function placeFor(
+  { encoder }: StoredModel,
+  root: Backend,
+): Promise<Pick<StoredModel, "encoder"> & { backend: Backend }> {
+  const fork = root.fork?.bind(root);
+  if (fork && encoder) return forkWithEncoder(fork, encoder);
+  return { backend: fork?.() ?? (await platform.openBackend()), encoder };
+}
+
 async function load(source: string): Promise<DisposableModel> {
   const opening = sharedBackend("");
   // Awaited first, since where neither can be fetched, the model's error says what to do.
   const stored = await platform.readModel(source);
-  const backend = (await opening).fork?.() ?? (await platform.openBackend());
+  const { backend, encoder } = await placeFor(stored, await opening);
   try {
-    return ownModel({ name: source, config: stored.config }, backend, buildModel(backend, stored).network);
+    return ownModel(
+      { name: source, config: stored.config },
+      backend,
+      buildModel(backend, { ...stored, encoder }).network,
+    );
   } catch (error) {
     backend.close();
     throw error;

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { seeded } from "@referent/common";
-import { range } from "@referent/engine";
+import { type Parameter, range, type Tape } from "@referent/engine";
 import type { BuiltModel, TrainingConfig, TrainingSet } from "@referent/models";
+import { accumulatedStep } from "./accumulation.ts";
 import { diverged, type Learner, type State } from "./checkpoint.ts";
+import { stepsOfEpoch } from "./epoch.ts";
 import type { Metric } from "./run-record.ts";
 import { affordableSteps, calibrationSeconds, learningRateAt, lengthOf } from "./schedule.ts";
-import { trainingStep } from "./step.ts";
 
 export interface Progress {
   step: number;
@@ -20,6 +21,8 @@ export interface Loop extends Learner, BuiltModel {
   config: TrainingConfig;
   set: TrainingSet<unknown>;
   seed: number;
+  /** For the parameters that have a rate of their own. */
+  rateFactors: ReadonlyMap<Parameter, number>;
   /** When a time budget ends, on the clock of `performance.now()`. */
   deadline?: number;
   signal?: AbortSignal;
@@ -40,30 +43,33 @@ const VALIDATION_COST = 0.5;
 /** Trains from `state`, updating it, until the run is over or `signal` aborts. Returns whether it is over. */
 export async function runLoop(loop: Loop, state: State): Promise<boolean> {
   const { backend, adam, network, config, set, seed, deadline } = loop;
-  const batchesOf = (epoch: number): Int32Array[] => set.epoch(seeded(seed, "epoch", epoch));
-  let current = { epoch: 0, batches: batchesOf(0) };
-  const perEpoch = current.batches.length;
+  let current = { epoch: 0, steps: stepsOfEpoch(set, config, seed, 0) };
+  const perEpoch = current.steps.length;
   const tokensPerStep = set.tokens(range(0, set.size)) / perEpoch;
 
   const lastStep = (): number => lengthOf(config, state, perEpoch).last;
 
   function step(): number {
     const epoch = Math.floor(state.step / perEpoch);
-    if (epoch !== current.epoch) current = { epoch, batches: batchesOf(epoch) };
-    const indices = current.batches[state.step % perEpoch];
-    const [batch, noise] = [set.batch(indices), seeded(seed, "dropout", state.step)];
+    if (epoch !== current.epoch) current = { epoch, steps: stepsOfEpoch(set, config, seed, epoch) };
+    const [batches, noise] = [current.steps[state.step % perEpoch], seeded(seed, "dropout", state.step)];
     const rate = learningRateAt(config, state.step, lengthOf(config, state, perEpoch).planned);
-    const settings = { rate, beta1: config.beta1, clip: config.clip, step: state.step + 1 };
-    const { loss, gradientNorm } = trainingStep(
-      backend,
-      adam,
-      (tape) => network.loss(tape, batch, noise),
-      settings,
-    );
+    const settings = {
+      rate,
+      beta1: config.beta1,
+      clip: config.clip,
+      step: state.step + 1,
+      decay: config.weightDecay,
+      rateFactor: (parameter: Parameter) => loop.rateFactors.get(parameter) ?? 1,
+    };
+    const losses = batches.map((indices) => (tape: Tape) => network.loss(tape, set.batch(indices), noise));
+    const { loss, gradientNorm } = accumulatedStep(backend, adam, losses, settings);
     if (!Number.isFinite(loss + gradientNorm)) throw diverged("the loss or its gradient", settings.step);
     state.step++;
-    state.examples += indices.length;
-    state.tokens += set.tokens(indices);
+    for (const indices of batches) {
+      state.examples += indices.length;
+      state.tokens += set.tokens(indices);
+    }
     state.pending = { sum: state.pending.sum + loss, count: state.pending.count + 1 };
     return rate;
   }

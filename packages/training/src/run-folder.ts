@@ -11,7 +11,8 @@ import { type Fingerprinted, RUN_FILES, type RunRecord, readRun } from "./run-re
 export interface Identity {
   config: Config;
   seed: number;
-  data: Record<"train" | "valid", Fingerprinted> & { vectors?: Fingerprinted; init?: Fingerprinted };
+  data: Record<"train" | "valid", Fingerprinted> &
+    Partial<Record<"vectors" | "init" | "encoder", Fingerprinted>>;
 }
 
 /** A run's length may change when it is resumed. */
@@ -31,6 +32,12 @@ function changedSettings(stored: object, wanted: object): string[] {
   return [...new Set([...now.keys(), ...before.keys()])]
     .filter((key) => before.get(key) !== now.get(key) && !MAY_CHANGE.includes(key))
     .map((key) => `${key} was ${before.get(key) ?? "not set"} and is now ${now.get(key) ?? "not set"}`);
+}
+
+function changedEncoder({ encoder: before }: Identity["data"], { encoder: now }: Identity["data"]): string[] {
+  return before && now && before.sha256 !== now.sha256
+    ? [`the weights of the encoder ${now.path} have changed`]
+    : [];
 }
 
 function changedData(stored: Identity["data"], wanted: Identity["data"]): string[] {
@@ -69,6 +76,7 @@ export async function checkRunFolder(
   const changed = [
     ...changedSettings({ ...stored.config, seed: stored.seed }, { ...wanted.config, seed: wanted.seed }),
     ...changedData(stored.data, wanted.data),
+    ...changedEncoder(stored.data, wanted.data),
   ];
   if (changed.length === 0) return stored;
   throw new ReferentError({

@@ -48,6 +48,7 @@ const runRecordSchema = z.object({
     valid: dataSchema,
     vectors: sourceSchema.optional(),
     init: sourceSchema.optional(),
+    encoder: sourceSchema.optional(),
   }),
   /** Frozen word vectors included. */
   parameters: z.int(),

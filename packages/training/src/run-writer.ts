@@ -21,6 +21,12 @@ export interface RunWriter {
   record(status: RunRecord["status"]): Promise<RunRecord>;
 }
 
+/** A model names the very encoder that it was trained with. */
+function pinned(config: Run["config"], used: Run["data"]["encoder"]): Run["config"] {
+  if (!config.encoder || !used) return config;
+  return { ...config, encoder: { ...config.encoder, name: used.path, sha256: used.sha256 } };
+}
+
 /** Writes `state`, as it then is, to the run folder. The checkpoint goes first, and the rest can be made from it. */
 export function runWriter(run: Run, state: State): RunWriter {
   const { config, seed, data, learner, vocabularies } = run;
@@ -54,7 +60,12 @@ export function runWriter(run: Run, state: State): RunWriter {
   async function saveIfBest(): Promise<void> {
     if (state.best?.step !== state.step) return;
     const trainingData = { sha256: data.train.sha256, examples: data.train.examples };
-    const model = { config, trainingData, vocabularies, tensors: weightsOf(learner) };
+    const model = {
+      config: pinned(config, data.encoder),
+      trainingData,
+      vocabularies,
+      tensors: weightsOf(learner),
+    };
     for (const [name, bytes] of await encodeRunModel({ formatVersion: MODEL_FORMAT_VERSION, ...model })) {
       await writeAtomic(path(RUN_FILES.best, name), bytes, replace);
     }

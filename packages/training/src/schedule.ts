@@ -1,3 +1,5 @@
+import { suggest, UsageError } from "@referent/common";
+import type { Parameter } from "@referent/engine";
 import type { TrainingConfig } from "@referent/models";
 import type { State } from "./checkpoint.ts";
 
@@ -13,16 +15,37 @@ export function lengthOf(
   return { planned, last: Math.max(planned, Math.min(earned, limit)) };
 }
 
-/** Steady, and then falling in a straight line over the last `decay` of the run. `step` counts from 0. */
+/** Rising over the first `warmup` of the run, steady, and then falling over the last `decay`. `step` counts from 0. */
 export function learningRateAt(
-  { learningRate, decay }: TrainingConfig,
+  { learningRate, decay, warmup = 0 }: TrainingConfig,
   step: number,
   totalSteps: number,
 ): number {
-  if (decay === 0) return learningRate;
+  const risen = Math.min(1, (step + 1) / (warmup * totalSteps));
+  if (decay === 0) return learningRate * risen;
   // Epochs past the planned end carry on at a low rate.
   const left = step < totalSteps ? (totalSteps - step) / (decay * totalSteps) : 0.05;
-  return learningRate * Math.min(1, left);
+  return learningRate * Math.min(risen, left);
+}
+
+/** Each parameter's rate over `learningRate`. The longest key of `learningRates` that begins its name decides. */
+export function rateFactors(
+  { learningRate, learningRates = {} }: TrainingConfig,
+  parameters: readonly Parameter[],
+): Map<Parameter, number> {
+  const factors = new Map<Parameter, number>();
+  for (const [key, rate] of Object.entries(learningRates).sort(([a], [b]) => a.length - b.length)) {
+    const group = parameters.filter(({ name }) => `${name}.`.startsWith(`${key}.`));
+    if (group.length === 0) {
+      throw new UsageError({
+        code: "CONFIG_INVALID",
+        cause: `learningRates names "${key}", and this model trains no such weights`,
+        remedy: suggest(key, [...new Set(parameters.map(({ name }) => name.split(".")[0]))]),
+      });
+    }
+    for (const parameter of group) factors.set(parameter, rate / learningRate);
+  }
+  return factors;
 }
 
 export interface Pace {

@@ -1,24 +1,29 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { describeSkips, ReferentError, type Skips, seeded, UsageError } from "@referent/common";
+import { describeSkips, ReferentError, type Skips } from "@referent/common";
 import { refuseLocked, withLock } from "@referent/common/node";
 import { type Backend, countWeights, createAdam, freshWeights, parameterStore } from "@referent/engine";
 import {
   type ChunkStore,
   type Config,
   type Packing,
+  type PretrainedEncoder,
+  refuseWrongEncoder,
   type StoredModel,
   storedWeights,
   taskOf,
 } from "@referent/models";
+import { readEncoder } from "@referent/models/node";
 import { initialState, restoreCheckpoint } from "./checkpoint.ts";
 import { withChunkStore } from "./chunk-store.ts";
+import { stepsOfEpoch } from "./epoch.ts";
+import { describeMissingWeights, fingerprintOf } from "./init.ts";
 import { type Progress, runLoop } from "./loop.ts";
 import { predictAll } from "./predict.ts";
 import { checkRunFolder, describeChangedCompute, refuseShortening, removeDrafts } from "./run-folder.ts";
 import { type Fingerprinted, type Metric, RUN_FILES, type RunRecord } from "./run-record.ts";
 import { runWriter } from "./run-writer.ts";
-import { lengthOf } from "./schedule.ts";
+import { lengthOf, rateFactors } from "./schedule.ts";
+import { stateCache } from "./state-cache.ts";
 
 export interface Examples extends Fingerprinted {
   read(): AsyncIterable<unknown>;
@@ -31,7 +36,7 @@ export interface TrainingListener {
   onMetric?(metric: Metric): void;
 }
 
-export interface Training extends TrainingListener, Pick<Packing, "readVectors"> {
+export interface Training extends TrainingListener, Pick<Packing, "readVectors" | "encoder"> {
   config: Config;
   /** `vectors` is the file that `readVectors` reads. */
   data: Record<"train" | "valid", Examples> & { vectors?: Fingerprinted };
@@ -66,25 +71,26 @@ function nothingToLearn(file: string, skipped: Skips): ReferentError {
   });
 }
 
-function nothingToStartFrom({ name }: StoredModel): UsageError {
-  return new UsageError({
-    code: "INIT_INVALID",
-    file: name,
-    cause: "none of this model's weights has a place in the network that the config describes",
-    remedy: "Leave out --init, or train with that model's config, which `referent presets MODEL` prints.",
-  });
-}
-
-function fingerprintOf({ name, vocabularies, tensors }: StoredModel): Fingerprinted {
-  const hash = createHash("sha256").update(JSON.stringify(vocabularies));
-  for (const [part, { values }] of tensors) hash.update(part).update(values);
-  return { path: name, sha256: hash.digest("hex") };
+/** The config's encoder. A caller that gives none has named a folder. */
+async function encoderFor(
+  { config, encoder }: Training,
+  store: ChunkStore,
+): Promise<PretrainedEncoder | undefined> {
+  if (!config.encoder) return undefined;
+  const opened = encoder ?? (await readEncoder(config.encoder.name));
+  refuseWrongEncoder(config.encoder, opened);
+  return { ...opened, cache: stateCache(store) };
 }
 
 async function trainWith(training: Training, chunkStore: ChunkStore): Promise<RunRecord> {
   const { config, out, backend, seed, init, minutes, readVectors, signal, resume = false } = training;
   const deadline = minutes === undefined ? undefined : performance.now() + 60_000 * minutes;
-  const data = { ...training.data, ...(init && { init: fingerprintOf(init) }) };
+  const encoder = await encoderFor(training, chunkStore);
+  const data = {
+    ...training.data,
+    ...(init && { init: fingerprintOf(init) }),
+    ...(encoder && { encoder: { path: encoder.name, sha256: encoder.sha256 } }),
+  };
   await refuseLocked(out, TRAINING);
   await checkRunFolder(out, { config, seed, data }, resume);
 
@@ -96,6 +102,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
     skips: skipped,
     vocabularies: init?.vocabularies,
     readVectors,
+    encoder,
     chunkStore,
     shelf: chunkStore,
   };
@@ -103,8 +110,12 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
   if (set.size === 0) throw nothingToLearn(data.train.path, skipped);
 
   const store = parameterStore(backend, init ? storedWeights(init, freshWeights(seed)) : freshWeights(seed));
-  const model = { network: task.build(store, config, set.vocabularies, set.vectors), parameters: store.all };
-  if (init && !store.all.some(({ name }) => init.tensors.has(name))) throw nothingToStartFrom(init);
+  const model = {
+    network: task.build(store, config, set.vocabularies, set.vectors, encoder),
+    parameters: store.all,
+  };
+  const missing = init && describeMissingWeights(init, store.all);
+  const factors = rateFactors(config, store.all);
   const learner = { backend, parameters: store.all, adam: createAdam(backend, store.all) };
   const counted = ({ path, sha256 }: Examples, examples: number) => ({ path, sha256, examples });
   const run = {
@@ -114,7 +125,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
     learner,
     data: { ...data, train: counted(data.train, set.size), valid: counted(data.valid, valid.length) },
     vocabularies: set.vocabularies,
-    stepsPerEpoch: set.epoch(seeded(seed)).length,
+    stepsPerEpoch: stepsOfEpoch(set, config, seed, 0).length,
   };
 
   return withLock(out, TRAINING, async (confirmLock) => {
@@ -125,6 +136,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
     refuseShortening(out, state.step, lengthOf(config, state, run.stepsPerEpoch).last);
     const warning = earlier && state.step > 0 && describeChangedCompute(earlier, backend);
     if (warning) training.onNotice?.(warning);
+    if (missing && state.step === 0) training.onNotice?.(missing);
     const writer = runWriter(run, state);
     await writer.begin();
     training.onStart?.({
@@ -142,6 +154,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
         config,
         set,
         seed,
+        rateFactors: factors,
         deadline,
         signal,
         validationExamples: valid.length,

@@ -66,12 +66,23 @@ export function parseArchitecture(json: unknown, file: string): Architecture {
   const { model_type } = validate(z.object({ model_type: z.string() }), json, { ...UNSUPPORTED, file });
   const family = FAMILIES.find((name) => name === model_type);
   if (!family) {
-    throw new ReferentError({ ...UNSUPPORTED, file, cause: `Referent cannot run a model of type ${excerpt(model_type)}` });
+    throw new ReferentError({
+      ...UNSUPPORTED,
+      file,
+      cause: `Referent cannot run a model of type ${excerpt(model_type)}`,
+    });
   }
   validate(variantSchema, json, { ...UNSUPPORTED, file });
-  const config = validate(family === "distilbert" ? distilbertSchema : bertSchema, json, { ...DAMAGED, file });
+  const config = validate(family === "distilbert" ? distilbertSchema : bertSchema, json, {
+    ...DAMAGED,
+    file,
+  });
   if (config.hidden_size % config.num_attention_heads !== 0) {
-    throw new ReferentError({ ...DAMAGED, file, cause: "the width is not a multiple of the number of heads" });
+    throw new ReferentError({
+      ...DAMAGED,
+      file,
+      cause: "the width is not a multiple of the number of heads",
+    });
   }
   return {
     family,

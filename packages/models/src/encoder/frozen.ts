@@ -20,9 +20,14 @@ export interface Frozen {
 }
 
 /** Gradients span too many magnitudes for 8 bits, and so do the products of trained weights. */
-export const trainingPrecision = (precision: Precision): Precision => (precision === "int8" ? "bfloat16" : precision);
+export const trainingPrecision = (precision: Precision): Precision =>
+  precision === "int8" ? "bfloat16" : precision;
 
-function remember<K, V>(made: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
+function remember<K, V>(
+  made: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   const value = made.get(key) ?? make();
   made.set(key, value);
   return value;
@@ -41,7 +46,9 @@ function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, pr
 
   function pack(weight: StoredMatrix, start: number, end: number, backward: boolean): PackedMatrix {
     const options = { precision: backward ? trainingPrecision(precision) : precision, transpose: !backward };
-    return backend.scope(() => backend.pack(backend.tensor(end - start, weight.cols, weight.read(start, end)), options));
+    return backend.scope(() =>
+      backend.pack(backend.tensor(end - start, weight.cols, weight.read(start, end)), options),
+    );
   }
 
   function linear(stored: StoredPair, start = 0, end = stored.weight.rows): Linear {
@@ -84,7 +91,8 @@ const copies = new WeakMap<Backend, Map<EncoderWeights, Map<Precision, Frozen>>>
 
 /** The one copy that all models on this back end share. */
 export function frozenOn(backend: Backend, encoder: PretrainedEncoder, precision: Precision): Frozen {
-  const onBackend = remember(copies, backend, () => new Map<EncoderWeights, Map<Precision, Frozen>>());
+  const home = encoder.home ?? backend;
+  const onBackend = remember(copies, home, () => new Map<EncoderWeights, Map<Precision, Frozen>>());
   const ofEncoder = remember(onBackend, encoder.weights, () => new Map<Precision, Frozen>());
-  return remember(ofEncoder, precision, () => freeze(backend, encoder, precision));
+  return remember(ofEncoder, precision, () => freeze(home, encoder, precision));
 }

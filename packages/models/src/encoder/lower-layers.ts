@@ -10,7 +10,7 @@ import {
   transformerLayer,
   withTape,
 } from "@referent/engine";
-import { frozenOn, trainingPrecision } from "./frozen.ts";
+import { frozenOn } from "./frozen.ts";
 import type { PretrainedEncoder, StateCache } from "./pretrained.ts";
 import type { EncoderSettings } from "./settings.ts";
 import { offsetsOfWindows, type Window } from "./windows.ts";
@@ -59,7 +59,7 @@ export function* throughLayers(
     layers.push(source());
     yield;
   }
-  const options = { offsets: offsetsOfWindows(windows), precision: trainingPrecision(settings.precision) };
+  const options = { offsets: offsetsOfWindows(windows), precision: settings.precision };
   const { width } = pretrained.architecture;
   let states = input;
   // No tensor outlives its scope, so the states cross a pause as plain values.
@@ -111,7 +111,9 @@ export function* lowerStates(reading: Reading, windows: Window[], cache?: StateC
       cache.set(key, packed);
     }
     const { buffer, byteOffset } = packed;
-    const own = isExact ? new Float32Array(buffer, byteOffset, size) : fromHalves(new Uint16Array(buffer, byteOffset, size));
+    const own = isExact
+      ? new Float32Array(buffer, byteOffset, size)
+      : fromHalves(new Uint16Array(buffer, byteOffset, size));
     states.set(own, offsets[w] * width);
   }
   return states;

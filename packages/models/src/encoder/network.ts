@@ -61,24 +61,36 @@ function refuseMisfit({ name, architecture }: PretrainedEncoder, settings: Encod
 }
 
 /** Adds the weights that training changes to `store`. Their names begin with "encoder". */
-export function addEncoder(store: ParameterStore, pretrained: PretrainedEncoder, settings: EncoderSettings): TransformerEncoder {
+export function addEncoder(
+  store: ParameterStore,
+  pretrained: PretrainedEncoder,
+  settings: EncoderSettings,
+): TransformerEncoder {
   refuseMisfit(pretrained, settings);
   const { width, layers } = pretrained.architecture;
   const { adapterRank, precision } = settings;
   const upper = Array.from(range(settings.frozenLayers, settings.layers ?? layers), (index) =>
-    adapterRank > 0 ? adaptedLayer(store, pretrained, index, adapterRank) : wholeLayer(store, pretrained, index),
+    adapterRank > 0
+      ? adaptedLayer(store, pretrained, index, adapterRank)
+      : wholeLayer(store, pretrained, index),
   );
   const on = (backend: Backend): Reading => ({ backend, pretrained, settings });
-  const windowsIn = (texts: readonly Int32Array[]) => texts.flatMap((ids) => windowsOf(ids, pretrained.tokeniser, settings));
+  const windowsIn = (texts: readonly Int32Array[]) =>
+    texts.flatMap((ids) => windowsOf(ids, pretrained.tokeniser, settings));
 
-  function* readTexts(backend: Backend, texts: readonly Int32Array[], cache = pretrained.cache): Steps<Float32Array> {
+  function* readTexts(
+    backend: Backend,
+    texts: readonly Int32Array[],
+    cache = pretrained.cache,
+  ): Steps<Float32Array> {
     const sources = upper.map((layer) => () => layer(frozenOn(backend, pretrained, precision)));
     const kept = new Float32Array(texts.reduce((sum, ids) => sum + ids.length, 0) * width);
     let next = 0;
     for (const windows of passesOf(windowsIn(texts), PASS_ROWS)) {
       const lower = yield* lowerStates(on(backend), windows, cache);
       const states = yield* throughLayers(on(backend), windows, lower, sources);
-      for (const row of keptRows(windows)) kept.set(states.subarray(row * width, (row + 1) * width), width * next++);
+      for (const row of keptRows(windows))
+        kept.set(states.subarray(row * width, (row + 1) * width), width * next++);
       yield;
     }
     return kept;
@@ -93,7 +105,10 @@ export function addEncoder(store: ParameterStore, pretrained: PretrainedEncoder,
     let states = asValue(finish(lowerStates(on(backend), windows, pretrained.cache)));
     for (const layer of upper) {
       const dropout = noise && { rate: settings.dropout, seed: noise.bits() };
-      states = transformerLayer(states, layer(frozenOn(backend, pretrained, precision)), { ...options, dropout });
+      states = transformerLayer(states, layer(frozenOn(backend, pretrained, precision)), {
+        ...options,
+        dropout,
+      });
     }
     return gather(states, keptRows(windows));
   }

@@ -1,5 +1,8 @@
+import { ReferentError } from "@referent/common";
+import type { Backend } from "@referent/engine";
 import type { Document, Span } from "@referent/text";
 import type { Architecture } from "./architecture.ts";
+import type { EncoderSettings } from "./settings.ts";
 import type { EncoderWeights } from "./weights.ts";
 
 /** A token of prose. A bare string stands for one that follows a space. */
@@ -47,6 +50,32 @@ export interface PretrainedEncoder {
   readonly weights: EncoderWeights;
   /** Training sets this, so that each window passes the frozen layers once. */
   readonly cache?: StateCache;
+  /** Where the frozen weights are kept, for models that run on forks of one back end. By default, where they run. */
+  readonly home?: Backend;
+}
+
+/** A model's trained weights mean something only beside the encoder that they were trained with. */
+export function refuseWrongEncoder(
+  wanted: EncoderSettings | undefined,
+  given: PretrainedEncoder | undefined,
+  file?: string,
+): void {
+  if (wanted && !given) {
+    throw new ReferentError({
+      code: "ENCODER_NOT_FOUND",
+      file,
+      cause: `this model needs the encoder ${wanted.name}, which has not been opened`,
+      remedy:
+        "Load it in Node with `loadModel`, or give it what `readEncoder` returns. A browser cannot run it.",
+    });
+  }
+  if (wanted?.sha256 === undefined || wanted.sha256 === given?.sha256) return;
+  throw new ReferentError({
+    code: "ENCODER_MISMATCH",
+    file,
+    cause: `the config needs an encoder whose weights have the SHA-256 ${wanted.sha256}, and those of ${given?.name} have ${given?.sha256}`,
+    remedy: "Restore the encoder that the model was trained with, or train it again with this one.",
+  });
 }
 
 /** The words of a run of tokens, or of the whole document. */

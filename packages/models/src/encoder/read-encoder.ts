@@ -9,7 +9,11 @@ import type { PretrainedEncoder } from "./pretrained.ts";
 import { parseTokeniser } from "./tokeniser.ts";
 import { findWeights } from "./weights.ts";
 
-export const ENCODER_FILES = { config: "config.json", tokeniser: "tokenizer.json", weights: "model.safetensors" };
+export const ENCODER_FILES = {
+  config: "config.json",
+  tokeniser: "tokenizer.json",
+  weights: "model.safetensors",
+};
 
 type Contents = Omit<PretrainedEncoder, "name">;
 
@@ -31,7 +35,8 @@ function bytesInFile(file: string, length: number): ByteSource {
 
 async function readContents(folder: string, sha256?: string): Promise<Contents> {
   const [config, tokeniser, weights] = Object.values(ENCODER_FILES).map((name) => join(folder, name));
-  const json = async (file: string): Promise<unknown> => parseJson(await readText(fileSource(file)), { file });
+  const json = async (file: string): Promise<unknown> =>
+    parseJson(await readText(fileSource(file)), { file });
   try {
     const architecture = parseArchitecture(await json(config), config);
     const reader = openSafetensors(bytesInFile(weights, (await stat(weights)).size), weights);
@@ -71,7 +76,10 @@ const opened = new Map<string, { stamp: string; contents: Promise<Contents> }>()
  * Opens an encoder's folder. While its files stay the same, every call gives the same weights, so models share them.
  * `known.sha256` is for a caller that has just hashed the weights.
  */
-export async function readEncoder(folder: string, known: { name?: string; sha256?: string } = {}): Promise<PretrainedEncoder> {
+export async function readEncoder(
+  folder: string,
+  known: { name?: string; sha256?: string } = {},
+): Promise<PretrainedEncoder> {
   const stamp = await stampOf(folder);
   const path = await realpath(folder);
   let entry = opened.get(path);

@@ -10,7 +10,9 @@ import { findWeights } from "./weights.ts";
 const SPECIALS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const WORDS = "the a cat dog don she he it said saw was and . , ' \" ! ?".split(" ");
-const VOCABULARY = [...new Set([...SPECIALS, ...WORDS, ...LETTERS, ...LETTERS.map((letter) => `##${letter}`)])];
+const VOCABULARY = [
+  ...new Set([...SPECIALS, ...WORDS, ...LETTERS, ...LETTERS.map((letter) => `##${letter}`)]),
+];
 const [WIDTH, INNER, LAYERS, POSITIONS] = [8, 12, 2, 512];
 
 const CONFIG = {
@@ -48,7 +50,9 @@ const SHAPES = [
   ["bert.embeddings.token_type_embeddings.weight", [2, WIDTH]],
   ...pair("bert.embeddings.LayerNorm", WIDTH),
   ...Array.from({ length: LAYERS }, (_, i) => `bert.encoder.layer.${i}`).flatMap((layer) => [
-    ...["self.query", "self.key", "self.value", "output.dense"].flatMap((part) => pair(`${layer}.attention.${part}`, WIDTH, WIDTH)),
+    ...["self.query", "self.key", "self.value", "output.dense"].flatMap((part) =>
+      pair(`${layer}.attention.${part}`, WIDTH, WIDTH),
+    ),
     ...pair(`${layer}.attention.output.LayerNorm`, WIDTH),
     ...pair(`${layer}.intermediate.dense`, INNER, WIDTH),
     ...pair(`${layer}.output.dense`, WIDTH, INNER),
@@ -84,7 +88,8 @@ export const tinyEncoderFiles = (seed = 1) => ({
 /** Writes those files, and returns `folder`. */
 export function writeTinyEncoder(folder, seed = 1) {
   mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(tinyEncoderFiles(seed))) writeFileSync(join(folder, name), bytes);
+  for (const [name, bytes] of Object.entries(tinyEncoderFiles(seed)))
+    writeFileSync(join(folder, name), bytes);
   return folder;
 }
 
@@ -100,4 +105,5 @@ export function tinyEncoder(seed = 1) {
   };
 }
 
-export const tinySettings = (settings = {}) => encoderSettingsSchema.parse({ name: "tiny", adapterRank: 2, ...settings });
+export const tinySettings = (settings = {}) =>
+  encoderSettingsSchema.parse({ name: "tiny", adapterRank: 2, ...settings });

@@ -70,7 +70,8 @@ export function parseTokeniser(json: unknown, size: number, file: string): Token
   );
   const specials = SPECIAL_TOKENS.map((names): number => {
     const id = library.token_to_id(names[0]) ?? library.token_to_id(names[1]);
-    if (id === undefined) throw new ReferentError({ ...DAMAGED, file, cause: `it has no ${names.join(" or ")}` });
+    if (id === undefined)
+      throw new ReferentError({ ...DAMAGED, file, cause: `it has no ${names.join(" or ")}` });
     return id;
   });
   const [opening, closing, mask, unknown] = specials;

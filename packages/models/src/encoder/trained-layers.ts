@@ -24,12 +24,22 @@ function transposed({ rows, cols, read }: StoredMatrix): Float32Array {
 }
 
 /** Frozen weights, each with an adapter. The adapters start at zero, so the layer starts as it was pretrained. */
-export function adaptedLayer(store: ParameterStore, { weights }: PretrainedEncoder, index: number, rank: number): TrainedLayer {
+export function adaptedLayer(
+  store: ParameterStore,
+  { weights }: PretrainedEncoder,
+  index: number,
+  rank: number,
+): TrainedLayer {
   const adapters = LINEARS.map((part): Adapter => {
     const { rows: outputs, cols: inputs } = weights.layers[index][part].weight;
     const name = `encoder.${index}.${part}`;
     return {
-      down: store.add({ name: `${name}.down`, rows: inputs, cols: rank, initialise: normal(1 / Math.sqrt(inputs)) }),
+      down: store.add({
+        name: `${name}.down`,
+        rows: inputs,
+        cols: rank,
+        initialise: normal(1 / Math.sqrt(inputs)),
+      }),
       up: store.add({ name: `${name}.up`, rows: rank, cols: outputs, initialise: zeros }),
     };
   });
@@ -41,7 +51,11 @@ export function adaptedLayer(store: ParameterStore, { weights }: PretrainedEncod
 }
 
 /** The layer's own weights as parameters, which start from their pretrained values. */
-export function wholeLayer(store: ParameterStore, { weights, architecture }: PretrainedEncoder, index: number): TrainedLayer {
+export function wholeLayer(
+  store: ParameterStore,
+  { weights, architecture }: PretrainedEncoder,
+  index: number,
+): TrainedLayer {
   const stored = weights.layers[index];
   const row = (name: string, { cols, read }: StoredMatrix): Parameter =>
     store.add({ name: `encoder.${index}.${name}`, rows: 1, cols, initialise: () => read() });
@@ -49,7 +63,10 @@ export function wholeLayer(store: ParameterStore, { weights, architecture }: Pre
   function linear(part: (typeof LINEARS)[number]): Linear {
     const { weight, bias } = stored[part];
     const spec = { name: `encoder.${index}.${part}.weight`, rows: weight.cols, cols: weight.rows };
-    return { weight: store.add({ ...spec, initialise: () => transposed(weight) }), bias: row(`${part}.bias`, bias) };
+    return {
+      weight: store.add({ ...spec, initialise: () => transposed(weight) }),
+      bias: row(`${part}.bias`, bias),
+    };
   }
 
   const norm = (part: "attentionNorm" | "outputNorm"): Norm => ({

@@ -16,7 +16,8 @@ export interface StoredPair {
   bias: StoredMatrix;
 }
 
-export interface StoredLayer extends Record<"merge" | "expand" | "contract" | "attentionNorm" | "outputNorm", StoredPair> {
+export interface StoredLayer
+  extends Record<"merge" | "expand" | "contract" | "attentionNorm" | "outputNorm", StoredPair> {
   /** The three projections, one below the other. */
   qkv: StoredPair;
 }
@@ -83,7 +84,11 @@ function joined(parts: StoredMatrix[], cols: number): StoredMatrix {
 }
 
 /** Finds every tensor and checks its shape. No values are read. */
-export function findWeights(reader: SafetensorsReader, architecture: Architecture, file: string): EncoderWeights {
+export function findWeights(
+  reader: SafetensorsReader,
+  architecture: Architecture,
+  file: string,
+): EncoderWeights {
   const { family, width, inner, vocabulary, tokenTypes } = architecture;
   const names = NAMES[family];
 
@@ -134,7 +139,8 @@ export function findWeights(reader: SafetensorsReader, architecture: Architectur
     embeddingNorm: pair("embeddings.LayerNorm", width),
     layers,
   };
-  if (tokenTypes > 0) weights.tokenTypes = matrix("embeddings.token_type_embeddings.weight", tokenTypes, width);
+  if (tokenTypes > 0)
+    weights.tokenTypes = matrix("embeddings.token_type_embeddings.weight", tokenTypes, width);
   if (!find(`${names.transform}.weight`)) return weights;
 
   // The decoder's weight is usually the table of words, and is then stored once.
@@ -143,5 +149,8 @@ export function findWeights(reader: SafetensorsReader, architecture: Architectur
     weight: find(own) ? matrix(own, vocabulary, width) : words,
     bias: matrix(find(names.decoderBias) ?? `${names.decoder}.bias`, vocabulary),
   };
-  return { ...weights, head: { transform: pair(names.transform, width, width), norm: pair(names.norm, width), decoder } };
+  return {
+    ...weights,
+    head: { transform: pair(names.transform, width, width), norm: pair(names.norm, width), decoder },
+  };
 }

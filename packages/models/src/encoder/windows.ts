@@ -30,7 +30,8 @@ export function windowsOf(
   });
 }
 
-export const offsetsOfWindows = (windows: Window[]): Int32Array => offsetsOf(windows.map(({ ids }) => ids.length));
+export const offsetsOfWindows = (windows: Window[]): Int32Array =>
+  offsetsOf(windows.map(({ ids }) => ids.length));
 
 /** With the windows end to end, the row of each sub-word of their texts. */
 export function keptRows(windows: Window[]): Int32Array {

@@ -17,6 +17,7 @@ import {
   type Value,
   zeros,
 } from "@referent/engine";
+import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import { createEncoder, drop, type Encoded, type Encoder } from "../sentence/encoder.ts";
 import type { Vocabularies } from "../vocabulary.ts";
 import type { WordVectors } from "../word-vectors.ts";
@@ -40,6 +41,7 @@ export function createParser(
   config: ParserConfig,
   vocabularies: Vocabularies,
   vectors?: WordVectors,
+  pretrained?: PretrainedEncoder,
 ): Parser {
   const { spanUnits, labelUnits } = config;
   const width = 2 * config.lstmUnits;
@@ -48,7 +50,7 @@ export function createParser(
   return {
     config,
     vocabularies,
-    encode: createEncoder(store, config, vocabularies.words, vectors),
+    encode: createEncoder(store, config, vocabularies.words, vectors, pretrained),
     pos: denseLayer(store, "pos", width, vocabularies.pos.length),
     span: {
       opens: denseLayer(store, "span.opens", width, spanUnits),

@@ -22,8 +22,8 @@ export const parserTask = {
       lacks: ({ pos, brackets }) => (pos && brackets ? undefined : "no tree"),
       vocabularies: (sentences) => ({ labels: vocabularyOf(sentences, labelsOf, config.minTagCount) }),
     }),
-  build(store, config, vocabularies, vectors): ParserNetwork {
-    const parser = createParser(store, config, vocabularies, vectors);
+  build(store, config, vocabularies, vectors, encoder): ParserNetwork {
+    const parser = createParser(store, config, vocabularies, vectors, encoder);
     const parse: ParserNetwork["parse"] = (backend, sentences) => parseSentences(backend, parser, sentences);
     return {
       parse,

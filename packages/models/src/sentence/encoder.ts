@@ -17,6 +17,8 @@ import {
   type Tape,
   type Value,
 } from "@referent/engine";
+import { addEncoder } from "../encoder/network.ts";
+import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import { idsOf } from "../vocabulary.ts";
 import { startingFrom, type WordVectors } from "../word-vectors.ts";
 import type { EncoderConfig } from "./config.ts";
@@ -45,12 +47,13 @@ const openForgetGates: Initialiser = (rows, cols) =>
 export const drop = (x: Value, rate: number, noise?: Random): Value =>
   dropout(x, noise && { rate, seed: noise.bits() });
 
-/** Stacked bi-LSTMs over each token's word, affixes and shape. */
+/** Stacked bi-LSTMs over each token's word, affixes and shape, and its state in a pretrained encoder if there is one. */
 export function createEncoder(
   store: ParameterStore,
   config: EncoderConfig,
   words: string[],
   vectors?: WordVectors,
+  pretrained?: PretrainedEncoder,
 ): Encoder {
   const { wordDim, affixDim, shapeDim, affixBuckets, lstmUnits } = config;
   const add = (name: string, rows: number, cols: number, initialise = EMBEDDING_START) =>
@@ -60,9 +63,10 @@ export function createEncoder(
     affixes: add("affixes", affixBuckets, affixDim),
     shapes: add("shapes", SHAPE_BUCKETS, shapeDim),
   };
+  const transformer = pretrained && config.encoder && addEncoder(store, pretrained, config.encoder);
   const gates = 8 * lstmUnits;
   const layers = Array.from({ length: config.layers }, (_, i) => {
-    const width = i === 0 ? wordDim + affixDim + shapeDim : 2 * lstmUnits;
+    const width = i === 0 ? wordDim + affixDim + shapeDim + (transformer?.width ?? 0) : 2 * lstmUnits;
     return {
       input: add(`lstm${i}.input`, width, gates, normal(1.5 / Math.sqrt(width))),
       hidden: add(`lstm${i}.hidden`, lstmUnits, gates, orthogonal(8)),
@@ -89,6 +93,10 @@ export function createEncoder(
       segmentMean(lookup(tape, tables.affixes, affixes), affixOffsets),
       lookup(tape, tables.shapes, Int32Array.from(tokens, shapeId)),
     );
+    if (transformer) {
+      const texts = sentences.map((sentence) => pretrained.tokeniser.split(sentence.tokens));
+      states = concat(states, transformer.words(tape, texts, noise));
+    }
     const offsets = offsetsOf(sentences.map((sentence) => sentence.tokens.length));
     const styles = Int32Array.from(sentences, ({ silverTree }) => Number(silverTree === true));
     for (const { input, hidden, bias } of layers) {

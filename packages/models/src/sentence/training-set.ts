@@ -1,6 +1,7 @@
-import { type Random, skip } from "@referent/common";
+import { skip } from "@referent/common";
 import type { Sentence, SentenceExample } from "@referent/corpus";
 import { range } from "@referent/engine";
+import { batchesByTokens } from "../batching.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { frequent, interner, UNKNOWN, type Vocabularies } from "../vocabulary.ts";
 import { type WordVectors, widthMismatch } from "../word-vectors.ts";
@@ -42,17 +43,6 @@ async function chooseWords(
   });
   if (vectors && vectors.width !== wordDim) throw widthMismatch(vectors.width, "wordDim", wordDim);
   return { words: [...words], vectors };
-}
-
-/** Sentences of like length, about `size` tokens at a time, so that every batch weighs the same. */
-function batchesByTokens(lengths: number[], size: number, random: Random): Int32Array[] {
-  const order = random.shuffle(range(0, lengths.length)).sort((a, b) => lengths[b] - lengths[a]);
-  const batches: Int32Array[] = [];
-  for (let start = 0, end = 0; start < order.length; start = end) {
-    for (let tokens = 0; end < order.length && tokens < size; end++) tokens += lengths[order[end]];
-    batches.push(order.subarray(start, end));
-  }
-  return random.shuffle(batches);
 }
 
 /** Sentences stay as text, since each batch re-spells some, and the largest treebank is a few million words. */

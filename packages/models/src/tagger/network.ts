@@ -12,6 +12,7 @@ import {
   type Value,
   withTape,
 } from "@referent/engine";
+import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import { bestSymbols, lossWhereLabelled, UNLABELLED } from "../sentence/classify.ts";
 import { createEncoder } from "../sentence/encoder.ts";
 import { inPasses } from "../sentence/pieces.ts";
@@ -38,8 +39,9 @@ export function createTagger(
   config: TaggerConfig,
   vocabularies: Vocabularies,
   vectors?: WordVectors,
+  pretrained?: PretrainedEncoder,
 ): Tagger {
-  const encode = createEncoder(store, config, vocabularies.words, vectors);
+  const encode = createEncoder(store, config, vocabularies.words, vectors, pretrained);
   const posLayer = denseLayer(store, "pos", 2 * config.lstmUnits, vocabularies.pos.length);
   const personLayer = denseLayer(store, "person", 2 * config.lstmUnits, 2);
   const posId = idsOf(vocabularies.pos);

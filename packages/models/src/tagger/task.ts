@@ -12,8 +12,8 @@ export const taggerTask = {
     packSentences(examples, config, packing, {
       lacks: ({ pos, people }) => (pos || people ? undefined : "neither tags nor names"),
     }),
-  build(store, config, vocabularies, vectors): TaggerNetwork {
-    const tagger = createTagger(store, config, vocabularies, vectors);
+  build(store, config, vocabularies, vectors, encoder): TaggerNetwork {
+    const tagger = createTagger(store, config, vocabularies, vectors, encoder);
     return {
       ...tagger,
       predict(backend, examples) {

@@ -12,6 +12,7 @@ import { z } from "zod";
 import { type BackendOptions, withBackend } from "./backends.ts";
 import { checkOptions } from "./check-options.ts";
 import { readExamples } from "./examples.ts";
+import { withEncoder } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
 
 export interface EvaluateOptions extends BackendOptions {
@@ -42,7 +43,7 @@ export interface Evaluation {
 export async function evaluateModel(options: EvaluateOptions): Promise<Evaluation> {
   checkOptions(options, OPTIONS);
   if (options.predictions !== undefined) refuseExisting(options.predictions, options);
-  const model = await readModel(options.model);
+  const model = await withEncoder(await readModel(options.model));
   const examples = readExamples(options.examples, model.config, options.onNotice);
   const predictions = await withBackend(options, (backend) =>
     predictAll(backend, buildModel(backend, model), examples),

@@ -1,6 +1,7 @@
 import { refuseOccupied, writeFolder } from "@referent/common/node";
 import { referenceBackend } from "@referent/engine";
 import { buildModel, encodeModel, type TaskName } from "@referent/models";
+import { withEncoder } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
 
 export interface ExportOptions {
@@ -24,7 +25,7 @@ export async function exportModel({ model, out, quantise = false }: ExportOption
   refuseOccupied(out);
   const stored = await readModel(model);
   // Checksums would otherwise vouch for weights that do not fit their config.
-  buildModel(referenceBackend(), stored);
+  buildModel(referenceBackend(), await withEncoder(stored));
   const files = await encodeModel(stored, { quantise });
   await writeFolder(out, files);
   const bytes = [...files.values()].reduce((total, { length }) => total + length, 0);

@@ -1,0 +1,18 @@
+import type { EncoderSettings, PretrainedEncoder, StoredModel } from "@referent/models";
+import { readEncoder } from "@referent/models/node";
+import { findEncoder } from "./download.ts";
+
+/** The encoder that a config names, from its folder or the hub. */
+export async function openEncoder(
+  { name, sha256 }: EncoderSettings,
+  signal?: AbortSignal,
+): Promise<PretrainedEncoder> {
+  const found = await findEncoder(name, { sha256, signal });
+  // A folder goes by its full path, so that a model finds it from anywhere.
+  return readEncoder(found.folder, { sha256: found.sha256, name: found.folder === name ? undefined : name });
+}
+
+/** A stored model with the encoder that it needs, if it needs one. */
+export async function withEncoder(model: StoredModel): Promise<StoredModel> {
+  return model.config.encoder ? { ...model, encoder: await openEncoder(model.config.encoder) } : model;
+}
