@@ -55,7 +55,7 @@ function sideByWords(tokens: readonly Token[], i: number): Side {
 
 function sideOf(tokens: readonly Token[], i: number, shape: Side, previous: Mark | undefined): Side {
   const [before, { form, spaceBefore }, after] = [tokens[i - 1], tokens[i], tokens.at(i + 1)];
-  if (/^(``|[„‚「」])$/.test(form)) return shape;
+  if (/^[„‚「」]$/.test(form)) return shape;
   const followsOpening =
     isOpeningBracket(before) ||
     (previous?.position === i - 1 && previous.side === "open" && before.form !== form);

@@ -128,8 +128,8 @@ function pairFamily(tokens: Token[], marks: readonly Mark[]): Pair[] {
         pairs.push({ start: first, end: position + 1, family, opened: false, closed: true });
       if (isPause(tokens[position - 1])) settled = position + 1;
     } else if (closes(tokens, mark, later[i], start, depth) && --depth === 0) {
-      // Two backticks enclose code.
-      if (tokens[position].form !== "`")
+      // Backticks on both sides enclose code.
+      if (!tokens[position].form.startsWith("`"))
         pairs.push({ start, end: position + 1, family, opened: true, closed: true });
       settled = position + 1;
     }
