@@ -1,11 +1,11 @@
-// Runs the PyTorch peer and every back end in turn, one process a workload, and prints ratios to the peer.
+// Runs the peers and every back end in turn, and prints ratios to the peers.
 // pnpm bench [--python PATH] [--rounds 5] [--seconds 5] [--backends a,b] [--workloads a,b] [--node PATH]
+// The workload `encoders` stands for all four.
 
-import { spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { median, printHeading, printRow } from "../figures.js";
-import { cli, root } from "../programs.js";
+import { limitOf, measureLimits } from "./limit.js";
+import { measure, ONNX, PYTORCH, THREADS, variantsOf } from "./systems.js";
 
 const defaults = {
   python: process.env.PYTHON ?? "python3",
@@ -21,63 +21,64 @@ const { values: options } = parseArgs({
   ),
 });
 
-/** The peer always uses two. */
-const THREADS = "2";
+const ENCODERS = ["6x384-infer", "6x384-train", "12x768-infer", "12x768-train"].map((name) => `encoder-${name}`);
+const workloads = options.workloads.split(",").flatMap((name) => (name === "encoders" ? ENCODERS : name));
+const backends = options.backends.split(",");
+const systems = new Set([PYTORCH, ONNX, ...backends]);
+const results = [];
+const runsOf = (workload, system) => results.filter((run) => run.workload === workload && run.system === system);
+const nameOf = ({ system, variant }) => (variant ? `${system}, ${variant}` : system);
 
-function measure(system, workload) {
-  const ours = [cli, "bench", workload, "--backend", system, "--json"];
-  const { status, stdout, stderr, error } =
-    system === "peer"
-      ? spawnSync(options.python, [join(root, "tooling/peer/bench.py"), workload], { encoding: "utf8" })
-      : spawnSync(options.node, [...ours, "--threads", THREADS, "--seconds", options.seconds], {
-          encoding: "utf8",
-        });
-  if (status !== 0) return { failure: (error?.message ?? stderr).trim() };
-  const { examplesPerSecond, peakMegabytes } = JSON.parse(stdout);
-  return { speed: examplesPerSecond[workload], memory: peakMegabytes };
+/** The first round tries each of a peer's variants, and the later ones keep to its fastest. */
+function takeTurn(workload, system, round) {
+  const variants = round === 0 ? variantsOf(system, workload) : runsOf(workload, system).slice(0, 1).map((run) => run.variant);
+  const runs = variants.map((variant) => measure({ workload, system, variant }, options));
+  const failed = runs.find((run) => run.failure !== undefined);
+  if (failed) {
+    console.error(`Leaving out ${system}: ${failed.failure}`);
+    if (!backends.includes(system)) console.error(`For ratios, give --python a Python that has ${system}.`);
+    systems.delete(system);
+    return;
+  }
+  for (const run of runs) console.error(`Round ${round + 1}, ${workload}, ${nameOf(run)}: ${run.speed.toFixed(1)} examples/s`);
+  results.push(...runs.sort((a, b) => b.speed - a.speed).slice(0, 1));
 }
 
-const systems = new Set(["peer", ...options.backends.split(",")]);
-const workloads = options.workloads.split(",");
-const results = [];
-for (let round = 0; round < Number(options.rounds); round++) {
-  for (const workload of workloads) {
-    for (const system of systems) {
-      const result = measure(system, workload);
-      if (result.failure === undefined) {
-        console.error(
-          `Round ${round + 1}, ${workload}, ${system}: ${result.speed} examples/s, ${result.memory} MB`,
-        );
-        results.push({ round, workload, system, ...result });
-        continue;
-      }
-      console.error(`Leaving out ${system}: ${result.failure}`);
-      if (system === "peer") console.error("For ratios, give --python a Python that has PyTorch.");
-      systems.delete(system);
-    }
+function printSystem(workload, system, limits) {
+  const runs = runsOf(workload, system);
+  /** Each run is set against the peer's in the same round, so that a drift in the machine's speed cancels. */
+  function over(peer, key) {
+    const theirs = runsOf(workload, peer);
+    if (!backends.includes(system) || theirs.length < runs.length) return "";
+    const ratios = runs.map((run, round) => run[key] / theirs[round][key]);
+    const range = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
+    return key === "speed" ? `${median(ratios).toFixed(2)} (${range})` : median(ratios).toFixed(2);
   }
+  const [speed, memory] = ["speed", "memory"].map((key) => median(runs.map((run) => run[key])));
+  const share = system === "native" && speed / limitOf(workload, limits);
+  printRow([
+    workload,
+    nameOf(runs[0]),
+    speed.toFixed(speed < 100 ? 1 : 0),
+    over(PYTORCH, "speed"),
+    over(ONNX, "speed"),
+    share ? share.toFixed(2) : "",
+    memory ? Math.round(memory) : "",
+    over(PYTORCH, "memory"),
+  ]);
+}
+
+const limits = await measureLimits(THREADS);
+for (let round = 0; round < Number(options.rounds); round++) {
+  for (const workload of workloads) for (const system of systems) takeTurn(workload, system, round);
 }
 
 printHeading(
   ["Workload", "System"],
-  ["Examples/s", "Ratio to the peer (range)", "Peak MB", "Ratio to the peer"],
+  ["Examples/s", "Over PyTorch", "Over ONNX Runtime", "Share of the limit", "Peak MB", "MB over PyTorch"],
 );
 for (const workload of workloads) {
-  const runsOf = (system) => results.filter((run) => run.workload === workload && run.system === system);
-  for (const system of systems) {
-    const runs = runsOf(system);
-    const compared = system !== "peer" && systems.has("peer");
-    // Each run is set against the peer's in the same round, so that a drift in the machine's speed cancels.
-    const ratios = (key) => runs.map((run) => run[key] / runsOf("peer")[run.round][key]);
-    const spread = (values) =>
-      `${median(values).toFixed(2)} (${Math.min(...values).toFixed(2)}–${Math.max(...values).toFixed(2)})`;
-    const typical = (key) => Math.round(median(runs.map((run) => run[key])));
-    const cells = [
-      typical("speed"),
-      compared ? spread(ratios("speed")) : "",
-      typical("memory"),
-      compared ? median(ratios("memory")).toFixed(2) : "",
-    ];
-    printRow([workload, system, ...cells]);
-  }
+  for (const system of systems) if (runsOf(workload, system).length > 0) printSystem(workload, system, limits);
 }
+const listed = Object.entries(limits).map(([precision, limit]) => `${limit} in ${precision}`);
+console.log(`\nThe limit, in billions of operations a second on ${THREADS} cores: ${listed.join(", ")}.`);

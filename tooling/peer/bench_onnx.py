@@ -6,9 +6,9 @@ Either of its two attention operators may be the faster, so both are timed.
 Prints examples a second with each, and under `examplesPerSecond` the better of the two.
 """
 
+import argparse
 import json
 import statistics
-import sys
 import time
 
 import numpy as np
@@ -16,7 +16,7 @@ import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
 SHAPES = {"encoder-6x384-infer": (6, 384), "encoder-12x768-infer": (12, 768)}
-BATCH, TOKENS, HEADS, SECONDS = 4, 256, 12, 1.5
+BATCH, TOKENS, HEADS = 4, 256, 12
 random = np.random.default_rng(0)
 
 
@@ -75,22 +75,32 @@ def build(layers, width, attention):
     return helper.make_model(whole, opset_imports=operators, ir_version=8).SerializeToString()
 
 
-def measure(workload, attention):
+def measure(workload, attention, least_seconds):
     layers, width = SHAPES[workload]
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2
     session = onnxruntime.InferenceSession(build(layers, width, attention), options, ["CPUExecutionProvider"])
     inputs = {"input": random.standard_normal((BATCH, TOKENS, width), np.float32)}
     seconds = []
-    while len(seconds) < 6 or sum(seconds) < SECONDS:
+    while len(seconds) < 6 or sum(seconds) < least_seconds:
         start = time.perf_counter()
         session.run(None, inputs)
         seconds.append(time.perf_counter() - start)
     return BATCH / statistics.median(seconds[2:])
 
 
+ATTENTIONS = {"QAttention": quantised_attention, "MultiHeadAttention": flash_attention}
+
 if __name__ == "__main__":
-    workloads = sys.argv[1:] or SHAPES
-    rates = {way.__name__: {w: measure(w, way) for w in workloads} for way in (quantised_attention, flash_attention)}
-    best = {w: max(rate[w] for rate in rates.values()) for w in workloads}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("workloads", nargs="*", default=list(SHAPES))
+    parser.add_argument("--variant", choices=ATTENTIONS, help="time only this operator")
+    parser.add_argument("--seconds", type=float, default=3)
+    options = parser.parse_args()
+    rates = {
+        name: {w: measure(w, attention, options.seconds) for w in options.workloads}
+        for name, attention in ATTENTIONS.items()
+        if options.variant in (None, name)
+    }
+    best = {w: max(rate[w] for rate in rates.values()) for w in options.workloads}
     print(json.dumps({**rates, "examplesPerSecond": best}))

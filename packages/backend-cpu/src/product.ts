@@ -6,7 +6,7 @@ import {
   type Tensor,
 } from "@referent/engine";
 import type { Arena } from "./arena.ts";
-import { type Machine, type Matrix, PANEL, tasksFor } from "./machine.ts";
+import { columnsOf, type Machine, type Matrix, PANEL, tasksFor } from "./machine.ts";
 import { isNarrow, runOnValues, wordsOf } from "./narrow.ts";
 
 /** A right operand, laid out for the `multiply` kernel of its `arithmetic`. */
@@ -54,7 +54,9 @@ export function pack(
   const [rows, cols] = transpose ? [b.cols, b.rows] : [b.rows, b.cols];
   const integers = precision === "int8" && rows <= MAX_INTEGER_DEPTH;
   const arithmetic = integers ? "int8" : floatArithmetic(machine, precision);
-  const panels = arena.matrix(Math.ceil(cols / PANEL), wordsFor(machine, arithmetic, rows) * PANEL);
+  const words = wordsFor(machine, arithmetic, rows);
+  // An odd number of cache lines apart, so that panels do not evict each other.
+  const panels = columnsOf(arena.matrix(Math.ceil(cols / PANEL), (words | 1) * PANEL), 0, words * PANEL);
   const columns = integers ? arena.matrix(2, panels.rows * PANEL) : undefined;
   const tasks = tasksFor(machine, rows * cols);
   runOnValues(machine, `${arithmetic}.pack`, tasks, [panels, b, columns], [Number(transpose)]);

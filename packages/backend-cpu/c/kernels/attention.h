@@ -14,6 +14,7 @@ typedef struct {
   ptrdiff_t length, width;
   float scale;
   float *free;  // what is left of the task's workspace
+  Upcoming *upcoming;
 } Head;
 
 INLINE ptrdiff_t padded(ptrdiff_t count) { return divide_up(count, PANEL) * PANEL; }
@@ -37,10 +38,10 @@ INLINE Values third(Values qkv, const Head *h, int which) {
 INLINE Values block_of(Values m, Span rows) { return part(m, rows, (Span){0, m.cols}); }
 
 // The first `rows` of c, padding and all, become or gain a · panels.
-static __attribute__((noinline)) void multiply_into(Matrix c, ptrdiff_t rows, Left a, const float *panels,
-                                                    ptrdiff_t terms, int adding) {
+static __attribute__((noinline)) void multiply_into(const Head *h, Matrix c, ptrdiff_t rows, Left a,
+                                                    const float *panels, ptrdiff_t terms, int adding) {
   const ptrdiff_t depth = words_for(terms);
-  Tile strip = {.panel = panels, .panel_step = depth * PANEL, .depth = depth};
+  Tile strip = {.panel = panels, .panel_step = depth * PANEL, .depth = depth, .upcoming = h->upcoming};
   strip.stride = strip.start_stride = strip.cols = c.stride;
   for (ptrdiff_t i = 0, height; i < rows; i += height) {
     height = take_rows(&strip, a, i, rows);
@@ -51,13 +52,21 @@ static __attribute__((noinline)) void multiply_into(Matrix c, ptrdiff_t rows, Le
 }
 
 // The first rows of c become a · panels. `words` is room for a.
-static void multiply_values(Matrix c, Values a, const float *panels, Matrix words) {
+static void multiply_values(const Head *h, Matrix c, Values a, const float *panels, Matrix words) {
   words.cols = words_for(a.cols);
   copy_words(words, a);
-  multiply_into(c, a.rows, (Left){words.data, words.stride, 0}, panels, a.cols, 0);
+  multiply_into(h, c, a.rows, (Left){words.data, words.stride, 0}, panels, a.cols, 0);
 }
 
-static void attend_head(Head *h, Values out) {
+// A head has only a cache line or two in each row, so the processor cannot guess what comes next.
+static void expect_block(const Head *h, const Head *next, Span block) {
+  forget_upcoming(h->upcoming);
+  expect_rows(h->upcoming, next->queries, block);
+  expect_rows(h->upcoming, next->keys, block);
+  expect_rows(h->upcoming, next->values, block);
+}
+
+static void attend_head(Head *h, const Head *next, Values out) {
   const ptrdiff_t length = h->length, width = h->width;
   float *keys = reserve_panels(h, width, length), *values = reserve_panels(h, length, width);
   const Matrix scores = reserve(h, FORWARD_QUERIES, length), weights = reserve(h, FORWARD_QUERIES, length);
@@ -69,7 +78,10 @@ static void attend_head(Head *h, Values out) {
 
   for (ptrdiff_t first = 0; first < length; first += FORWARD_QUERIES) {
     const ptrdiff_t count = smaller(FORWARD_QUERIES, length - first);
-    multiply_values(scores, block_of(h->queries, (Span){first, first + count}), keys, words);
+    const Span block = {first, first + count};
+    expect_block(h, next, block);
+    expect_rows(h->upcoming, out, block);
+    multiply_values(h, scores, block_of(h->queries, block), keys, words);
     float shifts[FORWARD_QUERIES], totals[FORWARD_QUERIES];
     for (ptrdiff_t i = 0; i < count; i++) shifts[i] = h->scale * largest_score(row(scores, i), length);
     for (ptrdiff_t i = 0; i < count; i++) {
@@ -82,7 +94,7 @@ static void attend_head(Head *h, Values out) {
       }
       totals[i] = total(sum);
     }
-    multiply_into(sums, count, (Left){weights.data, weights.stride, 0}, values, length, 0);
+    multiply_into(h, sums, count, (Left){weights.data, weights.stride, 0}, values, length, 0);
     for (ptrdiff_t i = 0; i < count; i++) {
       for (ptrdiff_t j = 0; j < width; j += LANES) put(out, first + i, j, load(row(sums, i) + j, LANES) * (1 / totals[i]));
     }
@@ -108,12 +120,12 @@ static void softmax_gradient(float *scores, float *gradient, ptrdiff_t length, f
 }
 
 // c gains aᵀ · b, unless it is the first such product. `room` is for both operands' panels.
-static void add_transposed(Matrix c, Values a, Values b, float *room, int first) {
+static void add_transposed(const Head *h, Matrix c, Values a, Values b, float *room, int first) {
   const ptrdiff_t depth = words_for(a.rows);
   float *right = room + depth * padded(a.cols);
   pack_panels(room, a, 0);
   pack_panels(right, b, 0);
-  multiply_into(c, a.cols, (Left){room, depth * PANEL, 1}, right, a.rows, !first);
+  multiply_into(h, c, a.cols, (Left){room, depth * PANEL, 1}, right, a.rows, !first);
 }
 
 static void copy_values(Values to, Matrix from) {
@@ -122,7 +134,7 @@ static void copy_values(Values to, Matrix from) {
   }
 }
 
-static void attend_head_gradient(Head *h, Values d_qkv, Values d_out) {
+static void attend_head_gradient(Head *h, const Head *next, Values d_qkv, Values d_out) {
   const ptrdiff_t length = h->length, width = h->width;
   float *keys_transposed = reserve_panels(h, width, length), *values_transposed = reserve_panels(h, width, length);
   float *keys = reserve_panels(h, length, width);
@@ -137,16 +149,30 @@ static void attend_head_gradient(Head *h, Values d_qkv, Values d_out) {
   for (ptrdiff_t first = 0; first < length; first += BACKWARD_QUERIES) {
     const Span block = {first, smaller(first + BACKWARD_QUERIES, length)}, own = {0, block.end - first};
     const Values queries = block_of(h->queries, block), gradient = block_of(d_out, block);
-    multiply_values(weights, queries, keys_transposed, room);
-    multiply_values(d_scores, gradient, values_transposed, room);
+    expect_block(h, next, block);
+    expect_rows(h->upcoming, d_out, (Span){block.end, block.end + BACKWARD_QUERIES});
+    for (int which = 0; which < 3; which++) expect_rows(h->upcoming, third(d_qkv, h, which), block);
+    multiply_values(h, weights, queries, keys_transposed, room);
+    multiply_values(h, d_scores, gradient, values_transposed, room);
     for (ptrdiff_t i = 0; i < own.end; i++) softmax_gradient(row(weights, i), row(d_scores, i), length, h->scale);
-    add_transposed(d_values, block_of(floats(weights), own), gradient, room.data, first == 0);
-    add_transposed(d_keys, block_of(floats(d_scores), own), queries, room.data, first == 0);
-    multiply_values(d_queries, block_of(floats(d_scores), own), keys, room);
+    add_transposed(h, d_values, block_of(floats(weights), own), gradient, room.data, first == 0);
+    add_transposed(h, d_keys, block_of(floats(d_scores), own), queries, room.data, first == 0);
+    multiply_values(h, d_queries, block_of(floats(d_scores), own), keys, room);
     copy_values(block_of(third(d_qkv, h, 0), block), d_queries);
   }
   copy_values(third(d_qkv, h, 1), d_keys);
   copy_values(third(d_qkv, h, 2), d_values);
+}
+
+// The heads of all sequences are numbered in order.
+static const char *find_head(Head *h, Values qkv, Matrix offsets, ptrdiff_t heads, int64_t number) {
+  const ptrdiff_t sequence = number / heads, head = number % heads, width = qkv.cols / 3 / heads;
+  h->rows = (Span){index_at(offsets, sequence), index_at(offsets, sequence + 1)};
+  h->cols = (Span){head * width, (head + 1) * width};
+  REQUIRE(h->rows.start >= 0 && h->rows.start < h->rows.end && h->rows.end <= qkv.rows);
+  h->length = h->rows.end - h->rows.start, h->width = width, h->scale = 1 / __builtin_sqrtf(width);
+  h->queries = third(qkv, h, 0), h->keys = third(qkv, h, 1), h->values = third(qkv, h, 2);
+  return NULL;
 }
 
 // Tasks take the heads of all sequences in turn. Each has a row of `workspace`, as long as src/attention.ts makes it.
@@ -159,18 +185,17 @@ static const char *for_each_head(const Call *call, Task task, int backward) {
   REQUIRE(offsets.rows == 1 && sequences >= 0 && workspace.rows == task.count);
   REQUIRE(index_at(offsets, 0) == 0 && index_at(offsets, sequences) == qkv.rows);
 
-  const ptrdiff_t width = context.cols / heads;
-  for (int64_t item = task.index; item < (int64_t)sequences * heads; item += task.count) {
-    const ptrdiff_t sequence = item / heads, head = item % heads;
-    Head h = {.rows = {index_at(offsets, sequence), index_at(offsets, sequence + 1)}, .cols = {head * width, (head + 1) * width}};
-    REQUIRE(h.rows.start >= 0 && h.rows.start < h.rows.end && h.rows.end <= qkv.rows);
-    h.length = h.rows.end - h.rows.start, h.width = width, h.scale = 1 / __builtin_sqrtf(width);
-    const int64_t tall = padded(h.length), wide = padded(width);
+  const int64_t count = (int64_t)sequences * heads;
+  for (int64_t number = task.index; number < count; number += task.count) {
+    Head h, next;
+    REQUIRE(!find_head(&h, qkv, offsets, heads, number));
+    REQUIRE(!find_head(&next, qkv, offsets, heads, (number + task.count) % count));
+    const int64_t tall = padded(h.length), wide = padded(h.width);
     REQUIRE(5 * tall * wide + 3 * BACKWARD_QUERIES * (tall + wide) <= workspace.cols);
-    h.free = row(workspace, task.index);
-    h.queries = third(qkv, &h, 0), h.keys = third(qkv, &h, 1), h.values = third(qkv, &h, 2);
-    if (backward) attend_head_gradient(&h, first, part(context, h.rows, h.cols));
-    else attend_head(&h, part(context, h.rows, h.cols));
+    Upcoming upcoming;
+    h.free = row(workspace, task.index), h.upcoming = &upcoming;
+    if (backward) attend_head_gradient(&h, &next, first, part(context, h.rows, h.cols));
+    else attend_head(&h, &next, part(context, h.rows, h.cols));
   }
   return NULL;
 }

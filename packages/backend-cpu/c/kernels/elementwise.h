@@ -41,7 +41,8 @@ static const char *map_gelu(const Call *call, Task task) {
   const Span own = my_rows(out.rows, task);
   for (ptrdiff_t i = own.start; i < own.end; i++) {
     for (ptrdiff_t j = 0; j < out.cols; j += LANES) {
-      put(out, i, j, gradient.data ? get(gradient, i, j) * gelu_slope(get(x, i, j)) : gelu(get(x, i, j)));
+      const vec y = get(x, i, j);
+      put(out, i, j, gradient.data ? get(gradient, i, j) * gelu_slope(y) : out.narrow ? rough_gelu(y) : gelu(y));
     }
   }
   return NULL;

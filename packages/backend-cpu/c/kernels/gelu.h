@@ -13,23 +13,26 @@ INLINE vec normal_cumulative(vec x, vec bell) {
   return choose(x < 0, tail, 1 - tail);
 }
 
-#if BITS == 32
 INLINE vec gelu(vec x) { return x * normal_cumulative(x, exponential(-0.5f * x * x)); }
-#else
-// A minimax polynomial, good to 2e-4, which is well under the rounding of the products around it.
-INLINE vec gelu(vec x) {
-  const vec above = at_least(splat(-4), x), inside = at_most(splat(4), above), square = inside * inside;
-  vec series = madd(square, splat(2.39445549e-8f), splat(-1.66581002e-6f));
-  series = madd(series, square, splat(4.94912278e-5f));
-  series = madd(series, square, splat(-8.31563024e-4f));
-  series = madd(series, square, splat(8.87634456e-3f));
-  series = madd(series, square, splat(-6.48683586e-2f));
-  series = madd(series, square, splat(3.98185309e-1f));
-  return above * madd(series, inside, splat(0.5f));
-}
-#endif
 
 INLINE vec gelu_slope(vec x) {
   const vec bell = exponential(-0.5f * x * x);
   return madd(x * 0.39894228f, bell, normal_cumulative(x, bell));
 }
+
+// 1/2 + c₀x + c₁x³ + …, which stays as it is beyond ±4.
+INLINE vec odd_series(vec x, const float *c, const int count) {
+  const vec inside = clamp(x, 4), square = inside * inside;
+  vec series = splat(c[count - 1]);
+  UNROLL for (int i = count - 2; i >= 0; i--) series = madd(series, square, splat(c[i]));
+  return madd(series, inside, splat(0.5f));
+}
+
+// Minimax fits of Φ and of the slope. They are good to 3e-4, which is enough for values that are rounded to 16 bits.
+static const float CUMULATIVE[] = {3.98185309e-1f, -6.48683586e-2f, 8.87634456e-3f, -8.31563024e-4f,
+                                   4.94912278e-5f, -1.66581002e-6f, 2.39445549e-8f};
+static const float SLOPE[] = {7.96721592e-1f, -2.62029709e-1f, 5.59147198e-2f, -7.68740568e-3f,
+                              6.87639247e-4f, -3.84590082e-5f, 1.21378032e-6f, -1.64193166e-8f};
+
+INLINE vec rough_gelu(vec x) { return at_least(splat(-4), x) * odd_series(x, CUMULATIVE, 7); }
+INLINE vec rough_gelu_slope(vec x) { return odd_series(x, SLOPE, 8); }

@@ -2,52 +2,52 @@
 #pragma once
 #include "panels.h"
 
-enum { MAX_DEPTH = 384, PACKED_B_FLOATS = 1 << 16, PACKED_A_ROWS = 192 };
+enum { MAX_DEPTH = 384, PACKED_B_FLOATS = 3 << 15, PACKED_A_ROWS = 192 };
 
 typedef struct {
   Matrix c, a, b, bias;
   int transpose_a, transpose_b;
 } Product;
 
-// Turns columns `rows` of A into strips of [depth, TILE_ROWS]. Each copy spills a little into the next one's place.
-static void pack_strips(float *to, Matrix a, Span depth, Span rows, ptrdiff_t strip_floats) {
-  for (ptrdiff_t k = depth.start; k < depth.end; k++, to += TILE_ROWS) {
-    prefetch(row(a, smaller(k + 4, depth.end - 1)) + rows.start, rows.end - rows.start);
-    float *strip = to;
-    for (ptrdiff_t i = rows.start; i < rows.end; i += TILE_ROWS, strip += strip_floats) {
-      for (int v = 0; v < TILE_ROWS; v += LANES) store(strip + v, load(row(a, k) + i + v, rows.end - i - v), LANES);
-    }
-  }
+INLINE Values block_of_b(const Product *p, Span depth, Span cols) {
+  return p->transpose_b ? part(floats(p->b), cols, depth) : part(floats(p->b), depth, cols);
 }
 
-static void multiply_block(const Product *p, Span rows, Span cols, Span depth, int first, float *scratch) {
-  const ptrdiff_t length = depth.end - depth.start, strip_floats = length * TILE_ROWS + 2 * LANES;
-  const ptrdiff_t tiles = divide_up(cols.end - cols.start, TILE_COLS), ahead = divide_up(length, 16 * tiles) * 16;
-  float *packed_a = scratch + tiles * TILE_COLS * length;
-  pack_panels(scratch, p->transpose_b ? part(floats(p->b), cols, depth) : part(floats(p->b), depth, cols), p->transpose_b);
+// Lists the rows of m that stand to all of them as `done` stands to `whole`.
+INLINE void expect_share(Upcoming *u, Values m, Span done, int64_t whole) {
+  expect_rows(u, m, (Span){(int64_t)m.rows * done.start / whole, (int64_t)m.rows * done.end / whole});
+}
 
-  Tile t = {.panel_step = length * PANEL, .depth = length, .stride = p->c.stride, .start_stride = first ? 0 : p->c.stride};
-  t.row_step = p->transpose_a ? 1 : p->a.stride;
-  t.depth_step = p->transpose_a ? TILE_ROWS : 1;
-  for (ptrdiff_t i = rows.start; i < rows.end; i += TILE_ROWS) {
-    const ptrdiff_t within = (i - rows.start) % PACKED_A_ROWS, height = smaller(rows.end - i, TILE_ROWS);
-    if (p->transpose_a && within == 0) {
-      pack_strips(packed_a, p->a, depth, (Span){i, smaller(i + PACKED_A_ROWS, rows.end)}, strip_floats);
-    }
-    t.a = p->transpose_a ? packed_a + within / TILE_ROWS * strip_floats : row(p->a, i) + depth.start;
-    for (ptrdiff_t tile = 0; tile < tiles; tile++) {
-      const ptrdiff_t j = cols.start + tile * TILE_COLS;
-      // The next strip's rows arrive a little at a time, while this one is multiplied.
-      for (ptrdiff_t next = i + TILE_ROWS; next < smaller(i + 2 * TILE_ROWS, rows.end); next++) {
-        prefetch(row(p->c, next) + j, TILE_COLS);
-        if (p->transpose_a || tile * ahead >= length) continue;
-        prefetch(row(p->a, next) + depth.start + tile * ahead, smaller(ahead, length - tile * ahead));
-      }
-      t.panel = scratch + tile * TILE_COLS * length;
-      t.c = row(p->c, i) + j;
-      t.cols = cols.end - j;
-      t.start = !first ? t.c : p->bias.data ? p->bias.data + j : NULL;
-      multiply_tile(&t, height);
+// `next` is the stretch of depth that comes after this one, and may be empty.
+static void multiply_block(const Product *p, Span rows, Span cols, Span depth, Span next, int first, float *scratch) {
+  const ptrdiff_t length = depth.end - depth.start, width = cols.end - cols.start;
+  const Values a = floats(p->a), next_b = block_of_b(p, next, cols);
+  const ptrdiff_t step = (length | 1) * PANEL;  // an odd number of cache lines, so that panels do not evict each other
+  float *packed_a = scratch + divide_up(width, PANEL) * step;
+  if (p->transpose_b) pack_rows(scratch, step, block_of_b(p, depth, cols));
+  else pack_columns(scratch, step, block_of_b(p, depth, cols));
+
+  Upcoming upcoming;
+  Tile strip = {.panel = scratch, .panel_step = step, .depth = length, .upcoming = &upcoming};
+  strip.stride = p->c.stride, strip.start_stride = first ? 0 : p->c.stride, strip.cols = width;
+  for (ptrdiff_t top = rows.start; top < rows.end; top += PACKED_A_ROWS) {
+    const Span own = {top, smaller(top + PACKED_A_ROWS, rows.end)};
+    if (p->transpose_a) pack_columns(packed_a, step, part(a, depth, own));
+    const Left left = p->transpose_a ? (Left){packed_a, step, 1} : (Left){row(p->a, top) + depth.start, p->a.stride, 0};
+
+    for (ptrdiff_t i = top, height; i < own.end; i += height) {
+      height = take_rows(&strip, left, i - top, own.end - top);
+      // While a strip is multiplied, the next strip arrives, and a share of the next block.
+      const Span below = {i + height, i + height + TILE_ROWS}, done = {i - rows.start, i + height - rows.start};
+      forget_upcoming(&upcoming);
+      if (p->transpose_a) expect_share(&upcoming, part(a, next, rows), done, rows.end - rows.start);
+      else expect_rows(&upcoming, columns_of(a, depth), below);
+      if (first || !p->transpose_a) expect_rows(&upcoming, columns_of(floats(p->c), cols), below);
+      expect_share(&upcoming, next_b, done, rows.end - rows.start);
+
+      strip.c = row(p->c, i) + cols.start;
+      strip.start = !first ? strip.c : p->bias.data ? p->bias.data + cols.start : NULL;
+      multiply_strip(strip, height);
     }
   }
 }
@@ -68,17 +68,17 @@ static const char *matmul(const Call *call, Task task) {
   const Span own_rows = share(rows, TILE_ROWS, task.index / col_tasks % row_tasks, row_tasks);
   const Span own_cols = share(cols, PANEL, task.index % col_tasks, col_tasks);
   const Span own_depth = share(depth, 1, layer, depth_tasks);
-  p.c.data = row(p.c, layer * rows);
+  p.c = some_rows(p.c, (Span){layer * rows, (layer + 1) * rows});
   if (layer > 0) p.bias.data = NULL;
 
   const ptrdiff_t length = own_depth.end - own_depth.start, width = own_cols.end - own_cols.start;
   const ptrdiff_t depth_blocks = divide_up(length, p.transpose_a ? MAX_DEPTH / 3 : MAX_DEPTH);
-  const ptrdiff_t col_blocks = divide_up(width, PACKED_B_FLOATS / divide_up(length, depth_blocks) / TILE_COLS * TILE_COLS);
-  for (ptrdiff_t d = 0; d < depth_blocks; d++) {
-    for (ptrdiff_t c = 0; c < col_blocks; c++) {
-      Span k = share(length, 1, d, depth_blocks), j = share(width, TILE_COLS, c, col_blocks);
-      multiply_block(&p, own_rows, (Span){own_cols.start + j.start, own_cols.start + j.end},
-                     (Span){own_depth.start + k.start, own_depth.start + k.end}, d == 0, task.scratch);
+  const ptrdiff_t room = p.transpose_a ? PACKED_B_FLOATS / 2 : PACKED_B_FLOATS;  // C and the next block stay cached too
+  const ptrdiff_t col_blocks = divide_up(width, room / divide_up(length, depth_blocks) / TILE_COLS * TILE_COLS);
+  for (ptrdiff_t c = 0; c < col_blocks; c++) {
+    for (ptrdiff_t d = 0; d < depth_blocks; d++) {
+      multiply_block(&p, own_rows, share_of(own_cols, TILE_COLS, c, col_blocks), share_of(own_depth, 1, d, depth_blocks),
+                     share_of(own_depth, 1, d + 1, depth_blocks), d == 0, task.scratch);
     }
   }
   return NULL;

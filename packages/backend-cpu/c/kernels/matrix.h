@@ -30,6 +30,12 @@ INLINE Span share(ptrdiff_t length, ptrdiff_t unit, ptrdiff_t index, ptrdiff_t c
   return (Span){smaller(units * index / count * unit, length), smaller(units * (index + 1) / count * unit, length)};
 }
 
+// The same, of a span that need not start at zero.
+INLINE Span share_of(Span whole, ptrdiff_t unit, ptrdiff_t index, ptrdiff_t count) {
+  const Span own = share(whole.end - whole.start, unit, index, count);
+  return (Span){whole.start + own.start, whole.start + own.end};
+}
+
 INLINE Span my_rows(ptrdiff_t rows, Task task) { return share(rows, 1, task.index, task.count); }
 
 INLINE Matrix some_rows(Matrix m, Span rows) { return (Matrix){row(m, rows.start), rows.end - rows.start, m.cols, m.stride}; }

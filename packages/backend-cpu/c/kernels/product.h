@@ -24,9 +24,9 @@ INLINE void finish_row(Finish f, const int activation, ptrdiff_t i, const float 
     vec y = BITS == 8 ? madd(sum * row_scale, load(f.column_scales + j, LANES), bias) : sum + bias;
     if (f.addend.data) y += get(f.addend, i, j);
     if (activation == GELU && f.before.data) put(f.before, i, j, y);
-    if (activation == GELU) y = gelu(y);
-    if (activation == GELU_GRADIENT) y = flush(y * gelu_slope(get(f.before, i, j)));
-    put(f.out, i, j, y);
+    if (activation == GELU) y = BITS == 32 ? gelu(y) : rough_gelu(y);
+    if (activation == GELU_GRADIENT) y *= BITS == 32 ? gelu_slope(get(f.before, i, j)) : rough_gelu_slope(get(f.before, i, j));
+    put(f.out, i, j, activation == GELU_GRADIENT && BITS == 32 ? flush(y) : y);
   }
 }
 
@@ -38,8 +38,6 @@ static __attribute__((noinline)) void finish(const Finish *f, Span rows, const f
     else finish_row(*f, NO_ACTIVATION, i, sums, scale);
   }
 }
-
-INLINE Values columns_of(Values m, Span cols) { return m.data ? part(m, (Span){0, m.rows}, cols) : m; }
 
 // Tasks form a grid of rows × columns. A task's panels stay in the second-level cache while its rows pass by.
 // A transposed left operand comes packed in panels too. Integers come with their scales.
@@ -69,14 +67,18 @@ static const char *multiply(const Call *call, Task task) {
   const Finish f = {columns_of(out, cols), columns_of(addend, cols), columns_of(before, cols),
                     own_bias, BITS == 8 ? row(columns, 0) + first : NULL, activation};
 
-  Tile strip = {.panel = row(panels, first / PANEL), .panel_step = panels.stride, .depth = depth};
+  Upcoming upcoming;
+  Tile strip = {.panel = row(panels, first / PANEL), .panel_step = panels.stride, .depth = depth, .upcoming = &upcoming};
   strip.start = BITS == 8 ? row(columns, 1) + first : NULL;
   strip.c = sums, strip.stride = BLOCK_COLS, strip.cols = divide_up(cols.end - first, PANEL) * PANEL;
   for (ptrdiff_t i = rows.start, height; i < rows.end; i += height) {
     height = take_rows(&strip, left, i, rows.end);
-    for (ptrdiff_t k = i; k < i + height; k++) prefetch_row(f.out, k), prefetch_row(f.addend, k), prefetch_row(f.before, k);
+    const Span now = {i, i + height};
+    forget_upcoming(&upcoming);
+    expect_rows(&upcoming, f.addend, now), expect_rows(&upcoming, f.before, now), expect_rows(&upcoming, f.out, now);
+    if (!left.in_panels) expect_rows(&upcoming, floats(a), (Span){now.end, now.end + TILE_ROWS});
     multiply_strip(strip, height);
-    finish(&f, (Span){i, i + height}, sums, row_scales);
+    finish(&f, now, sums, row_scales);
   }
   return NULL;
 }

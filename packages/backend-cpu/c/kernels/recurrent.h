@@ -70,27 +70,29 @@ static const char *find_group(Group *g, const Call *call, Task task, int backwar
   return NULL;
 }
 
-// c = start + a · packed weights. Meanwhile the rows of step `upcoming` are fetched, a little with each tile.
-static void multiply_step(const Group *g, Matrix c, Matrix a, Matrix start, ptrdiff_t upcoming, Matrix extra) {
-  const ptrdiff_t tiles = divide_up(c.cols, TILE_COLS), waiting = upcoming < 0 ? 0 : still_running(g, upcoming);
-  const ptrdiff_t wide = divide_up(g->width, 16 * tiles) * 16, narrow = divide_up(g->units, 16 * tiles) * 16;
+// Lists the rows that a step will use. Backward, that includes `d_states`, and the states are those of the step before.
+static void expect_step(Upcoming *u, const Group *g, ptrdiff_t step, Matrix d_states) {
+  forget_upcoming(u);
+  for (ptrdiff_t member = 0, count = still_running(g, step); member < count; member++) {
+    const ptrdiff_t token = token_at(g, member, step);
+    expect_floats(u, row(g->gates, token), g->width);
+    expect_floats(u, row(g->states, token_at(g, member, step - (d_states.data && step > 0))), g->units);
+    if (g->memory.data) expect_floats(u, row(g->memory, token), g->units);
+    if (d_states.data) expect_floats(u, row(d_states, token), g->units);
+  }
+}
+
+// c = start + a · packed weights. Each tile's panels serve all the rows while they are in the first-level cache.
+static void multiply_step(const Group *g, Matrix c, Matrix a, Matrix start, Upcoming *upcoming) {
   Tile t = {.row_step = a.stride, .depth_step = 1, .depth = a.cols, .start_stride = start.stride, .stride = c.stride};
-  t.panel_step = a.cols * PANEL;
-  for (ptrdiff_t tile = 0; tile < tiles; tile++) {
-    t.panel = g->packed.data + tile * TILE_COLS * a.cols;
-    t.cols = c.cols - tile * TILE_COLS;
+  t.panel_step = a.cols * PANEL, t.upcoming = upcoming;
+  for (ptrdiff_t j = 0; j < c.cols; j += TILE_COLS) {
+    t.panel = g->packed.data + j * a.cols;
+    t.cols = c.cols - j;
     for (ptrdiff_t i = 0; i < c.rows; i += TILE_ROWS) {
-      for (ptrdiff_t member = i; member < smaller(i + TILE_ROWS, waiting); member++) {
-        const ptrdiff_t token = token_at(g, member, upcoming);
-        if (tile * wide < g->width) prefetch(row(g->gates, token) + tile * wide, wide);
-        if (tile * narrow >= g->units) continue;
-        prefetch(row(g->states, token_at(g, member, upcoming - (extra.data && upcoming > 0))) + tile * narrow, narrow);
-        if (g->memory.data) prefetch(row(g->memory, token) + tile * narrow, narrow);
-        if (extra.data) prefetch(row(extra, token) + tile * narrow, narrow);
-      }
       t.a = row(a, i);
-      t.c = row(c, i) + tile * TILE_COLS;
-      t.start = start.data ? row(start, i) + tile * TILE_COLS : NULL;
+      t.c = row(c, i) + j;
+      t.start = start.data ? row(start, i) + j : NULL;
       multiply_tile(&t, c.rows - i);
     }
   }
@@ -111,7 +113,9 @@ static const char *recur_forward(const Call *call, Task task) {
   for (ptrdiff_t step = 0; step < g.length[0]; step++) {
     hidden.rows = still_running(&g, step);
     h.cols = step == 0 ? 0 : units;  // the first state is zero, so its product is only the bias
-    multiply_step(&g, hidden, h, bias, step, (Matrix){0});
+    Upcoming upcoming;
+    expect_step(&upcoming, &g, step, (Matrix){0});
+    multiply_step(&g, hidden, h, bias, &upcoming);
     for (ptrdiff_t i = 0; i < hidden.rows; i++) {
       const ptrdiff_t token = token_at(&g, i, step);
       const Forward s = {row(g.gates, token), row(g.per_sequence, g.sequence[i]), row(hidden, i), row(h, i), row(c, i),
@@ -145,7 +149,10 @@ static const char *recur_backward(const Call *call, Task task) {
       if (g.lstm) FOR_EACH_VECTOR(lstm_backward, &s);
       else FOR_EACH_VECTOR(gru_backward, &s);
     }
-    if (step > 0) multiply_step(&g, d_h, d_hidden, d_h, step - 1, d_states);
+    if (step == 0) break;
+    Upcoming upcoming;
+    expect_step(&upcoming, &g, step - 1, d_states);
+    multiply_step(&g, d_h, d_hidden, d_h, &upcoming);
   }
   return NULL;
 }

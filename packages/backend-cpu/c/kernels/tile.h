@@ -1,5 +1,6 @@
 // The inner loop of every matrix product: a few rows of A times a few panels of B, summed in registers.
 #pragma once
+#include "upcoming.h"
 #include "word.h"
 
 // B is packed into panels of [depth, PANEL]. Thirty-two long registers hold a tile of four panels.
@@ -8,6 +9,7 @@
 #define TILE_ROWS 6
 #define TILE_COLS (LANES == 16 ? 4 * PANEL : PANEL)
 #define TILE_VECTORS (TILE_COLS / LANES)
+#define STEPS_PER_LINE (LANES == 16 ? 1 : 4)
 #if LANES == 16
 #define REGISTER_ROWS 6
 #define UNROLL_DEPTH _Pragma("GCC unroll 1")
@@ -28,6 +30,7 @@ typedef struct {
   ptrdiff_t start_stride;
   float *c;
   ptrdiff_t stride, cols;
+  Upcoming *upcoming;
 } Tile;
 
 INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const int vectors) {
@@ -37,7 +40,15 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
   const ptrdiff_t vector_step = LANES == PANEL ? t->panel_step : LANES;
+  Upcoming *upcoming = t->upcoming;
+  const char *const *line = upcoming->lines + upcoming->asked;
+  const ptrdiff_t asking = smaller(upcoming->count - upcoming->asked, t->depth / STEPS_PER_LINE);
+  upcoming->asked += asking;
+  const char *const *last = line + asking;
+  if (LANES < 16) while (line < last) ask_for(*line++);  // a shorter loop has no room for it
+
   UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
+    if (LANES == 16 && line < last) ask_for(*line++);
     UNROLL for (int i = 0; i < rows; i++) {
       vec x = repeat(a + i * row_step);
       UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = multiply_add(sums[i][v], x, load(b + v * vector_step, LANES));

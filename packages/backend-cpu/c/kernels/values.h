@@ -1,6 +1,7 @@
 // Matrices that may be stored in 16 bits a value. A bfloat16 is the upper half of a float.
 #pragma once
 #include "matrix.h"
+#include "upcoming.h"
 
 typedef struct {
   char *data;
@@ -70,5 +71,14 @@ INLINE void put(Values m, ptrdiff_t i, ptrdiff_t j, vec x) {
 
 // Asks the cache for row i, if there is one.
 INLINE void prefetch_row(Values m, ptrdiff_t i) {
-  if (m.data && i < m.rows) prefetch((const float *)address(m, i, 0), m.narrow ? m.cols / 2 : m.cols);
+  if (i < m.rows) prefetch((const float *)address(m, i, 0), m.narrow ? m.cols / 2 : m.cols);
 }
+
+// Lists those of `rows` that m has.
+INLINE void expect_rows(Upcoming *u, Values m, Span rows) {
+  for (ptrdiff_t i = rows.start; m.data && i < smaller(rows.end, m.rows); i++) {
+    expect_bytes(u, address(m, i, 0), m.cols * (m.narrow ? 2 : 4));
+  }
+}
+
+INLINE Values columns_of(Values m, Span cols) { return m.data ? part(m, (Span){0, m.rows}, cols) : m; }

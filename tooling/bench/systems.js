@@ -1,0 +1,34 @@
+// The peers and back ends that run.js sets against each other. Each measurement is a process of its own.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { cli, root } from "../programs.js";
+
+/** The peers always use two. */
+export const THREADS = 2;
+export const [PYTORCH, ONNX] = ["PyTorch", "ONNX Runtime"];
+
+const isEncoder = (workload) => workload.startsWith("encoder-");
+
+/** The ways in which a system can run a workload. There are none if it cannot. */
+export function variantsOf(system, workload) {
+  if (system === ONNX) return workload.endsWith("-infer") ? ["QAttention", "MultiHeadAttention"] : [];
+  return system === PYTORCH && isEncoder(workload) ? ["float32", "bfloat16"] : [""];
+}
+
+function commandOf({ system, workload, variant }, { python, node, seconds }) {
+  const peer = (script, ...args) => [python, join(root, "tooling/peer", script), workload, ...args];
+  const chosen = ["--variant", variant, "--seconds", seconds];
+  if (system === ONNX) return peer("bench_onnx.py", ...chosen);
+  if (system === PYTORCH) return isEncoder(workload) ? peer("bench_encoder.py", ...chosen) : peer("bench.py");
+  return [node, cli, "bench", workload, "--backend", system, "--threads", THREADS, "--seconds", seconds, "--json"];
+}
+
+/** Examples a second and peak megabytes, or the reason for a failure. */
+export function measure(run, options) {
+  const [program, ...args] = commandOf(run, options);
+  const { status, stdout, stderr, error } = spawnSync(program, args.map(String), { encoding: "utf8" });
+  if (status !== 0) return { failure: (error?.message ?? stderr).trim() };
+  const { examplesPerSecond, peakMegabytes } = JSON.parse(stdout);
+  return { ...run, speed: examplesPerSecond[run.workload], memory: peakMegabytes };
+}
