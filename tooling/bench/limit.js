@@ -16,7 +16,14 @@ export async function measureLimits(threads) {
   const limits = {};
   for (const [precision, bits] of Object.entries(BITS)) {
     const program = join(folder, precision);
-    const args = [...C_FLAGS, "-march=native", `-DBITS=${bits}`, join(root, "tooling/bench/limit.c"), "-o", program];
+    const args = [
+      ...C_FLAGS,
+      "-march=native",
+      `-DBITS=${bits}`,
+      join(root, "tooling/bench/limit.c"),
+      "-o",
+      program,
+    ];
     if (spawnSync("cc", args, { cwd: join(root, "packages/backend-cpu/c") }).status !== 0) continue;
     const runs = await Promise.all(Array.from({ length: threads }, () => promisify(execFile)(program)));
     limits[precision] = runs.reduce((sum, { stdout }) => sum + Number(stdout), 0);
@@ -43,6 +50,8 @@ function operationsOf(workload) {
 
 /** Examples a second at the limit, if the workload's operations are known. */
 export function limitOf(workload, limits) {
-  const seconds = operationsOf(workload)?.map(([precision, count]) => count / 1e9 / (limits[precision] ?? limits.float32));
+  const seconds = operationsOf(workload)?.map(
+    ([precision, count]) => count / 1e9 / (limits[precision] ?? limits.float32),
+  );
   return seconds && 1 / seconds.reduce((a, b) => a + b);
 }

@@ -21,17 +21,25 @@ const { values: options } = parseArgs({
   ),
 });
 
-const ENCODERS = ["6x384-infer", "6x384-train", "12x768-infer", "12x768-train"].map((name) => `encoder-${name}`);
+const ENCODERS = ["6x384-infer", "6x384-train", "12x768-infer", "12x768-train"].map(
+  (name) => `encoder-${name}`,
+);
 const workloads = options.workloads.split(",").flatMap((name) => (name === "encoders" ? ENCODERS : name));
 const backends = options.backends.split(",");
 const systems = new Set([PYTORCH, ONNX, ...backends]);
 const results = [];
-const runsOf = (workload, system) => results.filter((run) => run.workload === workload && run.system === system);
+const runsOf = (workload, system) =>
+  results.filter((run) => run.workload === workload && run.system === system);
 const nameOf = ({ system, variant }) => (variant ? `${system}, ${variant}` : system);
 
 /** The first round tries each of a peer's variants, and the later ones keep to its fastest. */
 function takeTurn(workload, system, round) {
-  const variants = round === 0 ? variantsOf(system, workload) : runsOf(workload, system).slice(0, 1).map((run) => run.variant);
+  const variants =
+    round === 0
+      ? variantsOf(system, workload)
+      : runsOf(workload, system)
+          .slice(0, 1)
+          .map((run) => run.variant);
   const runs = variants.map((variant) => measure({ workload, system, variant }, options));
   const failed = runs.find((run) => run.failure !== undefined);
   if (failed) {
@@ -40,7 +48,8 @@ function takeTurn(workload, system, round) {
     systems.delete(system);
     return;
   }
-  for (const run of runs) console.error(`Round ${round + 1}, ${workload}, ${nameOf(run)}: ${run.speed.toFixed(1)} examples/s`);
+  for (const run of runs)
+    console.error(`Round ${round + 1}, ${workload}, ${nameOf(run)}: ${run.speed.toFixed(1)} examples/s`);
   results.push(...runs.sort((a, b) => b.speed - a.speed).slice(0, 1));
 }
 
@@ -78,7 +87,8 @@ printHeading(
   ["Examples/s", "Over PyTorch", "Over ONNX Runtime", "Share of the limit", "Peak MB", "MB over PyTorch"],
 );
 for (const workload of workloads) {
-  for (const system of systems) if (runsOf(workload, system).length > 0) printSystem(workload, system, limits);
+  for (const system of systems)
+    if (runsOf(workload, system).length > 0) printSystem(workload, system, limits);
 }
 const listed = Object.entries(limits).map(([precision, limit]) => `${limit} in ${precision}`);
 console.log(`\nThe limit, in billions of operations a second on ${THREADS} cores: ${listed.join(", ")}.`);

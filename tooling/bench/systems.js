@@ -21,7 +21,19 @@ function commandOf({ system, workload, variant }, { python, node, seconds }) {
   const chosen = ["--variant", variant, "--seconds", seconds];
   if (system === ONNX) return peer("bench_onnx.py", ...chosen);
   if (system === PYTORCH) return isEncoder(workload) ? peer("bench_encoder.py", ...chosen) : peer("bench.py");
-  return [node, cli, "bench", workload, "--backend", system, "--threads", THREADS, "--seconds", seconds, "--json"];
+  return [
+    node,
+    cli,
+    "bench",
+    workload,
+    "--backend",
+    system,
+    "--threads",
+    THREADS,
+    "--seconds",
+    seconds,
+    "--json",
+  ];
 }
 
 /** Examples a second and peak megabytes, or the reason for a failure. */

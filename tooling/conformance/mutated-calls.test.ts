@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { cpuBackend } from "../../packages/backend-cpu/src/backend.ts";
-import { KERNELS } from "../../packages/backend-cpu/src/machine.ts";
-import { nativeMachine } from "../../packages/backend-cpu/src/native.ts";
+import { KERNELS, MAX_NUMBERS } from "../../packages/backend-cpu/src/machine.ts";
+import { kernelSets, nativeMachine } from "../../packages/backend-cpu/src/native.ts";
 import { seeded } from "../../packages/common/src/index.ts";
 import { ranker, reader, trainee } from "./models.ts";
+import { LAYER_CASES } from "./transformer-layers.ts";
 
 const EACH_KERNEL = 1000;
 const MARGIN = 64;
@@ -11,8 +12,8 @@ const MARK = 0x7fc0beef;
 const WILD = [-2, -1, 0, 1, 2, 3, 47, 49, 1000, 2 ** 31 - 1, -(2 ** 31)];
 
 /** The calls of a real training step of each model, with copies of their arguments. */
-function recordCalls() {
-  const machine = nativeMachine({ threads: 2 });
+function recordCalls(instructions) {
+  const machine = nativeMachine({ threads: 2, instructions });
   const calls = [];
   const copied = ({ buffer, offset, rows, cols, stride }) => ({
     rows,
@@ -29,6 +30,10 @@ function recordCalls() {
   });
   trainee(backend, reader, { entityLoss: "repeat", dropout: 0.1 }).train(1, seeded(1));
   trainee(backend, ranker, {}).train(1, seeded(1));
+  for (const layer of LAYER_CASES) layer.run(backend);
+  // No layer has a use for this one, which widens bfloat16 values to floats.
+  const matrices = [backend.tensor(3, 20), backend.tensor(3, 20)].map(copied);
+  calls.push({ kernel: "float32.prepare", tasks: 2, numbers: Array(MAX_NUMBERS).fill(0), matrices });
   backend.close();
   return calls;
 }
@@ -73,18 +78,25 @@ function placed({ rows, cols, stride, values }, margin) {
   };
 }
 
-// Margins show a stray write. Without them, AddressSanitizer sees a stray read too.
-test.each([
-  [false, MARGIN],
-  [false, 0],
-  [true, 0],
-])(
-  "native kernels run or refuse a mutated call, and stay inside its buffers (portable %s, margin %d)",
-  (portable, margin) => {
-    const calls = recordCalls();
-    const machine = nativeMachine({ threads: 2, portable });
-    for (const name of KERNELS) {
-      const random = seeded(name, margin, String(portable));
+// Margins show a stray write. Without them, AddressSanitizer sees a stray read too: tooling/check-sanitizer.js tries every set.
+const sets = kernelSets();
+const trials = process.env.REFERENT_ISOLATE
+  ? sets.flatMap((set) => [
+      [set, MARGIN],
+      [set, 0],
+    ])
+  : [
+      [sets[0], MARGIN],
+      [sets.at(-1), MARGIN],
+    ];
+
+test.each(trials)(
+  "native kernels run or refuse a mutated call, and stay inside its buffers (%s, margin %d)",
+  (instructions, margin) => {
+    const calls = recordCalls(instructions);
+    const machine = nativeMachine({ threads: 2, instructions });
+    for (const name of KERNELS.filter((kernel) => machine.bfloat16 || !kernel.startsWith("bfloat16"))) {
+      const random = seeded(name, margin, instructions);
       const own = calls.filter(({ kernel }) => kernel === name);
       const endings = new Set();
       for (let round = 0; round < EACH_KERNEL; round++) {

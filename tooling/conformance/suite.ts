@@ -13,9 +13,11 @@ import { difference } from "./case.ts";
 import { METHOD_CASES } from "./methods.ts";
 import { MODEL_CASES } from "./models.ts";
 import { oracleTests } from "./oracle.ts";
+import { LAYER_CASES } from "./transformer-layers.ts";
 import { TRANSFORMER_CASES } from "./transformer-methods.ts";
 
-const CASES = [...METHOD_CASES, ...TRANSFORMER_CASES, ...MODEL_CASES];
+export const BACKEND_CASES = [...METHOD_CASES, ...MODEL_CASES];
+export const ENCODER_CASES = [...TRANSFORMER_CASES, ...LAYER_CASES];
 
 /** `reference` is slow, so each of its results is computed once for all back ends. */
 const expectations = new Map();
@@ -50,7 +52,7 @@ function sparseAdamTest(getBackend) {
 }
 
 /** What every back end must pass. */
-export function conformance(name, open) {
+export function conformance(name, open, cases = [...BACKEND_CASES, ...ENCODER_CASES]) {
   describe(name, () => {
     let backend = null;
     beforeAll(async () => {
@@ -61,8 +63,8 @@ export function conformance(name, open) {
     oracleTests(() => backend);
     sparseAdamTest(() => backend);
     if (name === "reference") return;
-    test.each([...new Set(CASES.map(({ group }) => group))])("agrees with reference on %s", (group) => {
-      const own = CASES.filter((one) => one.group === group);
+    test.each([...new Set(cases.map(({ group }) => group))])("agrees with reference on %s", (group) => {
+      const own = cases.filter((one) => one.group === group);
       expect(own.flatMap((one) => difference(one, one.run(backend), expected(one)) ?? [])).toEqual([]);
     });
   });

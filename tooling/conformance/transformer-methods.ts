@@ -5,7 +5,7 @@ import { cases } from "./case.ts";
 /** Of a result's largest value. */
 const TOLERANCES = { float32: 2e-5, bfloat16: 1.5e-2, int8: 4e-2 };
 
-const inEachPrecision = (name, options, compute) =>
+export const inEachPrecision = (name, options, compute) =>
   Object.entries(TOLERANCES).flatMap(([precision, tolerance]) =>
     cases(`${name} in ${precision}`, { ...options, tolerance }, (backend, draw, shape) =>
       compute(backend, { ...draw, ...storing(backend, draw, precision) }, shape, precision),

@@ -57,6 +57,28 @@ const MISUSES = {
     b.recur(recurrence(b, { differentiable: false })).backward(b.tensor(3, 4)),
   "Adam on a row past the end": (b) => b.adam(update(b, { rows: ints(3) })),
   "Adam on row -1": (b) => b.adam(update(b, { rows: ints(-1) })),
+  "a product of unequal depths": (b, x) => b.product(b.empty(3, 2), { a: x, b: x }),
+  "an int8 product of unequal depths": (b, x) =>
+    b.product(b.empty(3, 2), { a: x, b: b.pack(x, { precision: "int8" }) }),
+  "a product into too little room": (b, x) => b.product(b.empty(3, 2), { a: x, b: x, transposeB: true }),
+  "a transpose of a packed matrix": (b, x) =>
+    b.product(b.empty(2, 2), { a: x, transposeA: true, b: b.pack(x, { precision: "float32" }) }),
+  "an addend of another shape": (b, x) =>
+    b.product(b.empty(3, 3), { a: x, b: x, transposeB: true, addend: x }),
+  "an unknown activation": (b, x) =>
+    b.product(b.empty(3, 3), { a: x, b: x, transposeB: true, activation: "relu" }),
+  "GELU's gradient with no input": (b, x) =>
+    b.product(b.empty(3, 3), { a: x, b: x, transposeB: true, activation: "geluGradient" }),
+  "GELU into another shape": (b, x) => b.gelu(b.empty(2, 3), x),
+  "sums of another width": (b, x) => b.sumRows(b.empty(1, 3), x),
+  "a gain of another width": (b, x) =>
+    b.layerNorm(b.empty(3, 2), { x, gain: b.tensor(1, 3), bias: b.tensor(1, 2), epsilon: 1e-5 }),
+  "heads that do not divide the width": (b, x) =>
+    b.attend(x, { qkv: b.tensor(3, 6), offsets: ints(0, 3), heads: 3 }),
+  "no heads": (b, x) => b.attend(x, { qkv: b.tensor(3, 6), offsets: ints(0, 3), heads: 0 }),
+  "attention past the end": (b, x) => b.attend(x, { qkv: b.tensor(3, 6), offsets: ints(0, 9, 3), heads: 1 }),
+  "attention that leaves out a token": (b, x) =>
+    b.attend(x, { qkv: b.tensor(3, 6), offsets: ints(0, 2), heads: 1 }),
   "Adam with small moments": (b) => b.adam(update(b, { mean: b.tensor(2, 2) })),
 };
 
@@ -73,6 +95,16 @@ describe.each([
       expect.soft(() => backend.scope(() => misuse(backend, backend.tensor(3, 2))), name).toThrow(RangeError);
     }
     expect([...backend.read(backend.matmul(x, x, { transposeA: true }))]).toEqual([35, 44, 44, 56]);
+    backend.close();
+  });
+
+  test.each(["float32", "bfloat16", "int8"])("keeps a NaN in its row of a %s product", async (precision) => {
+    const backend = await open();
+    const a = backend.tensor(2, 300, new Float32Array(600).fill(1).fill(Number.NaN, 7, 8));
+    const b = backend.pack(backend.tensor(300, 1, new Float32Array(300).fill(0.01)), { precision });
+    const out = backend.empty(2, 1);
+    backend.product(out, { a, b, activation: "gelu" });
+    expect([...backend.read(out)]).toEqual([Number.NaN, expect.closeTo(3, 1)]);
     backend.close();
   });
 
