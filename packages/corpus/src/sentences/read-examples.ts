@@ -30,7 +30,7 @@ export function parseSentenceExample(value: unknown, place: Place): SentenceExam
   const fault = { ...place, code: "EXAMPLE_INVALID", remedy: REMEDY };
   const kind = (value as { kind?: unknown } | null)?.kind;
   if (kind === "cloze" || kind === "anaphora" || kind === "document") {
-    const cause = `this example's kind is ${kind}, and the tagger and the parser need sentence examples`;
+    const cause = `this example's kind is ${kind}, and this model needs sentence examples`;
     throw new ReferentError({ ...fault, code: "EXAMPLE_WRONG_KIND", cause });
   }
   refuseNewerFormat(value, SENTENCE_FORMAT_VERSION, place);
