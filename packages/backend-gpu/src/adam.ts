@@ -3,7 +3,7 @@ import type { Arithmetic } from "./arithmetic.ts";
 import type { Handle } from "./device.ts";
 import { assign, checkRows, handleOf, select } from "./matrix.ts";
 
-export function adam(tf: Arithmetic, update: AdamUpdate): void {
+export function adam(tf: Arithmetic, update: AdamUpdate, decay = 0): void {
   const { rows, rate, beta1, beta2, epsilon, step } = update;
   const { add, sub, mul, div } = tf;
   if (rows) checkRows(rows, 0, update.weights);
@@ -24,6 +24,7 @@ export function adam(tf: Arithmetic, update: AdamUpdate): void {
       add(mul(old, beta2), mul(mul(gradient, gradient), 1 - beta2)),
     );
     const spread = add(tf.op("Sqrt", [mul(variance, 1 / (1 - beta2 ** step))]), epsilon);
-    change(update.weights, (old) => sub(old, div(mul(mean, rate / (1 - beta1 ** step)), spread)));
+    const move = div(mul(mean, rate / (1 - beta1 ** step)), spread);
+    change(update.weights, (old) => sub(decay > 0 ? mul(old, 1 - rate * decay) : old, move));
   });
 }

@@ -6,6 +6,7 @@ import {
   type Elementwise,
   ownersOf,
   type Tensor,
+  type TransformerBackend,
 } from "@referent/engine";
 import { adam } from "./adam.ts";
 import { type Arithmetic, withArithmetic } from "./arithmetic.ts";
@@ -13,6 +14,7 @@ import { loadTensorflow } from "./binding.ts";
 import { createDevice, type Handle } from "./device.ts";
 import { assign, handleOf, matrix, select, spread } from "./matrix.ts";
 import { recur } from "./recur.ts";
+import { withTransformer } from "./transformer.ts";
 
 export interface TensorflowBackend extends Backend {
   /** The library and the device, such as "TensorFlow 2.15.0 on the CPU". */
@@ -44,14 +46,14 @@ function logSumExp(tf: Arithmetic, x: Handle, offsets: Int32Array): Handle {
 /** The Backend on TensorFlow: a CUDA device if there is one, and otherwise `threads` of the CPU, by default all. */
 export function tensorflowBackend(
   options: { threads?: number; requireGpu?: boolean } = {},
-): TensorflowBackend {
+): TensorflowBackend & TransformerBackend {
   const { binding, threads, device, noGpu } = loadTensorflow(options.threads, options.requireGpu);
   const tf = withArithmetic(createDevice(binding));
 
   const tensor = (rows: number, cols: number, values?: Float32Array): Tensor =>
     matrix(tf, rows, cols, () => (values ? tf.floats(values, [values.length]) : tf.zeros([rows, cols])));
 
-  return {
+  const backend: TensorflowBackend = {
     name: "tensorflow",
     threads,
     instructions: `TensorFlow ${binding.TF_Version} on the ${device}`,
@@ -119,4 +121,5 @@ export function tensorflowBackend(
 
     adam: (update) => adam(tf, update),
   };
+  return withTransformer(tf, backend);
 }
