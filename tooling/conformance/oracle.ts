@@ -100,7 +100,7 @@ function wholeGradient(backend, { parameter, tensor, rows }) {
   return whole;
 }
 
-function expectWithin(actual, expected, what) {
+export function expectWithin(actual, expected, what) {
   expect(actual.length, what).toBe(expected.length);
   expect(Math.max(...expected.map((value, i) => Math.abs(value - actual[i]))), what).toBeLessThan(TOLERANCE);
 }

@@ -10,6 +10,7 @@ import {
   withTape,
 } from "../../packages/engine/src/index.ts";
 import { difference } from "./case.ts";
+import { encoderOracleTests } from "./encoder-oracle.ts";
 import { METHOD_CASES } from "./methods.ts";
 import { MODEL_CASES } from "./models.ts";
 import { oracleTests } from "./oracle.ts";
@@ -61,6 +62,7 @@ export function conformance(name, open, cases = [...BACKEND_CASES, ...ENCODER_CA
     afterAll(() => backend?.close());
 
     oracleTests(() => backend);
+    encoderOracleTests(() => backend);
     sparseAdamTest(() => backend);
     if (name === "reference") return;
     test.each([...new Set(cases.map(({ group }) => group))])("agrees with reference on %s", (group) => {

@@ -15,9 +15,14 @@ function product(tf: Arithmetic, a: Handle, b: Handle, transpose?: "a" | "b"): H
 }
 
 /** `compute` gives arrays by head. They are laid side by side, and the sequences one below the other. */
-function overSequences(tf: Arithmetic, attention: Attention, compute: (sequence: Sequence) => Handle[]): Handle {
+function overSequences(
+  tf: Arithmetic,
+  attention: Attention,
+  compute: (sequence: Sequence) => Handle[],
+): Handle {
   const { qkv, offsets, heads } = attention;
-  if (offsets[0] !== 0 || offsets[offsets.length - 1] !== qkv.rows) throw new RangeError("The offsets do not cover the rows");
+  if (offsets[0] !== 0 || offsets[offsets.length - 1] !== qkv.rows)
+    throw new RangeError("The offsets do not cover the rows");
   if (qkv.rows === 0) return tf.zeros([0]);
   const size = qkv.cols / 3 / heads;
   const scale = 1 / Math.sqrt(size);
@@ -45,6 +50,10 @@ export function attendGradient(tf: Arithmetic, attention: AttentionGradient): Ha
     const dWeights = product(tf, dOutput, values, "b");
     const expected = tf.op("Sum", [tf.mul(dWeights, weights), 2], { keep_dims: true });
     const dScores = tf.mul(tf.mul(weights, tf.sub(dWeights, expected)), scale);
-    return [product(tf, dScores, keys), product(tf, dScores, queries, "a"), product(tf, weights, dOutput, "a")];
+    return [
+      product(tf, dScores, keys),
+      product(tf, dScores, queries, "a"),
+      product(tf, weights, dOutput, "a"),
+    ];
   });
 }

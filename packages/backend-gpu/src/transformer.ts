@@ -13,7 +13,8 @@ import type { Handle } from "./device.ts";
 import { assign, handleOf, matrix } from "./matrix.ts";
 
 /** Φ(x) */
-const normalCdf = (tf: Arithmetic, x: Handle): Handle => tf.mul(tf.add(tf.op("Erf", [tf.mul(x, Math.SQRT1_2)]), 1), 0.5);
+const normalCdf = (tf: Arithmetic, x: Handle): Handle =>
+  tf.mul(tf.add(tf.op("Erf", [tf.mul(x, Math.SQRT1_2)]), 1), 0.5);
 
 function gelu(tf: Arithmetic, x: Handle, gradient?: Handle): Handle {
   if (!gradient) return tf.mul(x, normalCdf(tf, x));
@@ -56,7 +57,10 @@ export function withTransformer<B extends Backend>(tf: Arithmetic, backend: B): 
     });
   }
 
-  function layerNormGradient(out: Tensor, { gradient, gain, state, dGain, dBias }: NormalisationGradient): void {
+  function layerNormGradient(
+    out: Tensor,
+    { gradient, gain, state, dGain, dBias }: NormalisationGradient,
+  ): void {
     const [dResult, normalised] = [handleOf(gradient), handleOf(state.normalised)];
     if (dGain) assign(tf, dGain, () => sumRows(tf, mul(dResult, normalised)));
     if (dBias) assign(tf, dBias, () => sumRows(tf, dResult));
