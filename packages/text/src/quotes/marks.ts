@@ -56,6 +56,8 @@ function sideByWords(tokens: readonly Token[], i: number): Side {
 function sideOf(tokens: readonly Token[], i: number, shape: Side, previous: Mark | undefined): Side {
   const [before, { form, spaceBefore }, after] = [tokens[i - 1], tokens[i], tokens.at(i + 1)];
   if (/^[„‚「」]$/.test(form)) return shape;
+  // Just inside an opening mark, ’ can only be an apostrophe: ‘’Ere it is.’
+  if (form === "’" && before?.form === "‘") return "close";
   const followsOpening =
     isOpeningBracket(before) ||
     (previous?.position === i - 1 && previous.side === "open" && before.form !== form);
@@ -70,6 +72,7 @@ function sideOf(tokens: readonly Token[], i: number, shape: Side, previous: Mark
 
 function surenessOf(tokens: readonly Token[], i: number, family: Family): number {
   const [before, after] = [tokens[i - 1], tokens.at(i + 1)];
+  if (tokens[i].form === "’" && before?.form === "‘") return SURENESS.apostrophe;
   const mayBeUnit = /[\d½¼¾]$/.test(lower(before));
   if (
     !isWord(before) ||

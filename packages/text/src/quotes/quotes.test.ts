@@ -19,6 +19,7 @@ test.each([
   ["apostrophes inside", "{'Gi' me a cup o' tea, an' jus' sit down,'} said Tom."],
   ["apostrophes inside", "{'I saw 'im at the 'otel wi' Ann,'} said Tom, taking the boys' bags."],
   ["apostrophes inside", "{‘That’s where you sat, ‘long with Emily!’} said Tom."],
+  ["apostrophes inside", "{‘’Ere it is.’} He sat. {‘T. Lee, Esquire,’} said Tom."],
   ["an elision that opens", "{'Tis a pity,'} said Tom."],
   ["inches", 'The pipe is 12" wide and 5\' long.\n\n{"No,"} he said.'],
   ["inches", 'He stood 6\'2" in socks. {"Cut a 12" board,"} he said.'],

@@ -62,7 +62,7 @@ function elided(apostrophe: string, after: string, isAttached: boolean): string 
     return /^.['’]/.test(after) && !isAttached ? "" : word;
   }
   if (/^n['’]/i.test(after)) return after.slice(0, 2);
-  if (/^t(is|was)?$/i.test(word)) return word[0];
+  if (/^t(is|was)$/i.test(word) || /^t\s\p{Ll}/iu.test(after)) return word[0];
   if (/^(\d0s|tw(ill|ould|ere))$/i.test(word) || (ELISIONS.has(word) && !/^.['’](?!\p{L})/u.test(after)))
     return word;
   return apostrophe === "’" && !isAttached && /^[\p{Ll}\d]/u.test(word) ? word : "";
