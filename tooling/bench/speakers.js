@@ -3,8 +3,9 @@
 // node tooling/bench/speakers.js NE_valid.txt.ner.gz
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { findSpeech, sentencesOf } from "../../packages/annotate/dist/index.js";
+import { runStages, speechByRule, wholeNames } from "../../packages/annotate/dist/index.js";
 import { speakers } from "../../packages/referent/dist/index.js";
+import { cleanTextOf, readDocument } from "../../packages/text/dist/index.js";
 
 /** A question has 20 lines of passage, its query and its answer. */
 const [QUESTION_LINES, PASSAGE_LINES] = [22, 20];
@@ -23,17 +24,15 @@ for (const sentence of new Set(passageLines.map((line) => line.replace(/^\S+ /, 
   }
 }
 
-const sentences = [...sentencesOf(text)].flat();
-const tokens = sentences.flat();
-const isPerson = tokens.map(({ start }) => nameStarts.has(start));
-const reference = findSpeech({ text, sentences }, isPerson, "paper").map(
-  ({ speaker }) => speaker && text.slice(tokens[speaker.start].start, tokens[speaker.end - 1].end),
-);
+const document = readDocument(text);
+const tags = { pos: [], person: document.tokens.map(({ start }) => nameStarts.has(start)) };
+const stages = [wholeNames, speechByRule("paper")];
+const { speech } = await runStages({ ...document, tags }, ["speech"], stages, { pause: async () => {} });
+const reference = speech.map(({ speaker }) => speaker && cleanTextOf(document, speaker));
 
-for (const model of [undefined, "tagger"]) {
-  const { quotes } = await speakers(text, { model });
-  const agreed = quotes.filter(({ speaker }, i) => speaker === reference[i]).length;
-  console.log(
-    `${model ?? "rules"}: ${((100 * agreed) / quotes.length).toFixed(1)}% of ${quotes.length} quotes`,
-  );
+for (const [name, model] of [["rules"], ["tagger", "tagger"]]) {
+  const { quotes } = await speakers(text, { rule: "paper", model });
+  const agrees = quotes.flatMap(({ speech, speaker }, i) => (speech ? [speaker === reference[i]] : []));
+  const share = (100 * agrees.filter(Boolean).length) / agrees.length;
+  console.log(`${name}: ${share.toFixed(1)}% of ${agrees.length} quotes`);
 }
