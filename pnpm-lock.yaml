@@ -534,7 +534,11 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
-  packages/testing: {}
+  packages/testing:
+    dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/text:
     dependencies:

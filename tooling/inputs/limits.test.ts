@@ -10,8 +10,18 @@ import { ARRAU, asnEntry, csnEntry, markables } from "../../packages/corpus/src/
 import { cbtQuestion } from "../../packages/corpus/src/cloze/cloze.fixture.ts";
 import { annotate, fill, parse, speakers } from "../../packages/referent/src/index.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
+import { zipped } from "../../packages/testing/src/story.ts";
 import { faultOf } from "./fault.fixture.ts";
-import { anaphora, clauses, cloze, examples, predictions, type Read, sentences } from "./readers.fixture.ts";
+import {
+  anaphora,
+  book,
+  clauses,
+  cloze,
+  examples,
+  predictions,
+  type Read,
+  sentences,
+} from "./readers.fixture.ts";
 import { type Files, SAMPLES } from "./samples.fixture.ts";
 import { save } from "./save.fixture.ts";
 
@@ -45,7 +55,20 @@ const arrau = (count: number, tag: string): Files => ({
   "markables/flood_parse_level.xml": markables(`span="word_1..word_${count}" tag="${tag}"`),
 });
 
-type Case = [limit: LimitName, what: string, Read, files: (size: number) => Files, line?: number];
+/** An EPUB of one page, and nothing but what that needs. */
+const EPUB = {
+  "META-INF/container.xml": '<rootfile full-path="a"/>',
+  a: '<item id="b" href="b"/><itemref idref="b"/>',
+};
+const epub = (page: string) => ({ "a.epub": zipped({ ...EPUB, b: page }) });
+
+type Case = [
+  limit: LimitName,
+  what: string,
+  Read,
+  files: (size: number) => Record<string, string | Uint8Array>,
+  line?: number,
+];
 
 // biome-ignore format: one case a line
 const CASES: Case[] = [
@@ -58,6 +81,18 @@ const CASES: Case[] = [
   ["wholeFile", "LAMBADA", cloze("lambada"), (n) => ({ a: "a b".padEnd(n, "\n") })],
   ["wholeFile", "predictions", predictions, (n) => ({ a: "id,correct\n1,1".padEnd(n, "\n") })],
   ["config", "a config", resolveConfig, (n) => ({ a: "preset: cbt/default #".padEnd(n, "-") })],
+  ["text", "Markdown", book, (n) => ({ "a.md": "a".repeat(n) })],
+  ["text", "a page's text", book, (n) => ({ "a.html": `<p>${"a".repeat(n - 1)}` })],
+  ["text", "an EPUB's text", book, (n) => epub("a".repeat(n - 1))],
+  ["html", "a page", book, (n) => ({ "a.html": "<p>a".padEnd(n) })],
+  ["html", "an EPUB", book, (n) => epub("a".padEnd(n - Object.values(EPUB).join("").length))],
+  ["paragraphs", "plain text", book, (n) => ({ "a.txt": "a\n\n".repeat(n) })],
+  ["paragraphs", "Markdown", book, (n) => ({ "a.md": "- a\n".repeat(n) })],
+  ["paragraphs", "a page", book, (n) => ({ "a.html": "<p>a".repeat(n) })],
+  ["paragraphs", "an EPUB", book, (n) => epub("<p>a".repeat(n))],
+  ["depth", "Markdown", book, (n) => ({ "a.md": `\n${">".repeat(n)}a` }), 2],
+  ["depth", "a page", book, (n) => ({ "a.html": `${"<div>".repeat(n)}a` })],
+  ["depth", "an EPUB", book, (n) => epub(`${"<div>".repeat(n)}a`)],
   ["depth", "a config", readConfigFile, (n) => ({ a: `\n${"[".repeat(n)}${"]".repeat(n)}` }), 2],
   ["depth", "a tree to mine", clauses, (n) => ({ a: `\n${deepTree(n)}` }), 2],
   ["depth", "a tree for the parser", sentences("trees"), (n) => ({ a: `\n${deepTree(n)}` }), 2],
@@ -82,7 +117,7 @@ const CASES: Case[] = [
 test.each(CASES)(
   "the %s limit admits %s at it, and refuses one past it",
   async (name, _, read, files, line) => {
-    if (LIMITS[name].most >= 1_000_000) lower(name, 1000);
+    if (LIMITS[name].most >= 500_000) lower(name, 1000);
     const { most, code, remedy } = LIMITS[name];
     await read(save(files(most)));
     const path = save(files(most + 1));

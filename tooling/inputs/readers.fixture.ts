@@ -1,5 +1,6 @@
 // Every way in for a user's file, as the commands call it. What a reader makes must itself be a valid example.
 
+import { readInput } from "../../apps/cli/src/text/read-input.ts";
 import { annotatorFor, tokenize } from "../../packages/annotate/src/index.ts";
 import { fileSource, readText } from "../../packages/common/src/node.ts";
 import { testSet } from "../../packages/corpus/src/anaphora/anaphora.fixture.ts";
@@ -13,6 +14,8 @@ import { annotate, fill, parse, resolve, speakers } from "../../packages/referen
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
 import { readPredictions } from "../../packages/stats/src/node.ts";
 import { collect } from "../../packages/testing/src/index.ts";
+import { WRITERS } from "../../packages/testing/src/story.ts";
+import { readLayout } from "../../packages/text/src/index.ts";
 import { type Files, SAMPLES, TREES } from "./samples.fixture.ts";
 
 export type Read = (path: string) => Promise<unknown>;
@@ -91,6 +94,16 @@ const plainText =
       if (key === "start" || key === "end") return undefined;
       return key === "text" ? value.replace(/\s+/g, " ") : value;
     });
+
+/** The chapters' titles, and the words of each block of prose. */
+export const book: Read = async (path) => {
+  const { input, format } = await readInput(fileSource(path), {});
+  const { text, blocks, chapters } = readLayout(input, { format, file: path });
+  return [
+    chapters.map(({ title }) => title),
+    blocks.map(({ start, end }) => text.slice(start, end).split(/\s+/)),
+  ];
+};
 
 const swap =
   (from: string | RegExp, to: string): Rewrite =>
@@ -203,6 +216,17 @@ export const READERS: Reader[] = [
       tabs: swap(",", "\t"),
       bars: swap(",", "|"),
       capitals: (text) => text.replace(/id|correct|true|false/g, (word) => word.toUpperCase()),
+    },
+  },
+  { name: "a Gutenberg book", files: { "geese.txt": WRITERS.text() }, read: book, blankLinesCount: true },
+  { name: "Markdown", files: { "geese.md": WRITERS.markdown() }, read: book, blankLinesCount: true },
+  {
+    name: "HTML",
+    files: { "geese.html": WRITERS.html() },
+    read: book,
+    spellings: {
+      "tags in capitals": (text) => text.replace(/<\/?\w+/g, (tag) => tag.toUpperCase()),
+      entities: swap("“", "&ldquo;"),
     },
   },
   { name: "a YAML config", files: SAMPLES.yaml, read: resolveConfig, spellings: CONFIG },

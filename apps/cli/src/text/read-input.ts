@@ -1,5 +1,5 @@
 import { ReferentError } from "@referent/common";
-import { readBytes, readText, type Source } from "@referent/common/node";
+import { readBytes, readText, type Source, sources } from "@referent/common/node";
 import { declaredEncoding, type Format, formatOfBytes, formatOfName } from "@referent/text";
 import type { Input } from "referent";
 
@@ -16,11 +16,22 @@ function suggestPipe(error: unknown): never {
   throw isNoFile ? new ReferentError({ ...error.fault, remedy }) : error;
 }
 
+/** An archive stands for the one file that it holds. */
+async function nameOf({ name, file }: Source): Promise<string> {
+  if (!/\.(tar|tgz|tbz2?)$/i.test(name)) return name;
+  for await (const member of sources([file])) return member.name;
+  return name;
+}
+
+/** A page may come through a pipe, or be saved without an extension. */
+const unnamedFormat = (bytes: Buffer): Format =>
+  /^\s*<(!doctype html|html)\b/i.test(bytes.toString("utf8", 0, 200)) ? "html" : "text";
+
 /** A file as the library takes it: the bytes of an EPUB, and the text of anything else. */
 export async function readInput(source: Source, chosen: Reading): Promise<{ input: Input; format: Format }> {
   const bytes = await readBytes(source).catch(suggestPipe);
   const shown = formatOfBytes(bytes, source.file);
-  const format = chosen.format ?? shown ?? formatOfName(source.name) ?? "text";
+  const format = chosen.format ?? shown ?? formatOfName(await nameOf(source)) ?? unnamedFormat(bytes);
   if (format === "epub") return { input: bytes, format };
   const input = await readText({
     ...source,

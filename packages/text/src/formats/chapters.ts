@@ -2,7 +2,7 @@ import { spanIndexAt } from "../span.ts";
 import type { Steps } from "../steps.ts";
 import { type Titled, withoutContents } from "./contents-list.ts";
 import { type ContentsEntry, type Draft, type DraftBlock, onOneLine, proseOf, STEP } from "./draft.ts";
-import { type HeadingSort, LONGEST_HEADING, labelOf, looksLikeTitle } from "./headings.ts";
+import { type HeadingSort, LONGEST_HEADING, labelOf, looksLikeSentence, looksLikeTitle } from "./headings.ts";
 import type { Chapter } from "./layout.ts";
 
 /** A place where a chapter might start. */
@@ -35,8 +35,8 @@ function isSubtitle({ block, label }: Titled, next: Titled | undefined): next is
   const isLabel = next.label && next.label.sort !== "named" && !/^I \p{L}/u.test(next.title);
   if (isLabel || (next.label && label.sort === "part")) return false;
   if (next.block.level) return label.sort !== "part" && next.block.level >= (block.level ?? 0);
-  const isOneWordOrDate = /^\S+\p{Ll}[.!?]$|, .*\d/u.test(next.title);
-  return looksLikeTitle(next.title) && !isOneWordOrDate;
+  const isDateline = /, .*\d/.test(next.title);
+  return looksLikeTitle(next.title) && !looksLikeSentence(next.title) && !isDateline;
 }
 
 /** The headings of the text, both marked ones and lines that read like one. */
@@ -69,7 +69,8 @@ function leadingHeads(heads: Head[], blocks: DraftBlock[]): Head[] {
   );
   // Numerals that start late in a text number the stanzas of a poem, or the points of a list.
   const [first, span] = [blocks[0].start, blocks[blocks.length - 1].end - blocks[0].start];
-  const numerals = ofSort("numeral");
+  const isArabic = ({ title }: Head): boolean => /\d/.test(title.slice(0, 3));
+  const numerals = ofSort("numeral").filter((head, _, all) => isArabic(head) === isArabic(all[0]));
   const early = numerals.length > 0 && blocks[numerals[0].at].start - first < span / 3 + 300 ? numerals : [];
   const choices = [ofSort("chapter"), ...byLevel, ofSort("listed"), early, ofSort("part")];
   return (

@@ -48,6 +48,11 @@ export function looksLikeTitle(text: string): boolean {
   return text.split(" ").every((word) => !/^\p{Ll}/u.test(word) || MINOR_WORD.test(word));
 }
 
+/** Ends as a sentence does, and is not in title case. "Yes." counts, and "The Mill." does not. */
+export function looksLikeSentence(text: string): boolean {
+  return /[.!?]["'”’]?$/.test(text.slice(-2)) && /\p{Ll}/u.test(text) && !(text.includes(" ") && looksLikeTitle(text));
+}
+
 /** Reads a heading such as "CHAPTER IV. The Mill", given on one line. "Chapter 4 explains why." is none. */
 export function labelOf(heading: string): Label | undefined {
   if (heading.length > LONGEST_HEADING || /^\p{Ll}/u.test(heading)) return undefined;

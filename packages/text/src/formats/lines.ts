@@ -10,7 +10,7 @@ export interface Lines {
 
 /** YAML or TOML between two rules, at the very start. Its first line must look like a setting. */
 const FRONT_MATTER =
-  /^(?:-{3}|\+{3})[ \t]*\r?\n(?:#.*\r?\n){0,20}["']?[\w-]+["']? ?[:=][\s\S]{0,20000}?\n(?:-{3}|\+{3}|\.{3})[ \t]*(?:\r?\n|$)/;
+  /^\s{0,100}(?:-{3}|\+{3})[ \t]*[\r\n]{1,2}(?:#.*[\r\n]{1,2}){0,20}["']?[\w-]+["']? ?[:=][\s\S]{0,20000}?[\r\n](?:-{3}|\+{3}|\.{3})[ \t]*(?![^\r\n])/;
 
 /** The lines after a byte-order mark and any front matter. */
 export function* bodyLines(text: string): Steps<Lines> {

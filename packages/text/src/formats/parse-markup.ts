@@ -11,6 +11,9 @@ export interface Visitor {
   close?(name: string): void;
 }
 
+/** The parser would end this at its first `>`, and take the rest for text. */
+const DOCTYPE_WITH_DEFINITIONS = /^[^[]{0,1000}?<!DOCTYPE[^>[]{0,500}\[[^\]]{0,100000}\]\s{0,9}>/i;
+
 const CHARACTERS_A_STEP = 1 << 15;
 
 /** Old pages open these in every paragraph and never close them. They say nothing of prose, so they need not nest. */
@@ -48,7 +51,8 @@ export function* parseMarkup(
     },
     { xmlMode: syntax === "xml", recognizeSelfClosing: true, recognizeCDATA: true },
   );
-  for (let start = 0; start < source.length; start += CHARACTERS_A_STEP) {
+  const first = DOCTYPE_WITH_DEFINITIONS.exec(source)?.[0].length ?? 0;
+  for (let start = first; start < source.length; start += CHARACTERS_A_STEP) {
     parser.write(source.slice(start, start + CHARACTERS_A_STEP));
     yield;
   }

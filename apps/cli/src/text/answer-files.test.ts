@@ -1,0 +1,109 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { scratch } from "@referent/testing";
+import { WRITERS } from "@referent/testing/story";
+import { expect, test, vi } from "vitest";
+import { standardError, standardOutput } from "../output.ts";
+
+/** Runs a text command in this process. `.` stands for the folder of `files`. */
+async function run(line: string, files: Record<string, string | Uint8Array>, prepare = (_: string) => {}) {
+  const folder = scratch(files);
+  prepare(folder);
+  const [name, ...words] = line.split(" ");
+  const command = (await import(`../commands/${name}.ts`))[name];
+  const spies = [standardOutput, standardError].map((one) => vi.spyOn(one, "write").mockResolvedValue());
+  await command.parseAsync(
+    words.map((word) => word.replace(/^\.(?=\/|$)/, folder)),
+    { from: "user" },
+  );
+  const [stdout, stderr] = spies.map(({ mock }) => mock.calls.join("").replaceAll(join(folder, "/"), ""));
+  const status = process.exitCode ?? 0;
+  process.exitCode = undefined;
+  vi.restoreAllMocks();
+  return { stdout, stderr, status };
+}
+
+const records = (stdout: string) =>
+  stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a folder gives a line of JSON for each book, and a bad one stops no other", async () => {
+  const files = {
+    "2.TXT.gz": gzipSync(WRITERS.text()),
+    "3.epub": WRITERS.epub().subarray(0, 900),
+    "4.txt": "%PDF-1.4",
+    "10.Md": WRITERS.markdown(),
+    "more/a.htm": WRITERS.html(),
+    "more/b.EPUB": WRITERS.epub(),
+    "more/cover.png": "",
+    ".hidden.txt": "",
+  };
+  const dangle = (folder: string) => symlinkSync("nowhere", join(folder, "5.txt"));
+  const { stdout, stderr, status } = await run("text . --json", files, dangle);
+  expect(records(stdout).map(({ file, chapters }) => `${file} ${chapters.length}`)).toEqual([
+    "2.TXT.gz 2",
+    "10.Md 2",
+    "more/a.htm 2",
+    "more/b.EPUB 2",
+  ]);
+  expect(stderr).toMatch(/3\.epub.*BOOK_DAMAGED.*4\.txt.*a PDF.*5\.txt.*FILE_NOT_FOUND.*cover\.png.*3 of 7/s);
+  expect(status).toBe(1);
+});
+
+test("one file gives the call's result alone, unless --jsonl asks for its name", async () => {
+  const files = { "a.txt": "Go." };
+  expect(records((await run("text ./a.txt --json", files)).stdout)).toEqual([{ text: "Go.", chapters: [] }]);
+  expect(records((await run("text ./a.txt --jsonl", files)).stdout)).toMatchObject([{ file: "a.txt" }]);
+});
+
+test("CSV has one header, and a row for each answer with its file, chapter and line", async () => {
+  const files = { "a.md": "# =1+1\n\nGo\non", "b.html": "<p>Hi<h1>Two</h1>@me" };
+  const { stdout } = await run("parse ./a.md ./b.html --csv", files);
+  expect(stdout.replace(/,"?\(ROOT.*/g, "")).toBe(
+    [
+      "file,chapter,line,start,end,text,penn",
+      "a.md,'=1+1,1,2,6,'=1+1",
+      `a.md,'=1+1,3,8,13,"Go\non"`,
+      "b.html,,1,0,2,Hi",
+      "b.html,Two,3,4,7,Two",
+      "b.html,Two,5,9,12,'@me\n",
+    ].join("\n"),
+  );
+});
+
+const declaring = (label: string): Buffer =>
+  Buffer.from(`<meta charset="${label}"><p>\xb3\xf3d\xbc`, "latin1");
+
+test.each<[string, string, string | Buffer, string]>([
+  ["a.html", "", declaring("iso-8859-2"), "łódź\n"],
+  ["a.html", " --encoding latin2", declaring("utf-8"), "łódź\n"],
+  ["a.txt", " --format html", "<p>a<p>b", "a\n\nb\n"],
+  ["a.txt", "", "<html><p>a", "<html><p>a\n"],
+  ["page", "", "<!DOCTYPE html><p>a", "a\n"],
+])("%s%s is read as it says, or as the user does", async (name, flags, content, expected) => {
+  expect((await run(`text ./${name}${flags}`, { [name]: content })).stdout).toBe(expected);
+});
+
+test("a fault in the model is not blamed on each file", async () => {
+  await expect(run("parse . --model ./none", { "a.txt": "Go.", "b.txt": "Go." })).rejects.toThrow("none");
+  vi.restoreAllMocks();
+});
+
+test("CoNLL-U counts characters, composes accents, and knows the space after a sentence", async () => {
+  const { stdout } = await run("annotate ./a.txt", { "a.txt": "😀 Zoe\u0308 *ran*.“Go.”" });
+  const rows = stdout.split("\n").map((line) => line.replace(/\t_.*\t(NER=PERSON\|)?/, " "));
+  expect(rows.filter((row) => /^\d/.test(row)).map((row) => row.replace(/^\d+\t/, ""))).toEqual([
+    "😀 TokenRange=0:1",
+    "Zoë TokenRange=2:6",
+    "ran SpaceAfter=No|TokenRange=8:11",
+    ". SpaceAfter=No|TokenRange=12:13",
+    "“ SpaceAfter=No|TokenRange=13:14",
+    "Go SpaceAfter=No|TokenRange=14:16",
+    ". SpaceAfter=No|TokenRange=16:17",
+    "” SpaceAfter=No|TokenRange=17:18",
+  ]);
+  expect(rows.filter((row) => row.startsWith("# text"))).toEqual(["# text = 😀 Zoë ran.", "# text = “Go.”"]);
+});
