@@ -1,19 +1,22 @@
 // Measures how the CPU time of reading a book grows with its length, in each format, and the longest step.
-// pnpm exec tsx --conditions=referent-source tooling/bench/formats.ts [--awkward]
-// --awkward adds inputs that are known to make parsers take quadratic time.
+// pnpm exec tsx --conditions=referent-source tooling/bench/formats.ts [--awkward] [--rounds 5]
+// --awkward reads, in place of a novel, inputs that are known to make parsers take quadratic time.
 
+import { parseArgs } from "node:util";
 import { STORY, WRITERS } from "../../packages/testing/src/story.ts";
-import { FORMATS, type Format, layoutSteps } from "../../packages/text/src/index.ts";
+import { FORMATS, type Format, layoutSteps, readLayout } from "../../packages/text/src/index.ts";
 
 type Workload = [name: string, format: Format, input: (times: number) => string | Uint8Array];
 
-const ROUNDS = 5;
+const { values: options } = parseArgs({
+  options: { awkward: { type: "boolean" }, rounds: { type: "string", default: "5" } },
+});
 
-/** About 500,000 characters, times `times`. Each paragraph has a number, or an EPUB would shrink too far. */
+/** About 100,000 characters, times `times`. Each paragraph has a number, or an EPUB would shrink too far. */
 function book(times: number): typeof STORY {
   const lines = STORY.flatMap(({ paragraphs }) => paragraphs);
-  return Array.from({ length: 30 * times }, (_, chapter) => ({
-    title: `Chapter ${(chapter % 300) + 1}`,
+  return Array.from({ length: 6 * times }, (_, chapter) => ({
+    title: `Chapter ${chapter + 1}`,
     paragraphs: Array.from({ length: 240 }, (_, i) => `${lines[i % lines.length]} No ${chapter * i}.`),
   }));
 }
@@ -50,47 +53,51 @@ const AWKWARD: Record<Exclude<Format, "epub">, string[]> = {
   html: ["<p>a", "<b>a", "</p>a", "<a b ", "&amp", "a <br>", "<h1>a</h1>b", "<!--"],
 };
 
-const workloads: Workload[] = FORMATS.map((format) => [
-  "a novel",
-  format,
-  (times) => WRITERS[format](book(times)),
-]);
-for (const [format, pieces] of process.argv.includes("--awkward") ? Object.entries(AWKWARD) : []) {
-  for (const piece of pieces) {
-    const input = (times: number): string => `a\n\n${piece.repeat((20_000 * times) / piece.length)}`;
-    workloads.push([`${JSON.stringify(piece)} repeated`, format as Format, input]);
-  }
-}
+const workloads: Workload[] = options.awkward
+  ? Object.entries(AWKWARD).flatMap(([format, pieces]) =>
+      pieces.map(
+        (piece): Workload => [
+          `${JSON.stringify(piece)} repeated`,
+          format as Format,
+          (times) => `a\n\n${piece.repeat((10_000 * times) / piece.length)}`,
+        ],
+      ),
+    )
+  : FORMATS.map((format) => ["a novel", format, (times) => WRITERS[format](book(times))]);
 
 function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-function measure(input: string | Uint8Array, format: Format): { total: number; longest: number } {
-  const steps = layoutSteps(input, { format });
+function timeOf(work: () => unknown): number {
   const start = cpuMilliseconds();
-  let [before, longest] = [start, 0];
-  for (let done = false; !done; ) {
+  work();
+  return cpuMilliseconds() - start;
+}
+
+function longestStep(input: string | Uint8Array, format: Format): number {
+  const steps = layoutSteps(input, { format });
+  let [done, longest] = [false, 0];
+  const step = (): void => {
     done = steps.next().done === true;
-    const now = cpuMilliseconds();
-    [before, longest] = [now, Math.max(longest, now - before)];
-  }
-  return { total: before - start, longest };
+  };
+  while (!done) longest = Math.max(longest, timeOf(step));
+  return longest;
 }
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
-console.log("| Format | Input | 1×, ms | 10×, ms | Growth | Longest step at 1×, ms | At 10×, ms |");
-console.log("| --- | --- | ---: | ---: | ---: | ---: | ---: |");
+console.log("| Format | Input | 1×, ms | 10×, ms | Growth | Longest step at 10×, ms |");
+console.log("| --- | --- | ---: | ---: | ---: | ---: |");
 for (const [name, format, input] of workloads) {
   const inputs = [input(1), input(10)];
   // The first reading also compiles the code, which would flatter the growth.
-  measure(inputs[1], format);
-  const rounds = Array.from({ length: ROUNDS }, () => inputs.map((one) => measure(one, format)));
-  const [totals, longest] = (["total", "longest"] as const).map((key) =>
-    [0, 1].map((size) => median(rounds.map((round) => round[size][key]))),
+  readLayout(inputs[1], { format });
+  const rounds = Array.from({ length: Number(options.rounds) }, () =>
+    inputs.map((one) => timeOf(() => readLayout(one, { format }))),
   );
-  const figures = [...totals, totals[1] / totals[0], ...longest].map((figure) => figure.toFixed(1));
+  const [one, ten] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+  const figures = [one, ten, ten / one, longestStep(inputs[1], format)].map((figure) => figure.toFixed(1));
   console.log(`| ${[format, name, ...figures].join(" | ")} |`);
 }

@@ -77,7 +77,8 @@ function listLength(run: Titled[], entries: string[][]): number {
 /** Whether these lines are a list of contents. Without a header, several must be chapters that come again. */
 function isContents(lines: string[], hasHeader: boolean, recurs: (line: string) => boolean): boolean {
   const labelled = lines.filter((line) => (labelOf(line)?.sort ?? "part") !== "part");
-  if (hasHeader) return lines.length === 0 || labelled.length > 1 || lines.some(recurs);
+  const isAllTitles = lines.length > OPENING && lines.every(looksLikeTitle);
+  if (hasHeader) return lines.length === 0 || isAllTitles || labelled.length > 1 || lines.some(recurs);
   return new Set(labelled.filter(recurs).map(headingKey)).size > 2;
 }
 

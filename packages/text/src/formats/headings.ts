@@ -50,7 +50,11 @@ export function looksLikeTitle(text: string): boolean {
 
 /** Ends as a sentence does, and is not in title case. "Yes." counts, and "The Mill." does not. */
 export function looksLikeSentence(text: string): boolean {
-  return /[.!?]["'”’]?$/.test(text.slice(-2)) && /\p{Ll}/u.test(text) && !(text.includes(" ") && looksLikeTitle(text));
+  return (
+    /[.!?]["'”’]?$/.test(text.slice(-2)) &&
+    /\p{Ll}/u.test(text) &&
+    !(text.includes(" ") && looksLikeTitle(text))
+  );
 }
 
 /** Reads a heading such as "CHAPTER IV. The Mill", given on one line. "Chapter 4 explains why." is none. */
