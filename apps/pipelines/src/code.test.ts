@@ -1,8 +1,8 @@
-import { appendFileSync, mkdirSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
-import { codeKeys } from "./code.ts";
+import { codeKeys, inRepository } from "./code.ts";
 import { planRecipe } from "./pretrain/plan.ts";
 import { readRecipe } from "./pretrain/recipe-file.ts";
 
@@ -70,4 +70,20 @@ test.each([
   appendFileSync(join(root, file), "\n");
   const changed = (await plan()).filter(({ key }, i) => key !== before[i].key);
   expect(changed.map(({ label }) => label)).toEqual(expected);
+});
+
+test("in a copy of the real command line, a change to write-examples gives `prepare` and `mine` new keys", async () => {
+  const root = scratch();
+  for (const path of ["pnpm-lock.yaml", "apps/cli/package.json", "apps/cli/dist"]) {
+    cpSync(inRepository(path), join(root, path), { recursive: true });
+  }
+  symlinkSync(inRepository("apps/cli/node_modules"), join(root, "apps/cli/node_modules"), "junction");
+  async function keys() {
+    const code = await codeKeys(root);
+    return [code({ command: "prepare" }), code({ command: "mine" })];
+  }
+  const before = await keys();
+  const file = join(root, "apps/cli/dist/write-examples.js");
+  writeFileSync(file, `${readFileSync(file)}\n`);
+  expect((await keys()).map((key, i) => key === before[i])).toEqual([false, false]);
 });

@@ -1,6 +1,7 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runJobs } from "@referent/experiments/node";
 import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { planRecipe } from "./plan.ts";
@@ -80,6 +81,13 @@ test("a key follows the content, words and code that a step rests on, and not wh
   writeFileSync(config, "dim: 4");
   writeFileSync(recipe, `steps:\n  ${lines(2).join("\n  ")}\n`);
   expect(await changed()).toEqual(["second"]);
+});
+
+test("a recipe's jobs also run without turbo", async () => {
+  const recipe = recipeOf("two: join $cbtValid $cbtValid", "four: join $two $two", "run: train x");
+  const [two, four] = await planRecipe(await readRecipe(recipe), corpora(), scratch(), CODE);
+  await runJobs([two, four], { slots: 2 });
+  expect(readFileSync(four.output, "utf8")).toBe("x\n".repeat(4));
 });
 
 test("a pattern picks files, and a list keeps each word whole", async () => {

@@ -87,7 +87,8 @@ export async function dealFolds(
     else pooled.push({ split, folds: foldsHolding(documents, foldOf, path, of) });
   }
   if (!named.valid || pooled.length === 0) {
-    const split = named.valid ? HELD_OUT : "valid";
+    let split = named.valid ? HELD_OUT : "valid";
+    while (Object.hasOwn(named, split)) split += "-fold";
     splits[split] = named[of];
     pooled.unshift({ split, folds: [...heldOut.keys()] });
   }
