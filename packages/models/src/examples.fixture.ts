@@ -1,6 +1,7 @@
 // Model-written examples, and small helpers around a task, for the tests.
 import { seeded } from "@referent/common";
 import { freshWeights, parameterStore, referenceBackend } from "@referent/engine";
+import { tinyEncoder } from "./encoder/tiny.fixture.ts";
 import { parseConfig, taskOf } from "./registry.ts";
 
 /** A word with a star is tagged PERSON. Quotes are `[start, end, speaker]`. */
@@ -117,8 +118,9 @@ export async function prepare(config, examples, source = freshWeights(1), packin
     yield* examples;
   }
   const [task, backend, skips] = [taskOf(config), referenceBackend(), {}];
-  const set = await task.pack(stream(), config, { skips, ...packing });
+  const encoder = packing.encoder ?? (config.encoder && tinyEncoder());
+  const set = await task.pack(stream(), config, { skips, encoder, ...packing });
   const store = parameterStore(backend, source);
-  const network = task.build(store, config, set.vocabularies, set.vectors);
-  return { task, backend, skips, set, store, network, epoch: (seed = 1) => set.epoch(seeded(seed)) };
+  const network = task.build(store, config, set.vocabularies, set.vectors, encoder);
+  return { encoder, task, backend, skips, set, store, network, epoch: (seed = 1) => set.epoch(seeded(seed)) };
 }

@@ -19,7 +19,7 @@ test.each(BUILT_IN)("the $name task has a case", ({ name }) => {
 });
 
 /** Writes a model folder, and builds the network that it holds on a back end of its own. */
-async function throughFolder(config, { backend, set, store }) {
+async function throughFolder(config, { backend, set, store, encoder }) {
   const tensors = new Map(
     store.all.map(({ name, tensor }) => [
       name,
@@ -37,7 +37,8 @@ async function throughFolder(config, { backend, set, store }) {
   const folder = scratch();
   for (const [file, bytes] of await encodeModel(model)) await writeFile(join(folder, file), bytes);
   const own = referenceBackend();
-  const { network } = buildModel(own, await decodeModel(folder, (file) => readFile(join(folder, file))));
+  const stored = await decodeModel(folder, (file) => readFile(join(folder, file)));
+  const { network } = buildModel(own, { ...stored, encoder });
   return (examples) => network.predict(own, examples);
 }
 

@@ -110,4 +110,4 @@ export function scorerOf(config: RankerConfig): ScorerConfig {
 
 /** The keys of the scorer that this ranker does not use. They have no effect on it. */
 export const idleKeys = (config: RankerConfig): readonly string[] =>
-  Object.keys(flattened(config).cues ? LSTM_KEYS : CUE_KEYS);
+  Object.keys(flattened(config).cues ? LSTM_KEYS : { ...CUE_KEYS, ...(config.encoder && LSTM_KEYS) });

@@ -9,10 +9,11 @@ import { packLstm } from "./lstm/training-set.ts";
 import { pooled } from "./pool.ts";
 import { type RankerPrediction, type RankerScores, scoreRanker, toPrediction } from "./predictions.ts";
 import type { Scorer } from "./scorer.ts";
+import { packSpans, spanScorer } from "./span-scorer.ts";
 import { trimmings, withTrimmings } from "./trim.ts";
 
 /** Which it is follows from the config. */
-type Batch = RankerBatch | CueBatch;
+type Batch = RankerBatch | CueBatch | AnaphoraExample[];
 
 export interface RankerNetwork extends Scorer<Batch>, Network<AnaphoraExample, Batch, RankerPrediction> {
   /** All that it ranks for an anaphor: the given candidates, and then any that `trim` adds. */
@@ -26,15 +27,18 @@ async function* allWithTrimmings(examples: AsyncIterable<AnaphoraExample>): Asyn
 export const rankerTask = {
   pack(given, config, packing): Promise<TrainingSet<Batch>> {
     const examples = config.trim ? allWithTrimmings(given) : given;
+    if (config.encoder) return packSpans(examples, config.batchSize, packing);
     const chosen = scorerOf(config);
     return chosen.kind === "cues"
       ? packCues(examples, config.batchSize, packing)
       : packLstm(examples, { ...config, ...chosen }, packing);
   },
-  build(store, config, vocabularies, vectors): RankerNetwork {
+  build(store, config, vocabularies, vectors, encoder): RankerNetwork {
     const chosen = scorerOf(config);
-    const scorer: Scorer<Batch> =
-      chosen.kind === "cues" ? cueScorer(store, chosen) : lstmScorer(store, chosen, vocabularies, vectors);
+    let scorer: Scorer<Batch>;
+    if (encoder && config.encoder) scorer = spanScorer(store, chosen, encoder, config.encoder);
+    else if (chosen.kind === "cues") scorer = cueScorer(store, chosen);
+    else scorer = lstmScorer(store, chosen, vocabularies, vectors);
     // Validation asks about the same examples in every epoch.
     const known = new WeakMap<AnaphoraExample, AnaphoraExample>();
     function widened(example: AnaphoraExample): AnaphoraExample {

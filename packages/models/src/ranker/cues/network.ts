@@ -1,3 +1,4 @@
+import type { Random } from "@referent/common";
 import type { AnaphoraExample } from "@referent/corpus";
 import {
   dropout,
@@ -89,9 +90,22 @@ function scoreCues(
   return segmentSum(values, offsetsOf(joinIds(inputs.map(({ counts }) => counts))));
 }
 
+const addCueWeights = (store: ParameterStore): Parameter =>
+  store.add({ name: "cues", rows: CUE_ROWS, cols: 1, initialise: zeros });
+
+/** The cues' scores as a column, for a network that adds its own to them. */
+export function cueLayer(
+  store: ParameterStore,
+  { keepCues }: CueConfig,
+): (tape: Tape, anaphors: Anaphoric[], noise?: Random) => Value {
+  const weights = addCueWeights(store);
+  return (tape, anaphors, noise) =>
+    scoreCues(tape, weights, anaphors.map(toInput), noise && { rate: 1 - keepCues, seed: noise.bits() });
+}
+
 /** A log-linear model over cues, trained to put a softmax's mass on the positives. */
 export function cueScorer(store: ParameterStore, { keepCues }: CueConfig): Scorer<CueBatch> {
-  const weights = store.add({ name: "cues", rows: CUE_ROWS, cols: 1, initialise: zeros });
+  const weights = addCueWeights(store);
   // Finding cues costs more than weighing them, and validation asks about the same anaphors in every epoch.
   const known = new WeakMap<Anaphoric, CueInput>();
   return {
