@@ -5,7 +5,7 @@ export type { Shelf } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
 export { parseArchitecture } from "./encoder/architecture.ts";
-export { addEncoder, type TransformerEncoder } from "./encoder/network.ts";
+export { addEncoder, hasEncoder, type TransformerEncoder } from "./encoder/network.ts";
 export {
   type Pieces,
   type PretrainedEncoder,

@@ -148,4 +148,5 @@ test("--init says which weights it did not find", async () => {
   await trainModel(tuning(name, { steps: 1, encoder: { name, adapterRank: 2 } }, more));
   expect(notices).toEqual([expect.stringMatching(/lacks these weights.*encoder\.0\.qkv\.down/)]);
   expect(notices[0]).not.toMatch(/encoder\.1/);
+  await expect(trainModel(tuning(newEncoder(2), {}, more))).rejects.toThrow("INIT_INVALID");
 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { UsageError } from "@referent/common";
 import type { Parameter } from "@referent/engine";
-import type { StoredModel } from "@referent/models";
+import type { PretrainedEncoder, StoredModel } from "@referent/models";
 import type { Fingerprinted } from "./run-record.ts";
 
 const MOST_NAMED = 8;
@@ -10,6 +10,17 @@ export function fingerprintOf({ name, vocabularies, tensors }: StoredModel): Fin
   const hash = createHash("sha256").update(JSON.stringify(vocabularies));
   for (const [part, { values }] of tensors) hash.update(part).update(values);
   return { path: name, sha256: hash.digest("hex") };
+}
+
+/** Adapters and heads that were trained on one encoder are noise to another. */
+export function refuseOtherEncoder({ name, config }: StoredModel, encoder: PretrainedEncoder): void {
+  if (!config.encoder?.sha256 || config.encoder.sha256 === encoder.sha256) return;
+  throw new UsageError({
+    code: "INIT_INVALID",
+    file: name,
+    cause: `this model was trained on ${config.encoder.name}, whose weights are not those of ${encoder.name}`,
+    remedy: "Name the same encoder, or leave out --init.",
+  });
 }
 
 /** Says which weights the model to start from lacks, and refuses one that lacks them all. */

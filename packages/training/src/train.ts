@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { describeSkips, ReferentError, type Skips } from "@referent/common";
+import { describeSkips, ReferentError, type Skips, UsageError } from "@referent/common";
 import { refuseLocked, withLock } from "@referent/common/node";
 import { type Backend, countWeights, createAdam, freshWeights, parameterStore } from "@referent/engine";
 import {
   type ChunkStore,
   type Config,
+  hasEncoder,
   type Packing,
   type PretrainedEncoder,
   refuseWrongEncoder,
@@ -16,7 +17,7 @@ import { readEncoder } from "@referent/models/node";
 import { initialState, restoreCheckpoint } from "./checkpoint.ts";
 import { withChunkStore } from "./chunk-store.ts";
 import { stepsOfEpoch } from "./epoch.ts";
-import { describeMissingWeights, fingerprintOf } from "./init.ts";
+import { describeMissingWeights, fingerprintOf, refuseOtherEncoder } from "./init.ts";
 import { type Progress, runLoop } from "./loop.ts";
 import { predictAll } from "./predict.ts";
 import { checkRunFolder, describeChangedCompute, refuseShortening, removeDrafts } from "./run-folder.ts";
@@ -71,14 +72,23 @@ function nothingToLearn(file: string, skipped: Skips): ReferentError {
   });
 }
 
+function idleEncoder({ task }: Config): UsageError {
+  return new UsageError({
+    code: "CONFIG_INVALID",
+    cause: `the config names an encoder, and this ${task} makes no use of one`,
+    remedy: "Leave out `encoder`, or start from a preset that has one.",
+  });
+}
+
 /** The config's encoder. A caller that gives none has named a folder. */
 async function encoderFor(
-  { config, encoder }: Training,
+  { config, encoder, init }: Training,
   store: ChunkStore,
 ): Promise<PretrainedEncoder | undefined> {
   if (!config.encoder) return undefined;
   const opened = encoder ?? (await readEncoder(config.encoder.name));
   refuseWrongEncoder(config.encoder, opened);
+  if (init) refuseOtherEncoder(init, opened);
   return { ...opened, cache: stateCache(store) };
 }
 
@@ -114,6 +124,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
     network: task.build(store, config, set.vocabularies, set.vectors, encoder),
     parameters: store.all,
   };
+  if (encoder && !hasEncoder(store)) throw idleEncoder(config);
   const missing = init && describeMissingWeights(init, store.all);
   const factors = rateFactors(config, store.all);
   const learner = { backend, parameters: store.all, adam: createAdam(backend, store.all) };

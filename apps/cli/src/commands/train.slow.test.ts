@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { seeded } from "@referent/common";
 import { cli } from "@referent/testing";
 import { expect, test } from "vitest";
+import { writeTinyEncoder } from "../../../../packages/models/src/encoder/tiny.fixture.ts";
 import { workspace } from "./train.fixture.ts";
 
 const KILLER = new URL("kill.fixture.js", import.meta.url).href;
@@ -37,6 +38,29 @@ function rankerSpace() {
   space.run("sample", "--out", "sample");
   space.run("prepare", "gum", "sample/gum/dev", "--out", "gum.jsonl");
   return { ...space, flags: ["--train", "gum.jsonl", "--valid", "gum.jsonl"] };
+}
+
+const FINE_TUNING = `
+{ task: tagger, wordDim: 4, affixDim: 4, affixBuckets: 50, layers: 1, lstmUnits: 8,
+  encoder: { name: ./encoder, frozenLayers: 1, adapterRank: 2, window: 16, overlap: 4 },
+  batchTokens: 200, accumulation: 2, warmup: 0.1, weightDecay: 0.01, learningRates: { encoder: 0.003 } }`;
+
+function fineTuningSpace() {
+  const space = workspace({ "tiny.yaml": FINE_TUNING });
+  writeTinyEncoder(join(space.cwd, "encoder"));
+  const sentences = String(space.bytes("train.jsonl"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .map(({ id, tokens }) => ({
+      formatVersion: 1,
+      kind: "sentence",
+      id,
+      tokens,
+      pos: tokens.map((token) => `T${token.length}`),
+    }));
+  writeFileSync(join(space.cwd, "tags.jsonl"), sentences.map((one) => `${JSON.stringify(one)}\n`).join(""));
+  return { ...space, flags: ["--train", "tags.jsonl", "--valid", "tags.jsonl"] };
 }
 
 /** All that a run leaves, less its timings. */
@@ -74,6 +98,7 @@ async function killAfter(cwd, args, cue, milliseconds) {
 test.each([
   ["reader", "native", 2, MOMENTS.length, 8, readerSpace],
   ["ranker", "native", 3, 4, 8, rankerSpace],
+  ["fine-tuned tagger", "native", 2, 4, 4, fineTuningSpace],
   ["reader", "wasm", 2, 2, 3, readerSpace],
 ])(
   "a %s on %s with %d threads survives %d kills in its writes and %d at seeded moments",

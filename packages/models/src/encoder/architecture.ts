@@ -1,7 +1,7 @@
 import { excerpt, ReferentError, validate } from "@referent/common";
 import { z } from "zod";
 
-export const FAMILIES = ["bert", "roberta", "distilbert"] as const;
+const FAMILIES = ["bert", "roberta", "distilbert"] as const;
 
 /** An encoder's sizes, from its config.json. */
 export interface Architecture {

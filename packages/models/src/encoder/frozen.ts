@@ -9,10 +9,12 @@ import {
   transformerBackend,
 } from "@referent/engine";
 import type { PretrainedEncoder } from "./pretrained.ts";
-import type { EncoderWeights, StoredMatrix, StoredPair } from "./weights.ts";
+import { type EncoderWeights, LINEARS, type StoredMatrix, type StoredPair } from "./weights.ts";
 
 /** An encoder's weights on a back end. Each is put there when it is first used, and then stays. */
 export interface Frozen {
+  /** Loads a layer that is not there yet, with a pause after each of its matrices. */
+  load(index: number): Generator<void, void>;
   layer(index: number): TransformerLayer;
   /** A layer, or only its outputs from `start` up to `end`. */
   linear(stored: StoredPair, start?: number, end?: number): Linear;
@@ -84,7 +86,15 @@ function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, pr
     };
   }
 
-  return { layer, linear, norm };
+  function* load(index: number): Generator<void, void> {
+    for (const part of LINEARS) {
+      if (linears.has(weights.layers[index][part])) continue;
+      linear(weights.layers[index][part]);
+      yield;
+    }
+  }
+
+  return { load, layer, linear, norm };
 }
 
 const copies = new WeakMap<Backend, Map<EncoderWeights, Map<Precision, Frozen>>>();

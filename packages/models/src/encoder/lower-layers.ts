@@ -47,18 +47,13 @@ function embed({ backend, pretrained, settings }: Reading, windows: Window[]): F
   return withTape(backend, "infer", (tape) => read(layerNorm(constant(tape, rows, width, sums), norm)));
 }
 
-/** Takes the states of `windows` through some layers, for inference. A layer's first use also loads it. */
+/** Takes the states of `windows` through some layers, for inference. */
 export function* throughLayers(
   { backend, pretrained, settings }: Reading,
   windows: Window[],
   input: Float32Array,
-  sources: (() => TransformerLayer)[],
+  layers: TransformerLayer[],
 ): Steps<Float32Array> {
-  const layers: TransformerLayer[] = [];
-  for (const source of sources) {
-    layers.push(source());
-    yield;
-  }
   const options = { offsets: offsetsOfWindows(windows), precision: settings.precision };
   const { width } = pretrained.architecture;
   let states = input;
@@ -78,8 +73,9 @@ export function* throughLayers(
 function* throughFrozenLayers(reading: Reading, windows: Window[]): Steps<Float32Array> {
   const { backend, pretrained, settings } = reading;
   const frozen = frozenOn(backend, pretrained, settings.precision);
-  const sources = Array.from(range(0, settings.frozenLayers), (index) => () => frozen.layer(index));
-  return yield* throughLayers(reading, windows, embed(reading, windows), sources);
+  const indices = Array.from(range(0, settings.frozenLayers));
+  for (const index of indices) yield* frozen.load(index);
+  return yield* throughLayers(reading, windows, embed(reading, windows), indices.map(frozen.layer));
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Reading, Steps } from "./lower-layers.ts";
 import type { EncoderWeights } from "./weights.ts";
 
 /** The decoder is loaded this many sub-words at a time, so that it is never all in memory as 32-bit floats. */
-const PART = 4096;
+const PART = 2048;
 
 function headOf({ pretrained: { name, weights } }: Reading): NonNullable<EncoderWeights["head"]> {
   if (weights.head) return weights.head;

@@ -116,6 +116,6 @@ test("only the upper layers' adapters are parameters, and the head's gradient re
 test.each([{ layers: 3 }, { frozenLayers: 3 }, { layers: 1, frozenLayers: 2 }, { window: 513 }])(
   "%o is more than the encoder has",
   (settings) => {
-    expect(() => build(settings)).toThrow(/tiny allows at most.*CONFIG_INVALID/);
+    expect(() => build(settings)).toThrow(/tiny: .* allows at most.*CONFIG_INVALID/);
   },
 );

@@ -54,11 +54,17 @@ function refuseMisfit({ name, architecture }: PretrainedEncoder, settings: Encod
     if ((settings[key] ?? 0) <= most[key]) continue;
     throw new UsageError({
       code: "CONFIG_INVALID",
-      cause: `encoder.${key} is ${settings[key]}, and ${name} allows at most ${most[key]}`,
+      file: name,
+      cause: `encoder.${key} is ${settings[key]}, and this encoder allows at most ${most[key]}`,
       remedy: `Lower encoder.${key}, or name a larger encoder.`,
     });
   }
 }
+
+const storesWithEncoders = new WeakSet<ParameterStore>();
+
+/** Whether the network that was built on `store` reads with an encoder. */
+export const hasEncoder = (store: ParameterStore): boolean => storesWithEncoders.has(store);
 
 /** Adds the weights that training changes to `store`. Their names begin with "encoder". */
 export function addEncoder(
@@ -67,9 +73,11 @@ export function addEncoder(
   settings: EncoderSettings,
 ): TransformerEncoder {
   refuseMisfit(pretrained, settings);
+  storesWithEncoders.add(store);
   const { width, layers } = pretrained.architecture;
   const { adapterRank, precision } = settings;
-  const upper = Array.from(range(settings.frozenLayers, settings.layers ?? layers), (index) =>
+  const upperIndices = range(settings.frozenLayers, settings.layers ?? layers);
+  const upper = Array.from(upperIndices, (index) =>
     adapterRank > 0
       ? adaptedLayer(store, pretrained, index, adapterRank)
       : wholeLayer(store, pretrained, index),
@@ -83,12 +91,14 @@ export function addEncoder(
     texts: readonly Int32Array[],
     cache = pretrained.cache,
   ): Steps<Float32Array> {
-    const sources = upper.map((layer) => () => layer(frozenOn(backend, pretrained, precision)));
+    const frozen = frozenOn(backend, pretrained, precision);
+    if (adapterRank > 0) for (const index of upperIndices) yield* frozen.load(index);
+    const upperLayers = upper.map((layer) => layer(frozen));
     const kept = new Float32Array(texts.reduce((sum, ids) => sum + ids.length, 0) * width);
     let next = 0;
     for (const windows of passesOf(windowsIn(texts), PASS_ROWS)) {
       const lower = yield* lowerStates(on(backend), windows, cache);
-      const states = yield* throughLayers(on(backend), windows, lower, sources);
+      const states = yield* throughLayers(on(backend), windows, lower, upperLayers);
       for (const row of keptRows(windows))
         kept.set(states.subarray(row * width, (row + 1) * width), width * next++);
       yield;

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { parseJson, ReferentError } from "@referent/common";
 import { explained, explainSystemError, fileSource, fingerprint, readText } from "@referent/common/node";
 import { type ByteSource, openSafetensors } from "@referent/engine";
@@ -9,7 +10,7 @@ import type { PretrainedEncoder } from "./pretrained.ts";
 import { parseTokeniser } from "./tokeniser.ts";
 import { findWeights } from "./weights.ts";
 
-export const ENCODER_FILES = {
+const ENCODER_FILES = {
   config: "config.json",
   tokeniser: "tokenizer.json",
   weights: "model.safetensors",
@@ -33,10 +34,15 @@ function bytesInFile(file: string, length: number): ByteSource {
   return source;
 }
 
+async function json(file: string): Promise<unknown> {
+  const value = parseJson(await readText(fileSource(file)), { file });
+  // A tokeniser takes long to parse, and as long again to build.
+  await setImmediate();
+  return value;
+}
+
 async function readContents(folder: string, sha256?: string): Promise<Contents> {
   const [config, tokeniser, weights] = Object.values(ENCODER_FILES).map((name) => join(folder, name));
-  const json = async (file: string): Promise<unknown> =>
-    parseJson(await readText(fileSource(file)), { file });
   try {
     const architecture = parseArchitecture(await json(config), config);
     const reader = openSafetensors(bytesInFile(weights, (await stat(weights)).size), weights);

@@ -77,7 +77,10 @@ function weightsFile(seed) {
   return Buffer.concat([Buffer.from(BigUint64Array.of(BigInt(json.length)).buffer), json, ...data]);
 }
 
-/** The files of a BERT with random weights: two layers, 8 wide, with a head for masked words. */
+/**
+ * The files of a BERT with random weights: two layers, 8 wide, with a head for masked words.
+ * A stored model among the fixtures names these weights by their SHA-256, so they must stay as they are.
+ */
 export const tinyEncoderFiles = (seed = 1) => ({
   "config.json": Buffer.from(JSON.stringify(CONFIG, null, 2)),
   "tokenizer.json": Buffer.from(JSON.stringify(TOKENISER, null, 2)),

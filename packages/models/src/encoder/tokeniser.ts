@@ -14,12 +14,20 @@ const kindSchema = z.object({
 /** Ids that fit the encoder's table of words. */
 function schemaFor(size: number) {
   const id = z.int().min(0).lt(size);
+  // Plain loops, since a schema for each of 100,000 entries would stall the program for twice as long.
+  const isId = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) < size;
+  const isText = (value: unknown): boolean => typeof value === "string";
+  const isVocabulary = (value: unknown): boolean =>
+    value instanceof Object && Object.values(value).every(isId);
+  const isMerges = (value: unknown): boolean =>
+    Array.isArray(value) && (value.every(isText) || value.every(Array.isArray));
   return z.object({
     added_tokens: z.array(z.looseObject({ id, content: z.string().min(1) })),
     model: z.looseObject({
       type: z.enum(["WordPiece", "BPE"]).optional(),
-      vocab: z.record(z.string(), id),
-      merges: z.union([z.array(z.string()), z.array(z.tuple([z.string(), z.string()]))]).optional(),
+      vocab: z.custom(isVocabulary, `expected ids from 0 to ${size - 1}`),
+      merges: z.custom(isMerges, "expected a list of pairs").optional(),
       continuing_subword_prefix: z.string().nullable(),
       unk_token: z.string().nullable(),
     }),

@@ -10,9 +10,7 @@ import {
 } from "@referent/engine";
 import type { Frozen } from "./frozen.ts";
 import type { PretrainedEncoder } from "./pretrained.ts";
-import type { StoredMatrix } from "./weights.ts";
-
-const LINEARS = ["qkv", "merge", "expand", "contract"] as const;
+import { LINEARS, type StoredMatrix } from "./weights.ts";
 
 /** A layer that training changes. It may need the frozen weights of the back end that it runs on. */
 export type TrainedLayer = (frozen: Frozen) => TransformerLayer;

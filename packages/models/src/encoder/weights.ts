@@ -16,6 +16,8 @@ export interface StoredPair {
   bias: StoredMatrix;
 }
 
+export const LINEARS = ["qkv", "merge", "expand", "contract"] as const;
+
 export interface StoredLayer
   extends Record<"merge" | "expand" | "contract" | "attentionNorm" | "outputNorm", StoredPair> {
   /** The three projections, one below the other. */

@@ -61,7 +61,7 @@ test.each([
   ["vocabulary.json", "MODEL_DAMAGED", replace('"mill"', '"milk"')],
   ["model.json", "MODEL_DAMAGED", replace(/"maxTokens": \d+/, '"maxTokens": 5')],
   ["model.json", "JSON_INVALID", (bytes: Buffer) => bytes.subarray(0, 100)],
-  ["model.json", "FORMAT_TOO_NEW", replace('"formatVersion": 1', '"formatVersion": 2')],
+  ["model.json", "FORMAT_TOO_NEW", replace('"formatVersion": 1', '"formatVersion": 3')],
 ])("a changed %s is refused by name with %s", async (file, code, change) => {
   const folder = copy();
   writeFileSync(join(folder, file), change(readFileSync(join(folder, file))));

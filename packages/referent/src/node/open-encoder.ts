@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { EncoderSettings, PretrainedEncoder, StoredModel } from "@referent/models";
 import { readEncoder } from "@referent/models/node";
 import { findEncoder } from "./download.ts";
@@ -12,7 +14,10 @@ export async function openEncoder(
   return readEncoder(found.folder, { sha256: found.sha256, name: found.folder === name ? undefined : name });
 }
 
-/** A stored model with the encoder that it needs, if it needs one. */
+/** A stored model with the encoder that it needs, if it needs one. A copy in its `encoder` folder comes first. */
 export async function withEncoder(model: StoredModel): Promise<StoredModel> {
-  return model.config.encoder ? { ...model, encoder: await openEncoder(model.config.encoder) } : model;
+  const settings = model.config.encoder;
+  if (!settings) return model;
+  const copy = join(model.name, "encoder");
+  return { ...model, encoder: await openEncoder(existsSync(copy) ? { ...settings, name: copy } : settings) };
 }
