@@ -42,19 +42,23 @@ async function build([program, ...rest], work) {
     if (status !== 0) throw new Error(`${program} failed`);
   }
 
-  const knows = (table) =>
-    spawnSync(program, [...rest, ...table.flags, "-Werror", "-E", "-x", "c", "-"], { input: "" }).status ===
-    0;
+  function knows(table) {
+    const args = [...rest, ...table.flags, "-c", "-x", "c", "-", "-o", join(work, "probe.o")];
+    return spawnSync(program, args, { input: `__asm__("${table.needs}");` }).status === 0;
+  }
 
   /** Gives what the link needs: the table's object file, or word that it is missing. */
   async function compileTable(table) {
-    if (table.optional && !knows(table)) return `-D${table.name}=NULL`;
+    if (table.needs && !knows(table)) return `-D${table.name}=NULL`;
     const object = join(work, `${table.name}.o`);
     await compile(...table.flags, `-DTABLE=${table.name}`, "-c", table.source, "-o", object);
     return object;
   }
 
-  const parts = await Promise.all(tables.map(compileTable));
+  const compiling = tables.map(compileTable);
+  // Even after a failure, none may still be writing when their folder is removed.
+  await Promise.allSettled(compiling);
+  const parts = await Promise.all(compiling);
   const link = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
   await compile(
     ...link,

@@ -1,5 +1,5 @@
 // The tables of kernels that c/sets.h chooses among. Each is one source file, compiled for one instruction set.
-// An optional table is left out where the compiler is too old to know its flags.
+// A table that `needs` an instruction is left out where the compiler or its assembler is too old to know it.
 
 const AVX2 = ["-mavx2", "-mfma"];
 const AVX512 = [...AVX2, "-mavx512bw", "-mavx512dq"];
@@ -13,23 +13,23 @@ const TABLES = [
     name: "bfloat16_avx512",
     source: "bfloat16.c",
     flags: [...AVX512, "-mavx512bf16"],
-    optional: true,
+    needs: "vdpbf16ps %zmm0, %zmm0, %zmm0",
   },
   {
     arch: "x64",
     name: "int8_avx512_vnni",
     source: "int8.c",
     flags: [...AVX512, "-mavx512vnni"],
-    optional: true,
+    needs: "vpdpbusd %zmm0, %zmm0, %zmm0",
   },
-  { arch: "x64", name: "int8_avx_vnni", source: "int8.c", flags: [...AVX2, "-mavxvnni"], optional: true },
+  { arch: "x64", name: "int8_avx_vnni", source: "int8.c", flags: [...AVX2, "-mavxvnni"], needs: "{vex} vpdpbusd %ymm0, %ymm0, %ymm0" },
   { arch: "x64", name: "int8_avx2", source: "int8.c", flags: AVX2 },
   {
     arch: "arm64",
     name: "int8_dotprod",
     source: "int8.c",
     flags: ["-march=armv8.2-a+dotprod"],
-    optional: true,
+    needs: "sdot v0.4s, v0.16b, v0.16b",
   },
   { name: "int8_portable", source: "int8.c", flags: [] },
 ];

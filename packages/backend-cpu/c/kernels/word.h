@@ -23,7 +23,15 @@ INLINE vec as_floats(Sums sums) { return sums; }
 #else
 typedef ivec Sums;
 INLINE vec repeat(const float *word) { return repeat_bits(word); }
-INLINE vec as_floats(Sums sums) { return __builtin_convertvector(sums, vec); }
+INLINE vec as_floats(Sums sums) {
+#if defined(__clang__) || __GNUC__ >= 9
+  return __builtin_convertvector(sums, vec);
+#else
+  vec x = {0};
+  UNROLL for (int i = 0; i < LANES; i++) x[i] = sums[i];
+  return x;
+#endif
+}
 
 #if defined(__AVX512VNNI__) || defined(__AVXVNNI__)
 // A's bytes are unsigned here, so 128 is added to each. The intrinsic would make GCC copy every sum at every step.
