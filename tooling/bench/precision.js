@@ -29,11 +29,17 @@ function largestAt(values) {
 
 function guessesIn(precision) {
   const backend = nativeBackend({ threads: 1 });
-  const settings = encoderSettingsSchema.parse({ name: folder, frozenLayers: architecture.layers, precision });
+  const settings = encoderSettingsSchema.parse({
+    name: folder,
+    frozenLayers: architecture.layers,
+    precision,
+  });
   const encoder = addEncoder(parameterStore(backend), pretrained, settings);
   const guesses = windows.flatMap((window) => {
     const masked = window.map((id, place) => (hidden.includes(place) ? tokeniser.mask : id));
-    const logits = withTape(backend, "infer", (tape) => read(encoder.logits(gather(encoder.pieces(tape, [masked]), hidden))));
+    const logits = withTape(backend, "infer", (tape) =>
+      read(encoder.logits(gather(encoder.pieces(tape, [masked]), hidden))),
+    );
     const size = logits.length / hidden.length;
     return Array.from(hidden, (_, i) => largestAt(logits.subarray(i * size, (i + 1) * size)));
   });
@@ -41,7 +47,8 @@ function guessesIn(precision) {
   return guesses;
 }
 
-const percentLike = (guesses, others) => ((100 * guesses.filter((id, i) => id === others[i]).length) / guesses.length).toFixed(2);
+const percentLike = (guesses, others) =>
+  ((100 * guesses.filter((id, i) => id === others[i]).length) / guesses.length).toFixed(2);
 
 console.log(`${answers.length} hidden sub-words\n`);
 printHeading(["Precision"], ["Right, %", "Same as float32, %"]);

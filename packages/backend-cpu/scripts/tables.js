@@ -22,7 +22,13 @@ const TABLES = [
     flags: [...AVX512, "-mavx512vnni"],
     needs: "vpdpbusd %zmm0, %zmm0, %zmm0",
   },
-  { arch: "x64", name: "int8_avx_vnni", source: "int8.c", flags: [...AVX2, "-mavxvnni"], needs: "{vex} vpdpbusd %ymm0, %ymm0, %ymm0" },
+  {
+    arch: "x64",
+    name: "int8_avx_vnni",
+    source: "int8.c",
+    flags: [...AVX2, "-mavxvnni"],
+    needs: "{vex} vpdpbusd %ymm0, %ymm0, %ymm0",
+  },
   { arch: "x64", name: "int8_avx2", source: "int8.c", flags: AVX2 },
   {
     arch: "arm64",

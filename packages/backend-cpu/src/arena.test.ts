@@ -35,3 +35,21 @@ test("a scope gives its memory back when its body throws", () => {
   expect(() => arena.scope(failing)).toThrow("stop");
   expect(arena.matrix(1, 1).offset).toBe(0);
 });
+
+test("released neighbours make room for one larger matrix, and a scope hands that room back", () => {
+  const { arena } = smallArena();
+  const [first, second, third, kept] = [0, 1, 2, 3].map(() => arena.matrix(2, 8));
+  for (const matrix of [first, third, second]) arena.release(matrix);
+  expect(arena.scope(() => arena.matrix(6, 8).offset)).toBe(first.offset);
+  expect([4, 4, 2].map((rows) => arena.matrix(rows, 8).offset)).toEqual([
+    first.offset,
+    kept.offset + 16,
+    third.offset,
+  ]);
+});
+
+test("what a scope made and released is not handed out twice after it ends", () => {
+  const { arena } = smallArena();
+  arena.scope(() => arena.release(arena.matrix(2, 8)));
+  expect([arena.matrix(2, 8).offset, arena.matrix(2, 8).offset]).toEqual([0, 16]);
+});

@@ -7,15 +7,28 @@ export interface Arena {
   matrix(rows: number, cols: number): Matrix;
   /** Integers, where kernels can read them. */
   indices(values: Int32Array | undefined): Matrix | undefined;
+  /** Takes back a whole matrix before its scope ends. */
+  release(matrix: Matrix): void;
   scope<T>(body: () => T): T;
 }
 
+/** Released memory, below the cursor. */
+interface Gap {
+  buffer: Float32Array;
+  start: number;
+  end: number;
+}
+
 const CACHE_LINE = 16;
+
+const floatsFor = (rows: number, cols: number): number => Math.ceil((rows * cols) / CACHE_LINE) * CACHE_LINE;
 
 export function createArena(machine: Machine, chunkFloats: number): Arena {
   const chunks: Float32Array[] = [];
   let current = 0;
   let used = 0;
+  // Replaced and never changed, so that a scope can put back the gaps that it found.
+  let gaps: readonly Gap[] = [];
 
   function grow(floats: number): void {
     // A power of two, so that slowly growing batches do not each need a new chunk.
@@ -34,7 +47,12 @@ export function createArena(machine: Machine, chunkFloats: number): Arena {
   function matrix(rows: number, cols: number): Matrix {
     // Any other size would move the cursor back over matrices that are in use.
     if (rows >>> 0 !== rows || cols >>> 0 !== cols) throw new RangeError(`No matrix is ${rows} by ${cols}`);
-    const floats = Math.ceil((rows * cols) / CACHE_LINE) * CACHE_LINE;
+    const floats = floatsFor(rows, cols);
+    const gap = gaps.find(({ start, end }) => end - start >= floats);
+    if (gap) {
+      gaps = gaps.map((other) => (other === gap ? { ...gap, start: gap.start + floats } : other));
+      return { buffer: gap.buffer, offset: gap.start, rows, cols, stride: cols };
+    }
     for (; current < chunks.length && used + floats > chunks[current].length; current++) used = 0;
     if (current === chunks.length) grow(floats);
     used += floats;
@@ -49,12 +67,21 @@ export function createArena(machine: Machine, chunkFloats: number): Arena {
       new Int32Array(copy.buffer.buffer, copy.buffer.byteOffset + 4 * copy.offset, values.length).set(values);
       return copy;
     },
+    release({ buffer, offset, rows, cols }) {
+      const own = { buffer, start: offset, end: offset + floatsFor(rows, cols) };
+      const touches = (gap: Gap): boolean =>
+        gap.buffer === buffer && gap.start <= own.end && own.start <= gap.end;
+      const joined = [own, ...gaps.filter(touches)];
+      const start = Math.min(...joined.map((gap) => gap.start));
+      const end = Math.max(...joined.map((gap) => gap.end));
+      gaps = [...gaps.filter((gap) => !touches(gap)), { buffer, start, end }];
+    },
     scope(body) {
-      const mark = { current, used };
+      const mark = { current, used, gaps };
       try {
         return body();
       } finally {
-        ({ current, used } = mark);
+        ({ current, used, gaps } = mark);
       }
     },
   };

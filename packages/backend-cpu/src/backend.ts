@@ -48,7 +48,8 @@ const view = (block: Block): Matrix => columnsOf(block.tensor as Matrix, ...bloc
 
 /** The Backend on top of the C kernels, however they were compiled. */
 export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 24)): CpuBackend {
-  const lasting = createArena(machine, 1 << 21);
+  // Large chunks leave fewer half-used pages. Natively, the part of a chunk that is never written costs nothing.
+  const lasting = createArena(machine, machine.name === "native" ? 1 << 24 : 1 << 21);
 
   /** Runs a kernel on as many threads as `operations` deserve. */
   function run(kernel: KernelName, operations: number, args: Argument[], numbers: number[] = []): void {

@@ -2,7 +2,7 @@ import type { Backend, Tensor, TransformerBackend } from "@referent/engine";
 import type { Arena } from "./arena.ts";
 import { attend } from "./attention.ts";
 import { columnsOf, type Machine, type Matrix, sharesFor, tasksFor } from "./machine.ts";
-import { narrow, runOnValues } from "./narrow.ts";
+import { narrow, runOnValues, wordsOf } from "./narrow.ts";
 import { floatArithmetic, pack, product } from "./product.ts";
 
 type Operations = Omit<TransformerBackend, keyof Backend | "adamW">;
@@ -19,6 +19,7 @@ export function transformerOperations(machine: Machine, arena: Arena, lasting: A
       const halved = floatArithmetic(machine, precision) === "bfloat16" && cols % 2 === 0;
       return halved ? narrow(arena, rows, cols) : arena.matrix(rows, cols);
     },
+    release: (tensor) => arena.release(wordsOf(tensor)),
     pack: (b, { precision, transpose }) => pack(machine, lasting, b, precision, transpose),
     product: (out, operands) => product(machine, arena, out, operands),
     attend: (out, attention) => attend(machine, arena, out, attention),

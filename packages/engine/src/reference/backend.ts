@@ -127,6 +127,7 @@ export function referenceBackend(): TransformerBackend {
 
     // Not zeros, so that reading it before it is written shows.
     empty: (rows, cols) => tabulate(rows, cols, () => Number.NaN),
+    release: (tensor) => valuesOf(tensor).fill(Number.NaN),
     pack(b, options) {
       const copy = options.transpose ? transpose(b) : matrix(b.rows, b.cols, valuesOf(b));
       return { ...copy, precision: options.precision };

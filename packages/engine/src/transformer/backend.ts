@@ -89,6 +89,8 @@ export interface TransformerBackend extends Backend {
    * float32 it may be stored as bfloat16. Then only `dropout` and the operations below take it, and not as a bias, gain or scale.
    */
   empty(rows: number, cols: number, precision?: Precision): Tensor;
+  /** Says that a tensor of this scope will not be used again, so that later ones may take its memory. */
+  release?(tensor: Tensor): void;
   /** A copy of `b`, or of its transpose, that lives until `close`. */
   pack(b: Tensor, options: { precision: Precision; transpose?: boolean }): PackedMatrix;
   product(out: Tensor, product: FusedProduct): void;

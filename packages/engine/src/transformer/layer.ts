@@ -183,7 +183,13 @@ export function transformerLayer(x: Value, layer: TransformerLayer, options: Lay
   }
   const saved = activationsFor(pass, step, true);
   backend.scope(() => forward(pass, output, step, saved));
-  return recordLayer(x, parameters, output, (gradient, dx, gradients) =>
-    backward({ ...pass, gradients }, dx, step, saved, gradient),
+  const { attentionNorm, outputNorm, ...others } = saved;
+  const spent = [attentionNorm, outputNorm, others].flatMap((group) => Object.values(group));
+  return recordLayer(
+    x,
+    parameters,
+    output,
+    (gradient, dx, gradients) => backward({ ...pass, gradients }, dx, step, saved, gradient),
+    spent,
   );
 }

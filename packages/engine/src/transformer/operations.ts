@@ -14,8 +14,17 @@ export interface Norm {
 /** `dx` is left out when nothing trained lies behind the input. */
 type Backward = (gradient: Tensor, dx: Tensor | undefined, gradients: Map<Parameter, Tensor>) => void;
 
-/** Records an operation whose `backward` writes into tensors made for it. Its temporaries are then freed. */
-export function recordLayer(x: Value, parameters: Parameter[], output: Tensor, backward: Backward): Value {
+/**
+ * Records an operation whose `backward` writes into tensors made for it. Its temporaries are then freed, and so are
+ * the activations that it has `saved`, whose memory goes to the gradients of the layers below.
+ */
+export function recordLayer(
+  x: Value,
+  parameters: Parameter[],
+  output: Tensor,
+  backward: Backward,
+  saved: Tensor[] = [],
+): Value {
   const backend = transformerBackend(x.tape.backend);
   const like = ({ rows, cols }: Tensor): Tensor => backend.empty(rows, cols);
   const trained = parameters.filter((parameter) => parameter.trained);
@@ -23,6 +32,7 @@ export function recordLayer(x: Value, parameters: Parameter[], output: Tensor, b
     const dx = x.tracked ? like(x.tensor) : undefined;
     const gradients = new Map(trained.map((parameter) => [parameter, like(parameter.tensor)]));
     backend.scope(() => backward(gradient, dx, gradients));
+    for (const tensor of [...saved, gradient]) backend.release?.(tensor);
     if (dx) accumulate(x, () => dx);
     for (const [parameter, tensor] of gradients) accumulate(leaf(x.tape, parameter), () => tensor);
   });
