@@ -81,14 +81,8 @@ function placed({ rows, cols, stride, values }, margin) {
 // Margins show a stray write. Without them, AddressSanitizer sees a stray read too: tooling/check-sanitizer.js tries every set.
 const sets = kernelSets();
 const trials = process.env.REFERENT_ISOLATE
-  ? sets.flatMap((set) => [
-      [set, MARGIN],
-      [set, 0],
-    ])
-  : [
-      [sets[0], MARGIN],
-      [sets.at(-1), MARGIN],
-    ];
+  ? [[sets[0], MARGIN], ...sets.map((set) => [set, 0])]
+  : [sets[0], sets.at(-1)].map((set) => [set, MARGIN]);
 
 test.each(trials)(
   "native kernels run or refuse a mutated call, and stay inside its buffers (%s, margin %d)",

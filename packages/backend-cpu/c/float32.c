@@ -1,4 +1,5 @@
 // The kernels that compute in 32-bit floats. Compiled once for each instruction set, with TABLE naming the result.
+// Each has a plain twin in packages/engine/src/reference, which is the place to read what it computes.
 #define BITS 32
 #include "kernels/adam.h"
 #include "kernels/attention.h"

@@ -4,7 +4,7 @@ import { type Machine, PANEL, tasksFor } from "./machine.ts";
 import { runOnValues } from "./narrow.ts";
 import { floatArithmetic } from "./product.ts";
 
-/** As in c/kernels/attention.h. */
+/** As in c/kernels/head-backward.h. */
 const BACKWARD_QUERIES = 96;
 
 const padded = (count: number): number => Math.ceil(count / PANEL) * PANEL;

@@ -1,10 +1,13 @@
 // Layer normalisation, with the dropout and the residual sum that come before it.
+// The plain twin is packages/engine/src/reference/layer-norm.ts.
 #pragma once
 #include "mask.h"
 #include "values.h"
 
 // Zeros in the lanes that lie past the end of a row.
-INLINE vec within(vec x, ptrdiff_t count) { return count >= LANES ? x : choose(LANE_NUMBERS < (int32_t)count, x, splat(0)); }
+INLINE vec within(vec x, ptrdiff_t count) {
+  return count >= LANES ? x : choose(LANE_NUMBERS < (int32_t)count, x, splat(0));
+}
 
 static const char *layer_norm(const Call *call, Task task) {
   const Matrix *m = call->matrices, gain = m[3], bias = m[4], scales = m[6], keys = m[7];

@@ -38,7 +38,9 @@ INLINE Span share_of(Span whole, ptrdiff_t unit, ptrdiff_t index, ptrdiff_t coun
 
 INLINE Span my_rows(ptrdiff_t rows, Task task) { return share(rows, 1, task.index, task.count); }
 
-INLINE Matrix some_rows(Matrix m, Span rows) { return (Matrix){row(m, rows.start), rows.end - rows.start, m.cols, m.stride}; }
+INLINE Matrix some_rows(Matrix m, Span rows) {
+  return (Matrix){row(m, rows.start), rows.end - rows.start, m.cols, m.stride};
+}
 
 INLINE void fill_zeros(float *to, ptrdiff_t count) {
   for (ptrdiff_t j = 0; j < count; j += LANES) store(to + j, splat(0), count - j);

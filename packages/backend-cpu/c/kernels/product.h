@@ -1,5 +1,7 @@
 // A transformer's products, on operands that are laid out as words. A few rows of sums at a time are finished,
 // with their bias and activation, while they are still in the first-level cache.
+//
+// Plainly: out[i][j] = activation(Σ a[i][k]·b[k][j] + bias[j] + addend[i][j]).
 #pragma once
 #include "gelu.h"
 #include "tile.h"
@@ -23,10 +25,14 @@ INLINE void finish_row(Finish f, const int activation, ptrdiff_t i, const float 
     const vec sum = load(sums + j, LANES), bias = load(f.bias + j, LANES);
     vec y = BITS == 8 ? madd(sum * row_scale, load(f.column_scales + j, LANES), bias) : sum + bias;
     if (f.addend.data) y += get(f.addend, i, j);
-    if (activation == GELU && f.before.data) put(f.before, i, j, y);
-    if (activation == GELU) y = BITS == 32 ? gelu(y) : rough_gelu(y);
-    if (activation == GELU_GRADIENT) y *= BITS == 32 ? gelu_slope(get(f.before, i, j)) : rough_gelu_slope(get(f.before, i, j));
-    put(f.out, i, j, activation == GELU_GRADIENT && BITS == 32 ? flush(y) : y);
+    if (activation == GELU) {
+      if (f.before.data) put(f.before, i, j, y);
+      y = BITS == 32 ? gelu(y) : rough_gelu(y);
+    } else if (activation == GELU_GRADIENT) {
+      const vec x = get(f.before, i, j);
+      y = BITS == 32 ? flush(y * gelu_slope(x)) : y * rough_gelu_slope(x);
+    }
+    put(f.out, i, j, y);
   }
 }
 
