@@ -9,7 +9,6 @@ import {
 import { type Anaphoric, pooled } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
 import type { LoadedModel } from "./stage.ts";
-import { TAG_ORDER } from "./tag-order.ts";
 
 /** `start`, `end` and `head` index the tokens of the sentence. */
 export interface FoundAnaphor extends Anaphor {
@@ -22,13 +21,11 @@ export interface Ranked extends Span {
   score: number;
 }
 
-/** Fixed, not counted on the caller's text, where far-away sentences could change an anaphor's candidates. */
-const TAG_COUNTS: TagCounts = new Map(
-  TAG_ORDER.map((row) => row.split(" ")).map(([opening, ...tags]) => [
-    opening,
-    new Map(tags.map((tag, rank) => [tag, tags.length - rank])),
-  ]),
-);
+/**
+ * Of equal strings, the nearest and lowest is kept. Counting tags on the caller's text, as `prepare` does on
+ * a corpus, would let far-away sentences change an anaphor's candidates.
+ */
+const NO_TAG_COUNTS: TagCounts = new Map();
 
 /** The sentences that an anaphor's candidates come from: those before it, and its own up to it. */
 export function windowOf({ sentence, start }: Pick<FoundAnaphor, "sentence" | "start">): number[] {
@@ -45,7 +42,7 @@ function toAnaphoric(found: FoundAnaphor, tokens: string[], treeOf: (sentence: n
   });
   const unanswered = { id: "", document: "", antecedents: [], previousSentenceRight: null };
   const instance = { ...unanswered, tokens, tree: treeOf(own), anaphor, context };
-  return buildExample({ ...instance, setting: "window" }, TAG_COUNTS).example;
+  return buildExample({ ...instance, setting: "window" }, NO_TAG_COUNTS).example;
 }
 
 const PAUSE = /^([,;:.?!]+|--?)$/;
