@@ -20,7 +20,10 @@ export { type CheckReport, checkExamples, type Spread } from "./check.ts";
 export { findOverlap, type Overlap } from "./check-overlap.ts";
 export {
   BLANK_KINDS,
+  BLANK_MINING,
   type BlankKind,
+  type BlankMining,
+  blankMiner,
   type ClozeCorpus,
   cbtMiner,
   LAMBADA_MINING,

@@ -2,6 +2,7 @@ import { ReferentError, type Skips, seeded, skip } from "@referent/common";
 import { type Source, sources } from "@referent/common/node";
 import { readBook, type Section, type Tokenizer } from "../formats/books.ts";
 import { isParquet, parquetBooks } from "../formats/parquet.ts";
+import { treeDocuments } from "../sentences/documents.ts";
 import { type Annotator, CLOZE_FORMAT_VERSION, type ClozeExample } from "./example.ts";
 import type { MinedQuestion } from "./question.ts";
 import { sample } from "./sample.ts";
@@ -14,6 +15,10 @@ export interface MineOptions {
   edition: string;
   annotator: Annotator;
   tokenize: Tokenizer;
+  /** What the paths hold: `books` of plain text, which is the default, or Penn `trees`. */
+  from?: "books" | "trees";
+  /** Leave out the documents whose names contain one of these, in any letter case. */
+  except?: readonly string[];
   /** Keep a uniform sample of this many examples. */
   limit?: number;
   seed: number;
@@ -61,19 +66,51 @@ async function* books(paths: readonly string[], skipped: Skips): AsyncGenerator<
   }
 }
 
-async function* mineQuestions(
+/** A document's name, and its sections, which are read only when they are asked for. */
+type Readable = [name: string, sections: () => AsyncIterable<Section> | Section[]];
+
+async function* bookSections(
   paths: readonly string[],
-  { miner, tokenize }: MineOptions,
-  summary: MineSummary,
-): AsyncGenerator<MinedQuestion> {
+  { tokenize }: MineOptions,
+  skipped: Skips,
+): AsyncGenerator<Readable> {
   const documents = new Set<string>();
-  for await (const source of books(paths, summary.skipped)) {
+  for await (const source of books(paths, skipped)) {
     const name = source.name.replace(/\.txt$/i, "");
     let document = name;
     for (let copy = 2; documents.has(document); copy++) document = `${name} (${copy})`;
     documents.add(document);
+    yield [document, () => readBook(source, document, tokenize, skipped)];
+  }
+}
+
+async function* treeSections(
+  paths: readonly string[],
+  options: MineOptions,
+  skipped: Skips,
+): AsyncGenerator<Readable> {
+  for await (const { name, sentences } of treeDocuments(paths, { ...options, skipped })) {
+    yield [
+      name,
+      () => [{ document: name, sentences: sentences.map(({ tokens }) => tokens), carried: 0, offset: 0 }],
+    ];
+  }
+}
+
+async function* mineQuestions(
+  paths: readonly string[],
+  options: MineOptions,
+  summary: MineSummary,
+): AsyncGenerator<MinedQuestion> {
+  const { miner, from, except = [] } = options;
+  const documents = from === "trees" ? treeSections : bookSections;
+  for await (const [name, sections] of documents(paths, options, summary.skipped)) {
+    if (except.some((part) => name.toLowerCase().includes(part.toLowerCase()))) {
+      skip(summary.skipped, "document that was to be left out", name);
+      continue;
+    }
     summary.files++;
-    for await (const section of readBook(source, document, tokenize, summary.skipped)) {
+    for await (const section of sections()) {
       for (const sentence of section.sentences.slice(section.carried)) summary.tokens += sentence.length;
       yield* miner(section, summary.skipped);
     }

@@ -1,5 +1,6 @@
 export type { Tokenizer } from "../formats/books.ts";
 export { type MineOptions, type Miner, type MineSummary, mineClozeExamples } from "./mine.ts";
+export { BLANK_MINING, type BlankMining, blankMiner } from "./mine-blanks.ts";
 export { cbtMiner } from "./mine-cbt.ts";
 export {
   BLANK_KINDS,

@@ -1,7 +1,7 @@
 import { describeSkips } from "@referent/common";
 import { refuseExisting } from "@referent/common/node";
 import type { BlankKind, ClozeCorpus, MineSummary } from "@referent/corpus/node";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { command, fraction, type JsonOption, positiveInteger, print, wholeNumber } from "../../command.ts";
 import { count, counted } from "../../format.ts";
 import { writeExamples } from "../../write-examples.ts";
@@ -14,7 +14,12 @@ interface Options extends JsonOption {
   rate?: number;
   nameRate?: number;
   easyRate?: number;
+  last?: boolean;
+  from?: "books" | "trees";
+  except?: string[];
 }
+
+type Style = ClozeCorpus | "blanks";
 
 const KINDS: BlankKind[] = ["final", "comma", "repeated"];
 
@@ -26,19 +31,26 @@ function blankKinds(text: string): BlankKind[] {
   });
 }
 
-async function mine(corpus: ClozeCorpus, paths: string[], options: Options): Promise<void> {
-  const { out, seed, limit } = options;
+async function mine(style: Style, paths: string[], options: Options): Promise<void> {
+  const { out, seed, limit, from, except } = options;
   refuseExisting(out);
   const { annotatorFor, tokenize } = await import("@referent/annotate");
-  const { cbtMiner, LAMBADA_MINING, lambadaMiner, mineClozeExamples } = await import("@referent/corpus/node");
-  const annotator = await annotatorFor(corpus);
-  const miner =
-    corpus === "cbt" ? cbtMiner(annotator, seed) : lambadaMiner(annotator, { ...LAMBADA_MINING, ...options });
-  const edition = `${corpus}-mined`;
+  const corpus = await import("@referent/corpus/node");
+  const annotator = await annotatorFor(style === "lambada" || options.last ? "lambada" : "cbt");
+  const miner = {
+    lambada: () => corpus.lambadaMiner(annotator, { ...corpus.LAMBADA_MINING, ...options }),
+    cbt: () => corpus.cbtMiner(annotator, seed),
+    blanks: () => corpus.blankMiner({ ...corpus.BLANK_MINING, ...options }),
+  }[style]();
+  const edition = `${style}-mined`;
 
   const summary: MineSummary = { files: 0, tokens: 0, blanks: {}, skipped: {} };
   const read = (): string => `${counted(summary.tokens, "token")} in ${counted(summary.files, "file")}`;
-  const mined = mineClozeExamples(paths, { miner, edition, annotator, tokenize, limit, seed }, summary);
+  const mined = corpus.mineClozeExamples(
+    paths,
+    { miner, edition, annotator, tokenize, limit, seed, from, except },
+    summary,
+  );
   const examples = await writeExamples(out, mined, read);
   const blanks = Object.entries(summary.blanks).map(([sort, total]) => `${count(total)} ${sort}`);
   print(options, { examples, out, edition, annotator: annotator.id, ...summary }, [
@@ -49,16 +61,21 @@ async function mine(corpus: ClozeCorpus, paths: string[], options: Options): Pro
   ]);
 }
 
-function mineCommand(corpus: ClozeCorpus, description: string, ...examples: string[]): Command {
-  return command(corpus, description, ...examples)
+function mineCommand(style: Style, description: string, ...examples: string[]): Command {
+  return command(style, description, ...examples)
     .argument(
       "<path...>",
       "books as files, folders or archives: plain text, or one tokenised sentence a line",
     )
     .requiredOption("--out <file>", "the examples to write, as JSON Lines (gzipped if it ends in .gz)")
     .option("--limit <count>", "keep an even sample of this many, from all the books", positiveInteger)
+    .option(
+      "--except <text>",
+      "leave out the books whose names contain this; may be repeated",
+      (text, earlier: string[] = []) => [...earlier, text],
+    )
     .option("--seed <number>", "fixes every random choice", wholeNumber, 1)
-    .action((paths: string[], options: Options) => mine(corpus, paths, options));
+    .action((paths: string[], options: Options) => mine(style, paths, options));
 }
 
 export const mineCloze: Command[] = [
@@ -77,4 +94,19 @@ export const mineCloze: Command[] = [
     "21 sentences with a name blanked, and ten candidates",
     "mine cbt books/ --out train.jsonl",
   ),
+  mineCommand(
+    "blanks",
+    "short passages with any word blanked, whether or not they hold it",
+    "mine blanks books/ --out train.jsonl",
+  )
+    .option("--rate <share>", "the share of ordinary words to try as blanks (default: 0.05)", fraction)
+    .option(
+      "--absent-rate <share>",
+      "the share to keep of answers that the passage lacks (default: 0.25)",
+      fraction,
+    )
+    .option("--last", "blank only last words of sentences, and end each passage there")
+    .addOption(
+      new Option("--from <format>", "what the files hold (default: books)").choices(["books", "trees"]),
+    ),
 ];
