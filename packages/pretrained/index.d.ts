@@ -1,4 +1,5 @@
-export type PretrainedName = "reader-lambada" | "reader-cbt" | "ranker" | "tagger" | "parser" | "detector";
+export type PretrainedName =
+  "reader-lambada" | "reader-cbt" | "reader-blanks" | "ranker" | "tagger" | "parser" | "detector";
 
 /** Where each model's files are, by file name. Importing this reads none of them. */
 export declare const PRETRAINED: Record<PretrainedName, Record<string, URL>>;

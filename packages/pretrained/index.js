@@ -10,6 +10,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/reader-cbt/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/reader-cbt/model.safetensors", import.meta.url),
   },
+  "reader-blanks": {
+    "model.json": new URL("./models/reader-blanks/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/reader-blanks/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/reader-blanks/model.safetensors", import.meta.url),
+  },
   ranker: {
     "model.json": new URL("./models/ranker/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/ranker/vocabulary.json", import.meta.url),

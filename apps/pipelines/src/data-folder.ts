@@ -15,6 +15,7 @@ const PATTERNS = {
   cbtTrain: `cbtest_NE_train${TEXT}`,
   cbtValid: `cbtest_NE_valid_2000ex${TEXT}`,
   cbtTest: `cbtest_NE_test_2500ex${TEXT}`,
+  gutenbergNovels: "novels",
   treebanks: "treebanks",
   gumTrain: "gum/train",
   gumDev: "gum/dev",

@@ -22,6 +22,8 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   examples: ExampleKindName;
   /** The annotator whose work its cloze examples must carry, if it reads any. */
   annotator?(config: Config): string | undefined;
+  /** The pretrained name or folder of a trained model that its network builds on. */
+  partner?(config: Config): string;
   task: Task<Config, unknown, unknown, PredictionRecord, Scores>;
   /** The first that has a value is the task's `headline`. */
   metrics: Metric[];

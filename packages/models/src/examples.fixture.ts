@@ -2,6 +2,7 @@
 import { seeded } from "@referent/common";
 import { freshWeights, parameterStore, referenceBackend } from "@referent/engine";
 import { tinyEncoder } from "./encoder/tiny.fixture.ts";
+import { buildPartner } from "./model-folder.ts";
 import { parseConfig, taskOf } from "./registry.ts";
 
 /** A word with a star is tagged PERSON. Quotes are `[start, end, speaker]`. */
@@ -121,6 +122,24 @@ export async function prepare(config, examples, source = freshWeights(1), packin
   const encoder = packing.encoder ?? (config.encoder && tinyEncoder());
   const set = await task.pack(stream(), config, { skips, encoder, ...packing });
   const store = parameterStore(backend, source);
-  const network = task.build(store, config, set.vocabularies, set.vectors, encoder);
-  return { encoder, task, backend, skips, set, store, network, epoch: (seed = 1) => set.epoch(seeded(seed)) };
+  const { partner } = packing;
+  const network = task.build(
+    store,
+    config,
+    set.vocabularies,
+    set.vectors,
+    encoder,
+    buildPartner(backend, partner),
+  );
+  return {
+    encoder,
+    partner,
+    task,
+    backend,
+    skips,
+    set,
+    store,
+    network,
+    epoch: (seed = 1) => set.epoch(seeded(seed)),
+  };
 }

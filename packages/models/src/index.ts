@@ -17,10 +17,13 @@ export {
 } from "./encoder/pretrained.ts";
 export type { EncoderSettings } from "./encoder/settings.ts";
 export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
+export type { JointReaderConfig } from "./joint-reader/config.ts";
+export type { JointReaderNetwork } from "./joint-reader/network.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {
   type BuiltModel,
   buildModel,
+  buildPartner,
   decodeModel,
   encodeModel,
   encodeRunModel,
@@ -43,8 +46,10 @@ export { pooled } from "./ranker/pool.ts";
 export type { GroupScores, RankerPrediction, RankerScores, SuccessAt } from "./ranker/predictions.ts";
 export type { RankerNetwork } from "./ranker/task.ts";
 export { trimmings } from "./ranker/trim.ts";
+export { blend } from "./reader/blend.ts";
 export type { ReaderConfig } from "./reader/config.ts";
 export type { Filling } from "./reader/fill.ts";
+export { familiarWords, offeredWords, readsLikeCbt } from "./reader/offered.ts";
 export type { Question } from "./reader/passage.ts";
 export type { ReaderPrediction, ReaderScores } from "./reader/predictions.ts";
 export type { ReaderNetwork } from "./reader/task.ts";

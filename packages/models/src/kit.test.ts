@@ -1,4 +1,5 @@
-// What every model must satisfy. Each task's kit.fixture.ts lists its cases as [label, tiny config, examples].
+// What every model must satisfy. Each task's kit.fixture.ts lists its cases as [label, tiny config, examples],
+// and then `{ encoder, partner }` if the model builds on those.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -19,7 +20,7 @@ test.each(BUILT_IN)("the $name task has a case", ({ name }) => {
 });
 
 /** Writes a model folder, and builds the network that it holds on a back end of its own. */
-async function throughFolder(config, { backend, set, store, encoder }) {
+async function throughFolder(config, { backend, set, store, encoder, partner }) {
   const tensors = new Map(
     store.all.map(({ name, tensor }) => [
       name,
@@ -38,13 +39,13 @@ async function throughFolder(config, { backend, set, store, encoder }) {
   for (const [file, bytes] of await encodeModel(model)) await writeFile(join(folder, file), bytes);
   const own = referenceBackend();
   const stored = await decodeModel(folder, (file) => readFile(join(folder, file)));
-  const { network } = buildModel(own, { ...stored, encoder });
+  const { network } = buildModel(own, { ...stored, encoder, partner });
   return (examples) => network.predict(own, examples);
 }
 
-describe.each(cases)("%s", (_, config, examples) => {
+describe.each(cases)("%s", (_, config, examples, given = {}) => {
   test("every trained weight gets a gradient", async () => {
-    const { backend, network, set, store } = await prepare(config, examples);
+    const { backend, network, set, store } = await prepare(config, examples, undefined, given);
     const gradients = (tape) => gradientsOf(network.loss(tape, set.batch(range(0, set.size)), seeded(1)));
     // A layer that starts at zero, as the parser's for pairs does, passes no gradient down until it has moved.
     const adam = createAdam(backend, store.all);
@@ -62,14 +63,14 @@ describe.each(cases)("%s", (_, config, examples) => {
   });
 
   test("a batch predicts as its members do alone", async () => {
-    const { backend, network } = await prepare(config, examples);
+    const { backend, network } = await prepare(config, examples, undefined, given);
     expect(network.predict(backend, examples)).toEqual(
       examples.flatMap((one) => network.predict(backend, [one])),
     );
   });
 
   test("it learns a few examples by heart, and its model folder keeps what it learnt", async () => {
-    const prepared = await prepare(config, examples);
+    const prepared = await prepare(config, examples, undefined, given);
     const { backend, network, set, store, task } = prepared;
     const untrained = network.predict(backend, examples);
     const adam = createAdam(backend, store.all);
@@ -87,7 +88,7 @@ describe.each(cases)("%s", (_, config, examples) => {
   });
 
   test("its entry describes its scores, also from predictions that were stored as JSON", async () => {
-    const { backend, network, task } = await prepare(config, examples);
+    const { backend, network, task } = await prepare(config, examples, undefined, given);
     const predictions = network.predict(backend, examples);
     const scores = task.score(predictions);
     const entry = entryOf(config);

@@ -13,7 +13,7 @@ import { z } from "zod";
 import { encodeSealed, refuseAltered, refuseBrokenSeal, sha256 } from "./checksums.ts";
 import { type PretrainedEncoder, refuseWrongEncoder } from "./encoder/pretrained.ts";
 import { type Config, parseConfig, taskOf, vocabularyNames } from "./registry.ts";
-import type { Network, Prediction } from "./task.ts";
+import type { Network, Partner, Prediction } from "./task.ts";
 import { type Vocabularies, vocabulariesSchema } from "./vocabulary.ts";
 
 /** Version 2 added the config keys of fine-tuning. With `encoder`, the folder holds only the weights that were trained. */
@@ -47,6 +47,8 @@ export interface StoredModel extends Manifest {
   tensors: Map<string, StoredTensor>;
   /** The one that the config names. It is no part of the folder, and must be added before the model is built. */
   encoder?: PretrainedEncoder;
+  /** Likewise, the trained model that it builds on. */
+  partner?: StoredModel;
 }
 
 export interface BuiltModel {
@@ -152,11 +154,28 @@ export function storedWeights(weights: Weights, fallback?: WeightSource): Weight
     fallback && !weights.tensors.has(spec.name) ? fallback(spec) : storedValues(weights, spec);
 }
 
+export function buildPartner(backend: Backend, model?: StoredModel): Partner | undefined {
+  return (
+    model && {
+      config: model.config,
+      vocabularies: model.vocabularies,
+      network: buildModel(backend, model).network,
+    }
+  );
+}
+
 export function buildModel(backend: Backend, model: StoredModel): BuiltModel {
   refuseWrongEncoder(model.config.encoder, model.encoder, model.name);
   const store = parameterStore(backend, storedWeights(model));
   return {
-    network: taskOf(model.config).build(store, model.config, model.vocabularies, undefined, model.encoder),
+    network: taskOf(model.config).build(
+      store,
+      model.config,
+      model.vocabularies,
+      undefined,
+      model.encoder,
+      buildPartner(backend, model.partner),
+    ),
     parameters: store.all,
   };
 }

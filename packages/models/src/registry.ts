@@ -2,6 +2,7 @@ import { type Expectation, suggest, UsageError, validate } from "@referent/commo
 import { z } from "zod";
 import { detector } from "./detector/entry.ts";
 import type { TaskEntry } from "./entry.ts";
+import { jointReader } from "./joint-reader/entry.ts";
 import { parser } from "./parser/entry.ts";
 import { ranker } from "./ranker/entry.ts";
 import { reader } from "./reader/entry.ts";
@@ -11,6 +12,7 @@ import type { Task } from "./task.ts";
 export const BUILT_IN = [
   // A new task is a folder and a line here.
   reader,
+  jointReader,
   ranker,
   tagger,
   parser,

@@ -58,6 +58,13 @@ export interface Network<Example, Batch, P extends PredictionRecord> {
   predict(backend: Backend, examples: Example[]): P[];
 }
 
+/** A trained model that another builds on, and leaves as it is. */
+export interface Partner {
+  config: { task: string };
+  vocabularies: Vocabularies;
+  network: unknown;
+}
+
 /** All that the training loop knows of a model. */
 export interface Task<
   Config extends TrainingConfig = TrainingConfig,
@@ -73,6 +80,7 @@ export interface Task<
     vocabularies: Vocabularies,
     vectors?: WordVectors,
     encoder?: PretrainedEncoder,
+    partner?: Partner,
   ): Network<Example, Batch, P>;
   /** The figures that `evaluate` reports. */
   score(predictions: P[]): Scores;

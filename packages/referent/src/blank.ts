@@ -10,6 +10,8 @@ export interface Blank {
   position: number;
   /** Nothing follows it but the end of a sentence, a quote or a bracket. */
   isLast: boolean;
+  /** Those marks, if it is last. */
+  closing: Token[];
   /** What comes next, unless that is the end of its sentence. */
   followedBy: ClozeExample["followedBy"];
 }
@@ -18,6 +20,7 @@ export interface Blank {
 export type Context = "before" | "around";
 
 const CLOSING = /^([.?!]+|''?|-R[RSC]B-)$/;
+const MOST_CLOSING = 4;
 /** The length of a CBT passage. */
 const SENTENCES_AROUND = 21;
 
@@ -41,11 +44,14 @@ export function findBlank({ text, tokens, sentences }: Document): Blank {
   const [token] = blanks;
   const position = tokens.indexOf(token);
   const next = tokens[position + 1]?.penn ?? ".";
+  const rest = tokens.slice(position + 1);
+  const isLast = rest.every(({ penn }) => CLOSING.test(penn));
   return {
     token,
     position,
     sentence: spanIndexAt(sentences, position),
-    isLast: tokens.slice(position + 1).every(({ penn }) => CLOSING.test(penn)),
+    isLast,
+    closing: isLast ? rest.slice(0, MOST_CLOSING) : [],
     followedBy: CLOSING.test(next) ? undefined : next === "," ? "comma" : "word",
   };
 }

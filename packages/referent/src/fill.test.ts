@@ -48,6 +48,37 @@ test.each([
   expect(sum(attention.map(({ weight }) => weight))).toBeCloseTo(1, 3);
 });
 
+test("a word that the text lacks is not credited to one that it holds", async () => {
+  const { inText, candidates } = await fill("The capital of France is ___.");
+  expect(inText).toBeLessThan(0.1);
+  expect(candidates[0].score).toBeCloseTo(inText * candidates[0].probability);
+  expect((await fill(LAST)).inText).toBeGreaterThan(0.7);
+});
+
+test.each([
+  ["The car was red. Her coat was ___ too, the same colour.", "red"],
+  ["Priya can swim, but her brother cannot ___ at all.", "swim"],
+])("a blank inside %j may be any kind of word", async (text, word) => {
+  expect((await fill(text)).candidates[0].word).toBe(word);
+});
+
+test("listed candidates are taken to hold the answer, which is in doubt only if the text lacks some", async () => {
+  const ask = async (candidates) =>
+    (await fill("The capital of France is ___.", { candidates })).candidates[0];
+  expect(await ask(["France"])).toEqual({ word: "France", score: 1, probability: 1 });
+  expect((await ask(["France", "Paris"])).score).toBeLessThan(0.1);
+});
+
+test("a reader that is named ranks the words alone, and `inText` does not depend on it", async () => {
+  const [alone, blended] = [
+    await fill(INSIDE, { model: "reader-cbt", limit: 99 }),
+    await fill(INSIDE, { limit: 99 }),
+  ];
+  const words = ({ candidates }) => candidates.map(({ word }) => word);
+  expect([words(alone).includes("heavy"), words(blended).includes("heavy")]).toEqual([false, true]);
+  expect(alone.inText).toBe(blended.inText);
+});
+
 test.each([
   ["", {}, "BLANK_MISSING"],
   ["Ann saw __ there.", {}, "BLANK_MISSING"],
@@ -57,6 +88,7 @@ test.each([
   [LAST, { candidates: ["Ann Lee"] }, "CANDIDATE_INVALID"],
   [LAST, { model: "ranker" }, "MODEL_WRONG_KIND"],
   [LAST, { model: "nowhere" }, "MODEL_NOT_FOUND"],
+  [LAST, { tier: "large" }, "OPTION_INVALID"],
   [LAST, { model: fill }, "OPTION_INVALID"],
   [LAST, { candidate: ["Ann"] }, /OPTION_INVALID.*candidates/s],
   [[LAST, "No blank."], {}, /^texts\[1\]: .*BLANK_MISSING/],

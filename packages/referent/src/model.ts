@@ -89,12 +89,16 @@ export async function loadModel(source: ModelSource): Promise<DisposableModel> {
   return pretrainedFiles(name) ? sharedModel(name) : load(name);
 }
 
+/** The model that a `model` option names. */
+export const modelFor = async (choice: Model | ModelSource): Promise<Model> =>
+  isLoaded(choice) ? choice : sharedModel(nameOf(choice as ModelSource));
+
 /** The network behind a `model` option, which must be of this kind. */
 export async function networkFor<Task extends TaskName>(
   task: Task,
   choice: Model | ModelSource,
 ): Promise<LoadedModel<Task>> {
-  const model: Model = isLoaded(choice) ? choice : await sharedModel(nameOf(choice as ModelSource));
+  const model = await modelFor(choice);
   const { backend, network } = weightsOf(model);
   if (model.config.task === task) return { ...model, backend, network } as LoadedModel<Task>;
   throw new UsageError({

@@ -3,6 +3,7 @@ import { describeSkips, ReferentError, type Skips, UsageError } from "@referent/
 import { refuseLocked, withLock } from "@referent/common/node";
 import { type Backend, countWeights, createAdam, freshWeights, parameterStore } from "@referent/engine";
 import {
+  buildPartner,
   type ChunkStore,
   type Config,
   hasEncoder,
@@ -39,6 +40,8 @@ export interface TrainingListener {
 
 export interface Training extends TrainingListener, Pick<Packing, "readVectors" | "encoder"> {
   config: Config;
+  /** The trained model that the config builds on, if it names one. */
+  partner?: StoredModel;
   /** `vectors` is the file that `readVectors` reads. */
   data: Record<"train" | "valid", Examples> & { vectors?: Fingerprinted };
   out: string;
@@ -121,7 +124,14 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
 
   const store = parameterStore(backend, init ? storedWeights(init, freshWeights(seed)) : freshWeights(seed));
   const model = {
-    network: task.build(store, config, set.vocabularies, set.vectors, encoder),
+    network: task.build(
+      store,
+      config,
+      set.vocabularies,
+      set.vectors,
+      encoder,
+      buildPartner(backend, training.partner),
+    ),
     parameters: store.all,
   };
   if (encoder && !hasEncoder(store)) throw idleEncoder(config);

@@ -14,5 +14,9 @@ export const download = command(
     const lines = downloaded.encoders.map(
       ({ name, bytes, folder }) => `${name} (${count(bytes / 1e6)} MB) is ready in ${folder}`,
     );
-    print(options, downloaded, lines);
+    print(
+      options,
+      downloaded,
+      lines.length > 0 ? lines : "Nothing to download: these models are whole as they are.",
+    );
   });

@@ -17,6 +17,7 @@ const CORPORA = [
   ...["book-10", "book-11", "book-12"].map((name) => `lambada/novels/${name}.txt.gz`),
   "lambada/lambada_development_plain_text.txt",
   "cbt/books/a.txt",
+  "novels/74.txt",
   "cbt/cbtest_NE_valid_2000ex.txt",
   "treebanks/masc/a.mrg",
   "treebanks/craft/a.tree",
@@ -31,7 +32,7 @@ const recipeOf = (...lines: string[]): string =>
 const plan = async (recipe: string, data: string, code = CODE) =>
   planRecipe(await readRecipe(recipe), data, "out", code);
 
-test.each(["reader-lambada", "reader-cbt", "ranker", "detector", "tagger", "parser"])(
+test.each(["reader-lambada", "reader-cbt", "reader-blanks", "ranker", "detector", "tagger", "parser"])(
   "the recipe of %s scores the quantised model that it exports",
   async (name) => {
     const steps = await plan(name, corpora());

@@ -40,10 +40,13 @@ function drawFilling({ filling }: Blank): Child[] {
   if (!filling?.value) return [heading, note("Loading the reader…")];
   const options = filling.value.candidates
     .slice(0, WORDS_SHOWN)
-    .map(({ word, probability }, i) =>
-      element("li", "option", ...optionParts(i, i === 0, word, probability)),
-    );
-  return [heading, element("ol", "", ...options), note("Shading in the text shows the reader’s attention.")];
+    .map(({ word, score }, i) => element("li", "option", ...optionParts(i, i === 0, word, score)));
+  const chance = `The chance that the word is in the text at all is ${Math.round(100 * filling.value.inText)}%.`;
+  return [
+    heading,
+    element("ol", "", ...options),
+    note(`${chance} Shading in the text shows the reader’s attention.`),
+  ];
 }
 
 export function drawAnswer(reader: Reader): Child[] {

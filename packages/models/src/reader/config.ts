@@ -47,6 +47,10 @@ export const readerConfigSchema = z.strictObject({
     .nonnegative()
     .default(0)
     .describe("The width of a second reading of the choices, or 0 for none. Not in the paper."),
+  absence: z
+    .boolean()
+    .optional()
+    .describe("Point to an inner blank itself when its answer is not in the passage. Not in the paper."),
   entityLoss: z
     .enum(["none", "repeat", "order"])
     .default("none")

@@ -3,12 +3,18 @@ import type { ReaderConfig } from "./config.ts";
 import { EMBEDDED, SCALARS } from "./features.ts";
 import { type Lexicon, placeholder } from "./lexicon.ts";
 import type { ReaderInput, ReaderShape } from "./network.ts";
-import { choicesOf, type Passage } from "./passage.ts";
+import { choicesOf, type Passage, wordOf } from "./passage.ts";
 import { read } from "./reading.ts";
 
 export interface Encoder {
   shape: ReaderShape;
   encode(passage: Passage, lexicon: Lexicon): ReaderInput;
+}
+
+/** The blank stands for every word that the passage lacks. Punctuation is then never the answer. */
+function withBlank(choices: number[], { tokens, blank }: Passage, lexicon: Lexicon): number[] {
+  if (blank === null) return choices;
+  return [...choices.filter((i) => !lexicon.punctuation[wordOf(tokens[i])]), blank].sort((a, b) => a - b);
 }
 
 /** Turns passages into the network's inputs, with the feature groups that `config` switches on. */
@@ -28,6 +34,7 @@ export function createEncoder(config: ReaderConfig, vocabularies: Vocabularies):
     encode(passage, lexicon) {
       const reading = read(passage, lexicon.content);
       const { words, names } = reading;
+      const choices = choicesOf(passage, skipsStopWords ? reading.content : undefined);
       const values = new Float32Array(words.length * scalars.length);
       for (const [column, { measure }] of scalars.entries()) {
         const at = measure(reading, lexicon);
@@ -48,7 +55,7 @@ export function createEncoder(config: ReaderConfig, vocabularies: Vocabularies):
         }),
         scalars: values,
         blank: passage.blank,
-        choices: choicesOf(passage, skipsStopWords ? reading.content : undefined),
+        choices: config.absence ? withBlank(choices, passage, lexicon) : choices,
         persons: reading.persons,
       };
     },

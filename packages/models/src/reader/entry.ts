@@ -3,6 +3,7 @@ import type { Description, TaskEntry } from "../entry.ts";
 import { type ReaderConfig, readerConfigSchema } from "./config.ts";
 import type { ReaderScores } from "./predictions.ts";
 import { readerPresets } from "./presets.ts";
+import { reliabilityTable } from "./reliability.ts";
 import { readerTask } from "./task.ts";
 
 const ANSWER_KINDS: Record<string, string> = {
@@ -11,7 +12,7 @@ const ANSWER_KINDS: Record<string, string> = {
   absent: "Not in the passage",
 };
 
-function describe({ examples, accuracy, byAnswerKind, editions }: ReaderScores): Description {
+function describe({ examples, accuracy, byAnswerKind, editions, reliability }: ReaderScores): Description {
   const edition = editions.length > 0 ? ` (${editions.join(", ")})` : "";
   return [
     `Accuracy ${percent(accuracy)} on ${counted(examples, "example")}${edition}`,
@@ -23,6 +24,14 @@ function describe({ examples, accuracy, byAnswerKind, editions }: ReaderScores):
         percent(some.accuracy),
       ]),
     ],
+    ...(reliability
+      ? [
+          "",
+          reliabilityTable("In the text", reliability.inText),
+          "",
+          reliabilityTable("Score", reliability.score),
+        ]
+      : []),
   ];
 }
 

@@ -10,6 +10,8 @@ export interface Filling {
   candidates: { word: string; probability: number }[];
   /** The attention on each of the question's tokens. */
   attention: Float32Array;
+  /** The probability that the answer is in the passage, from a model that can tell. Others take it for granted. */
+  inText?: number;
 }
 
 /** Attention over each passage's choices. */
@@ -30,6 +32,7 @@ function sumByWord(question: Question, input: ReaderInput, weights: ArrayLike<nu
   const attention = new Float32Array(tokens.length);
   const byWord = new Map<number, { best: number; probability: number }>();
   for (const [k, choice] of input.choices.entries()) {
+    if (choice === input.blank) continue;
     const position = cut + choice;
     attention[position] = weights[k];
     const entry = byWord.get(input.words[choice]) ?? { best: position, probability: 0 };
@@ -42,9 +45,11 @@ function sumByWord(question: Question, input: ReaderInput, weights: ArrayLike<nu
     probability: Math.min(probability, 1),
   }));
   const present = new Set(found.map(({ word }) => word.toLowerCase()));
-  const absent = (question.candidates ?? []).filter((word) => !present.has(word.toLowerCase()));
-  const candidates = [...found, ...absent.map((word) => ({ word, probability: 0 }))];
-  return { attention, candidates: candidates.sort((a, b) => b.probability - a.probability) };
+  const missing = (question.candidates ?? []).filter((word) => !present.has(word.toLowerCase()));
+  const candidates = [...found, ...missing.map((word) => ({ word, probability: 0 }))];
+  candidates.sort((a, b) => b.probability - a.probability);
+  const absence = input.choices.indexOf(input.blank ?? -1);
+  return { attention, candidates, ...(absence >= 0 && { inText: 1 - weights[absence] }) };
 }
 
 export type Fill = (backend: Backend, questions: Question[]) => Filling[];

@@ -16,7 +16,8 @@ export const placeholder = (rank: number): number => 1 + Math.min(rank, MAX_NAME
 
 export const isContentWord = (word: string): boolean => !isStopWord(word) && !isPunctuation(word);
 
-const stemOf = (word: string): string => word.replace(/(?<=...)(ing|ed|ers?|e?s|ly|e|y)$/, "").slice(0, 5);
+export const stemOf = (word: string): string =>
+  word.replace(/(?<=...)(ing|ed|ers?|e?s|ly|e|y)$/, "").slice(0, 5);
 
 /** What a model knows about each symbol of some passages, indexed as `Symbols` numbers them. */
 export interface Lexicon {
@@ -25,6 +26,7 @@ export interface Lexicon {
   pos: Int32Array;
   entities: Int32Array;
   content: Int32Array;
+  punctuation: Int32Array;
   /** The place in PRONOUNS from 1, or 0. */
   pronoun: Int32Array;
   /** Equal for words that are likely forms of one word. */
@@ -38,6 +40,7 @@ export function lexiconMaker(vocabularies: Vocabularies): (symbols: Symbols) => 
     pos: Int32Array.from(symbols.pos.symbols, pos),
     entities: Int32Array.from(symbols.entities.symbols, entity),
     content: Int32Array.from(symbols.words.symbols, (symbol) => Number(isContentWord(symbol))),
+    punctuation: Int32Array.from(symbols.words.symbols, (symbol) => Number(isPunctuation(symbol))),
     pronoun: Int32Array.from(symbols.words.symbols, (symbol) => PRONOUNS.indexOf(symbol) + 1),
     stem: Int32Array.from(symbols.words.symbols.map(stemOf), interner().intern),
   });

@@ -52,5 +52,13 @@ const forCpu = {
 export const readerPresets: Record<string, Preset> = {
   "lambada/default": { ...DATA.lambada, ...forCpu, dropout: 0.1 },
   "cbt/default": { ...DATA.cbt, ...forCpu, dropout: 0.2, batchSize: 32 },
+  "blanks/default": {
+    ...DATA.cbt,
+    ...forCpu,
+    absence: true,
+    dropout: 0.1,
+    epochs: 1,
+    validationsPerEpoch: 2,
+  },
   ...Object.fromEntries(paper),
 };

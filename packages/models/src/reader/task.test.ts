@@ -82,3 +82,17 @@ test("given vectors fill the leading columns, and may not be wider than dim", as
   expect([first, second, Math.abs(third) <= 0.1]).toEqual([7, 7, true]);
   await expect(prepare(tinyReader(), CLOZE, undefined, given(4))).rejects.toThrow("--set dim=4");
 });
+
+test("with `absence`, an answer that the passage lacks is learnt as the blank itself", async () => {
+  const example = cloze("a kite , ___ and", "zebra");
+  const { backend, network, set, task } = await prepare(tinyReader({ absence: true }), [example]);
+  const { inputs, answers } = set.batch(Int32Array.of(0));
+  expect([inputs[0].choices, answers[0]]).toEqual([[0, 1, 3, 4], inputs[0].words[3]]);
+  const predictions = network.predict(backend, [example]);
+  const [{ alternatives, inText }] = predictions;
+  expect(alternatives.map(({ text }) => text).sort()).toEqual(["a", "and", "kite"]);
+  expect(alternatives.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(inText, 3);
+  expect(task.score(predictions).reliability.inText).toEqual([
+    { from: 0.6, examples: 1, predicted: inText, observed: 0 },
+  ]);
+});

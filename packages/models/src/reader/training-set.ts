@@ -1,5 +1,5 @@
 import { skip } from "@referent/common";
-import type { ClozeExample } from "@referent/corpus";
+import { type ClozeExample, isPunctuation } from "@referent/corpus";
 import { batchesByLength } from "../batching.ts";
 import { joinIds, packed, storeOf } from "../packed.ts";
 import type { Packing, TrainingSet } from "../task.ts";
@@ -41,11 +41,14 @@ function fromRecord(record: Int32Array): { passage: Passage; answer: number } {
   };
 }
 
-function whyUntrainable({ tokens, blank, candidates }: Passage, answer: number): string | undefined {
+/** The word to point to, or why the passage cannot be learnt from. */
+function targetOf(passage: Passage, text: string, answer: number, config: ReaderConfig): number | string {
+  const { tokens, blank, candidates } = passage;
+  if (config.skipStopWordAnswers && !isContentWord(text)) return "the answer is a stop word or punctuation";
+  if (config.absence && isPunctuation(text)) return "the answer is punctuation";
   if (!tokens.some((token, i) => wordOf(token) === answer && i !== blank))
-    return "the answer is not in the passage";
-  if (candidates.length > 0 && !candidates.includes(answer)) return "the answer is not a candidate";
-  return undefined;
+    return config.absence && blank !== null ? wordOf(tokens[blank]) : "the answer is not in the passage";
+  return candidates.length > 0 && !candidates.includes(answer) ? "the answer is not a candidate" : answer;
 }
 
 export async function packReader(
@@ -60,11 +63,9 @@ export async function packReader(
   for await (const example of examples) {
     const passage = toPassage(example, symbols, config);
     const text = example.answer.toLowerCase();
-    const answer = symbols.words.intern(text);
-    const tooPlain = config.skipStopWordAnswers && !isContentWord(text);
-    const reason = tooPlain ? "the answer is a stop word or punctuation" : whyUntrainable(passage, answer);
-    if (reason) {
-      skip(packing.skips, reason, example.id);
+    const answer = targetOf(passage, text, symbols.words.intern(text), config);
+    if (typeof answer === "string") {
+      skip(packing.skips, answer, example.id);
       continue;
     }
     counter.add(passage, example.document ?? example.id);

@@ -1,14 +1,16 @@
+import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { MODEL_FILES } from "@referent/models";
+import { RUN_FILES } from "@referent/training";
 import { z } from "zod";
+import { PRETRAINED_NAMES } from "../platform/pretrained.ts";
 import { checkOptions } from "./check-options.ts";
 import type { EncoderFolder, FetchOptions } from "./hub/encoder-folder.ts";
-
-/** The one encoder that all pretrained base models share. */
-const BASE_ENCODER = "FacebookAI/roberta-base";
+import { readModel } from "./read-model.ts";
 
 export interface DownloadOptions extends Pick<FetchOptions, "onDownload" | "signal"> {
-  /** Encoders' names on the Hugging Face hub. By default, all that the base tier needs. */
+  /** Pretrained names, model folders, or encoders' names on the Hugging Face hub. By default, all that the base tier needs. */
   models?: readonly string[];
 }
 
@@ -22,13 +24,26 @@ export async function findEncoder(name: string, options?: FetchOptions): Promise
   return (await import("./hub/encoder-folder.ts")).encoderFolder(name, options);
 }
 
+/** The encoder that a name stands for. A small model needs none. */
+async function encoderOf(name: string): Promise<{ name: string; sha256?: string } | undefined> {
+  const isModel =
+    PRETRAINED_NAMES.some((one) => one === name) ||
+    [MODEL_FILES.manifest, RUN_FILES.record].some((file) => existsSync(join(name, file)));
+  return isModel ? (await readModel(name)).config.encoder : { name };
+}
+
 /** Fetches encoders into the Hugging Face cache, for use offline. It checks and mends those that are there. */
 export async function download(options: DownloadOptions = {}): Promise<Downloaded> {
   checkOptions(options, { models: z.array(z.string().min(1)).optional() });
   const { models = [], onDownload, signal } = options;
   const encoders: Downloaded["encoders"] = [];
-  for (const name of new Set(models.length > 0 ? models : [BASE_ENCODER])) {
-    const found = await findEncoder(name, { refresh: true, onDownload, signal });
+  for (const model of models.length > 0
+    ? models
+    : PRETRAINED_NAMES.filter((name) => name.endsWith("-base"))) {
+    const encoder = await encoderOf(model);
+    if (!encoder || encoders.some(({ name }) => name === encoder.name)) continue;
+    const { name, sha256 } = encoder;
+    const found = await findEncoder(name, { sha256, refresh: true, onDownload, signal });
     encoders.push({ name, ...found, bytes: (await stat(join(found.folder, "model.safetensors"))).size });
   }
   return { encoders };

@@ -14,7 +14,7 @@ import { type BackendOptions, withBackend } from "./backends.ts";
 import { checkOptions } from "./check-options.ts";
 import { resolveConfig, type Settings } from "./config.ts";
 import { readExamples } from "./examples.ts";
-import { openEncoder } from "./open-encoder.ts";
+import { openEncoder, openPartner } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
 
 export interface TrainOptions
@@ -82,6 +82,7 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
   };
   if (data.train.sha256 === data.valid.sha256)
     onNotice?.("The training and validation files are the same, so the score will mislead.");
+  const partner = await openPartner(config);
   const encoder = config.encoder && (await openEncoder(config.encoder, options.signal));
   return withBackend(options, (backend) =>
     trainModel({
@@ -92,6 +93,7 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
       seed,
       init,
       encoder,
+      partner,
       readVectors: vectors === undefined ? undefined : (keep) => readVectors(vectors, keep),
     }),
   );

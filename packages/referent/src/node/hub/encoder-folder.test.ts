@@ -147,5 +147,6 @@ test("a folder is used as it is, if it is whole and has the weights that are ask
 test("the small tier asks nothing of the hub", async () => {
   const { hub, home } = await setUp();
   await fill('Ann gave Tom the key. "Thank you, Ann," said ___.');
+  expect(await download({ models: ["reader-cbt"] })).toEqual({ encoders: [] });
   expect([hub.requests, readdirSync(home)]).toEqual([[], []]);
 });

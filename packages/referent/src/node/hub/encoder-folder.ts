@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { excerpt, parseJson, ReferentError } from "@referent/common";
+import { parseJson, ReferentError } from "@referent/common";
 import { explained, fingerprint } from "@referent/common/node";
+import { parseArchitecture } from "@referent/models";
 import { type ModelCache, modelCache } from "./cache.ts";
 import { type HubClient, hubClient, type RemoteFile } from "./client.ts";
 import { offline, wrongHash } from "./faults.ts";
@@ -10,12 +11,11 @@ import { type DownloadProgress, progressDisplay } from "./progress.ts";
 
 const CONFIG = "config.json";
 const WEIGHTS = "model.safetensors";
-const FILES = [CONFIG, "tokenizer.json", "tokenizer_config.json", WEIGHTS];
-const ARCHITECTURES = ["bert", "roberta", "distilbert"];
+const FILES = [CONFIG, "tokenizer.json", WEIGHTS];
 const HUB_NAME = /^(\w[\w.-]*\/)?\w[\w.-]*$/;
 
 export interface EncoderFolder {
-  /** Holds config.json, tokenizer.json, tokenizer_config.json and model.safetensors. */
+  /** Holds config.json, tokenizer.json and model.safetensors. */
   folder: string;
   /** That of model.safetensors. */
   sha256: string;
@@ -36,14 +36,7 @@ const missingFrom = (folder: string): string[] => FILES.filter((name) => !exists
 
 async function refuseUnsupported(encoder: string, folder: string): Promise<void> {
   const file = join(folder, CONFIG);
-  const { model_type } = Object(parseJson(await explained(readFile(file, "utf8"), file), { file }));
-  if (ARCHITECTURES.includes(model_type)) return;
-  throw new ReferentError({
-    code: "ENCODER_UNSUPPORTED",
-    file: encoder,
-    cause: `this model's type is ${excerpt(String(model_type))}, which Referent cannot run`,
-    remedy: "Name a BERT, RoBERTa or DistilBERT model.",
-  });
+  parseArchitecture(parseJson(await explained(readFile(file, "utf8"), file), { file }), encoder);
 }
 
 function refuseOtherWeights(encoder: string, found: string, expected = found): void {

@@ -9,10 +9,19 @@ export const WEIGHTS = Buffer.alloc(200_000, "weights");
 export const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 const gitHash = (bytes) => createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 
+const SIZES = {
+  hidden_act: "gelu",
+  vocab_size: 8,
+  max_position_embeddings: 8,
+  num_hidden_layers: 1,
+  hidden_size: 8,
+  num_attention_heads: 1,
+  intermediate_size: 8,
+};
+
 export const encoderFiles = (type = "roberta") => ({
-  "config.json": Buffer.from(JSON.stringify({ model_type: type })),
+  "config.json": Buffer.from(JSON.stringify({ model_type: type, ...SIZES })),
   "tokenizer.json": Buffer.from('{"model":{}}'),
-  "tokenizer_config.json": Buffer.from("{}"),
   "model.safetensors": WEIGHTS,
 });
 

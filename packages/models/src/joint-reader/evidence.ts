@@ -1,0 +1,149 @@
+import { isPunctuation } from "@referent/corpus";
+import type { Backend } from "@referent/engine";
+import type { Steps } from "@referent/text";
+import type { Tokeniser } from "../encoder/pretrained.ts";
+import type { Filling } from "../reader/fill.ts";
+import type { Question } from "../reader/passage.ts";
+import {
+  guessMasked,
+  type LanguageModel,
+  likenessToMask,
+  MOST_PIECES,
+  surroundingsOf,
+} from "./masked-guess.ts";
+import { capitalised, type Prose } from "./prose.ts";
+
+/** What the reader and the language model say of one word that could fill the blank. */
+export interface Evidence {
+  word: string;
+  /** Where the passage holds it, in any letter case. */
+  positions: number[];
+  /** The reader's probability. Undefined for a word that it was not offered. */
+  reader?: number;
+  /** The number of its pieces. */
+  pieces: number;
+  /** The language model's probability of its first piece, with one mask. */
+  first: number;
+  /** That of all its pieces, with a mask for each. Undefined where neither model found it worth a pass. */
+  whole?: number;
+  /** How like the mask the encoder finds its likest occurrence. Undefined if it read none. */
+  likeness?: number;
+}
+
+/** The language model proposes at most this many words of one piece. */
+const PROPOSALS = 20;
+const LEAST_PROPOSED = 0.002;
+/** A word that neither model gives this probability earns no pass of its own. */
+const WORTH_A_PASS = 0.04;
+/** Once a word of one piece is this likely, no longer word is sought. In a short text, passes cost little. */
+const SETTLED = { short: 0.9, long: 0.25 };
+const SHORT_TEXT = 32;
+
+const WORD = /^[\p{L}\p{N}]+$/u;
+
+/** The likeliest pieces, best first. */
+function likeliest(logs: Float32Array): number[] {
+  const ids: number[] = [];
+  const least = Math.log(LEAST_PROPOSED);
+  for (let id = 0; id < logs.length; id++) if (logs[id] >= least) ids.push(id);
+  return ids.sort((a, b) => logs[b] - logs[a]).slice(0, PROPOSALS);
+}
+
+/** The word that some pieces spell, if they spell just one. */
+function spelt(ids: (number | undefined)[], tokeniser: Tokeniser, spaceBefore: boolean): string | undefined {
+  const pieces = ids.map((id) => tokeniser.spell(id ?? tokeniser.mask));
+  const fits = ({ text, startsWord }: (typeof pieces)[number], k: number): boolean =>
+    WORD.test(text) && (k === 0 ? startsWord || !spaceBefore : !startsWord);
+  return pieces.every(fits) ? pieces.map(({ text }) => text).join("") : undefined;
+}
+
+/** The listed candidates, or else every word of the passage. Each has the spelling that is nearest the blank. */
+function givenWords({ tokens, blank, candidates }: Question, prose: Prose, { candidates: scored }: Filling) {
+  const given = new Map<string, Pick<Evidence, "word" | "positions" | "reader">>();
+  for (const word of candidates ?? []) given.set(word.toLowerCase(), { word, positions: [] });
+  for (const [i, token] of tokens.entries()) {
+    const key = token.toLowerCase();
+    if (i === blank || (candidates ? !given.has(key) : isPunctuation(token))) continue;
+    const entry = given.get(key) ?? { word: token, positions: [] };
+    if (entry.positions.length === 0 || i < prose.blank) entry.word = prose.words[i].form;
+    entry.positions.push(i);
+    given.set(key, entry);
+  }
+  for (const { word, probability } of scored) {
+    const entry = given.get(word.toLowerCase());
+    if (entry && entry.positions.length > 0) entry.reader = probability;
+  }
+  return given;
+}
+
+/**
+ * Reads the passage with one mask in the blank. It reads it again with two masks, three and so on, where a
+ * likely word has that many pieces, or where the masks so far spell the start of one long word.
+ */
+export function* gatherEvidence(
+  backend: Backend,
+  model: LanguageModel,
+  { question, prose, filling }: { question: Question; prose: Prose; filling: Filling },
+): Steps<Evidence[]> {
+  const { tokeniser, encoder } = model;
+  const { spaceBefore } = prose.words[prose.blank];
+  const surroundings = surroundingsOf(prose, model);
+  const piecesOf = (form: string): number[] => [
+    ...tokeniser.split([{ form, spaceBefore }]).ids.subarray(0, MOST_PIECES),
+  ];
+  const { pieces, states } = yield* guessMasked(backend, model, surroundings, 1);
+  const [single] = pieces;
+  const likeness = likenessToMask(states, encoder.width, surroundings.places[prose.blank]);
+
+  const found = new Map<string, Evidence & { ids: number[] }>();
+  function add({ word, positions, reader }: Pick<Evidence, "word" | "positions" | "reader">): void {
+    if (found.has(word.toLowerCase())) return;
+    const spellings = [word, word.toLowerCase(), capitalised(word.toLowerCase())].map((form) => ({
+      form,
+      ids: piecesOf(form),
+    }));
+    const short = spellings
+      .filter(({ ids }) => ids.length === 1)
+      .sort((a, b) => single[b.ids[0]] - single[a.ids[0]]);
+    const whole = [...new Set(short.map(({ ids }) => ids[0]))].reduce(
+      (sum, id) => sum + Math.exp(single[id]),
+      0,
+    );
+    // "Gavriel" has no spelling of one piece, and "HELP" is better read as "help".
+    const { form, ids } =
+      short.length > 0 && whole >= Math.exp(single[spellings[0].ids[0]]) ? short[0] : spellings[0];
+    const alike = positions.flatMap((i) => likeness[surroundings.places[i]] ?? []);
+    found.set(word.toLowerCase(), {
+      word: form,
+      positions,
+      reader,
+      ids,
+      pieces: ids.length,
+      first: ids.length === 1 ? whole : Math.exp(single[ids[0]]),
+      whole: ids.length === 1 ? whole : undefined,
+      likeness: alike.length > 0 ? Math.max(...alike) : undefined,
+    });
+  }
+  function propose(ids: (number | undefined)[]): boolean {
+    const word = spelt(ids, tokeniser, spaceBefore);
+    if (word !== undefined) add({ word, positions: [] });
+    return word !== undefined;
+  }
+
+  for (const entry of givenWords(question, prose, filling).values()) add(entry);
+  const isOpen = question.candidates === undefined;
+  if (isOpen) for (const id of likeliest(single)) propose([id]);
+
+  const settled = prose.words.length <= SHORT_TEXT ? SETTLED.short : SETTLED.long;
+  let seeking = isOpen && ![...found.values()].some(({ whole = 0 }) => whole >= settled);
+  for (let masks = 2; masks <= MOST_PIECES; masks++) {
+    const ofThisLength = () => [...found.values()].filter(({ pieces }) => pieces === masks);
+    if (!seeking && ofThisLength().every(({ reader = 0, first }) => Math.max(reader, first) < WORTH_A_PASS))
+      continue;
+    const guess = (yield* guessMasked(backend, model, surroundings, masks)).pieces;
+    seeking = isOpen && propose(guess.map((logs) => likeliest(logs)[0]));
+    for (const entry of ofThisLength())
+      entry.whole = Math.exp(entry.ids.reduce((sum, id, k) => sum + guess[k][id], 0));
+  }
+  return Array.from(found.values(), ({ ids, ...evidence }) => evidence);
+}
