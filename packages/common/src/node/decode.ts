@@ -1,4 +1,4 @@
-import { isAscii } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { pipeline, Readable } from "node:stream";
 import { UsageError } from "../errors.ts";
 import type { Bytes } from "./decompress.ts";
@@ -6,7 +6,8 @@ import type { Bytes } from "./decompress.ts";
 /** What a file is taken for when it is neither UTF-8 nor UTF-16. */
 export type LegacyEncoding = "windows-1252" | "macintosh";
 
-const DETECTION = { minConfidence: 0.99, consumeSize: 1 << 14, stripBOM: false };
+/** How many bytes the library reads on, past the first chunk that is not ASCII, before it decides. */
+const READ_ON = 1 << 14;
 
 // A failure reaches the reader through the decoder, so the callback has nothing to do.
 const through = (bytes: Bytes, decoder: NodeJS.ReadWriteStream): AsyncIterable<string> =>
@@ -34,7 +35,13 @@ export async function* decode(bytes: Bytes, legacy: LegacyEncoding): AsyncGenera
       continue;
     }
     const { default: Decoder } = await import("autodetect-decoder-stream");
-    const decoder = new Decoder({ ...DETECTION, defaultEncoding: legacy });
+    const decoder = new Decoder({
+      minConfidence: 0.99,
+      consumeSize: chunk.length + READ_ON,
+      // It does not recognise UTF-8 that holds an escape character, as a terminal's colour codes do.
+      defaultEncoding: chunk.includes(0x1b) && isUtf8(chunk) ? "utf-8" : legacy,
+      stripBOM: false,
+    });
     decoder.write(chunk);
     yield* through(rest, decoder);
   }

@@ -47,6 +47,15 @@ test.each(["utf8", "latin1"])("an accent after two megabytes of ASCII is read fr
   expect((await readText(chunked(Buffer.from(text, encoding), 1 << 18))).slice(-4)).toBe("\nZoë");
 });
 
+test("a first accent that is cut in two by the end of a chunk is read whole", async () => {
+  const text = `${"a".repeat((1 << 16) - 1)}ë and more`;
+  expect((await readText(chunked(Buffer.from(text), 1 << 16))).slice(-11)).toBe("aë and more");
+});
+
+test("UTF-8 with a terminal's colour codes keeps its accents", async () => {
+  expect(await readText(chunked(Buffer.from("\x1b[31mZoë\x1b[0m")))).toBe("\x1b[31mZoë\x1b[0m");
+});
+
 test("any JSON that we write comes back as written", async () => {
   const property = fc.asyncProperty(fc.string({ unit: "binary" }), async (value) => {
     const json = JSON.stringify({ value });

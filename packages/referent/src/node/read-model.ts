@@ -60,10 +60,22 @@ async function read(file: string, root?: string): Promise<Uint8Array> {
   }
 }
 
+/** The pretrained models lie beside the code, unless a bundler has taken the code away. */
+function pretrainedPath(url: URL): string {
+  if (existsSync(url)) return fileURLToPath(url);
+  throw new ReferentError({
+    code: "MODEL_NOT_FOUND",
+    file: fileURLToPath(url),
+    cause: "a file of a pretrained model is missing",
+    remedy:
+      "If this program is bundled, leave Referent out, as with esbuild's --external:referent. Otherwise install it again.",
+  });
+}
+
 /** Reads a pretrained model, a model folder, or a run folder's best. `./ranker` is a folder, `ranker` is ours. */
 export async function readModel(source: string): Promise<StoredModel> {
   const pretrained = pretrainedFiles(source);
-  if (pretrained) return decodeModel(source, (name) => read(fileURLToPath(pretrained[name])));
+  if (pretrained) return decodeModel(source, (name) => read(pretrainedPath(pretrained[name])));
   const root = source.startsWith("file://") ? fileURLToPath(source) : source;
   const folder = folderOf(root);
   return decodeModel(folder, (name) => read(join(folder, name), root));
