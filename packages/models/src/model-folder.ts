@@ -16,8 +16,18 @@ import { type Config, parseConfig, taskOf, vocabularyNames } from "./registry.ts
 import type { Network, Partner, Prediction } from "./task.ts";
 import { type Vocabularies, vocabulariesSchema } from "./vocabulary.ts";
 
-/** Version 2 added the config keys of fine-tuning. With `encoder`, the folder holds only the weights that were trained. */
-export const MODEL_FORMAT_VERSION = 2;
+export const MODEL_FORMAT_VERSION = 1;
+
+/** Of a folder whose config has one of these keys. Others keep the first version, which every release opens. */
+const FINE_TUNED_FORMAT_VERSION = 2;
+const FINE_TUNING_KEYS = [
+  "encoder",
+  "warmup",
+  "weightDecay",
+  "learningRates",
+  "accumulation",
+  "batchTokens",
+] as const;
 
 export const MODEL_FILES = {
   manifest: "model.json",
@@ -29,7 +39,7 @@ export const MODEL_FILES = {
 const SEALED = "sealed";
 
 const manifestSchema = z.strictObject({
-  formatVersion: z.literal([1, MODEL_FORMAT_VERSION]),
+  formatVersion: z.literal([MODEL_FORMAT_VERSION, FINE_TUNED_FORMAT_VERSION]),
   /** With every preprocessing setting, and the annotator's name and version. */
   config: z.unknown(),
   trainingData: z.object({ sha256: z.string(), examples: z.int() }),
@@ -72,7 +82,7 @@ export async function decodeModel(
 
   const place = placeOf(MODEL_FILES.manifest);
   const stored = json(await readFile(MODEL_FILES.manifest), MODEL_FILES.manifest);
-  refuseNewerFormat(stored, MODEL_FORMAT_VERSION, place);
+  refuseNewerFormat(stored, FINE_TUNED_FORMAT_VERSION, place);
   const { checksums, ...manifest } = validate(manifestSchema, stored, { ...DAMAGED, ...place });
   await refuseAltered(jsonBytes(manifest), checksums?.[MODEL_FILES.manifest], { ...DAMAGED, ...place });
   const config = parseConfig(manifest.config, { ...DAMAGED, ...place, errorClass: ReferentError });
@@ -102,7 +112,9 @@ async function filesOf(
   weights: Uint8Array,
   weightsChecksum: string,
 ): Promise<Map<string, Uint8Array>> {
-  const { formatVersion, config, trainingData } = model;
+  const { config, trainingData } = model;
+  const isFineTuned = FINE_TUNING_KEYS.some((key) => config[key] !== undefined);
+  const formatVersion = isFineTuned ? FINE_TUNED_FORMAT_VERSION : MODEL_FORMAT_VERSION;
   const [manifest, lists] = [{ formatVersion, config, trainingData }, jsonBytes(model.vocabularies)];
   const checksums = {
     [MODEL_FILES.manifest]: await sha256(jsonBytes(manifest)),
