@@ -4,23 +4,29 @@ import type { Attributes } from "./parse-markup.ts";
 /** What the elements around a piece of text say of it. */
 export interface Context {
   /** Left out of the text. */
-  isHidden?: boolean;
+  isHidden: boolean;
   /** Kept in the text, but not as prose. */
-  isAside?: boolean;
+  isAside: boolean;
   /** A web page's banner, sidebar or footer. */
-  isFurniture?: boolean;
-  inMain?: boolean;
-  inArticle?: boolean;
-  inPre?: boolean;
-  inCode?: boolean;
-  inLink?: boolean;
-  inSuperscript?: boolean;
+  isFurniture: boolean;
+  inMain: boolean;
+  inArticle: boolean;
+  inPre: boolean;
+  inCode: boolean;
+  inLink: boolean;
+  inSuperscript: boolean;
   /** Directly in a table's cell. */
-  inCell?: boolean;
+  inCell: boolean;
   kind: Block["kind"];
   level?: number;
 }
 
+export const OUTERMOST: Context = {
+  isHidden: false, isAside: false, isFurniture: false, inMain: false, inArticle: false, inPre: false, inCode: false,
+  inLink: false, inSuperscript: false, inCell: false, kind: "paragraph", level: undefined,
+};
+
+const wordsIn = (value?: string): string[] => value?.split(/\s+/) ?? [];
 const setOf = (names: string): Set<string> => new Set(names.split(" "));
 
 export const BLOCK_ELEMENTS = setOf(
@@ -42,11 +48,11 @@ const FURNITURE_ROLES = setOf("banner contentinfo complementary");
 /** The context inside an element, given the one around it. */
 export function contextIn(outer: Context, name: string, attributes: Attributes): Context {
   const inner = { ...outer };
-  const { role = "", "epub:type": type = "", class: classes = "", style = "", hidden } = attributes;
+  const { role, "epub:type": type, class: classes, style = "", hidden } = attributes;
   // A page's own classes mean anything on `body`, and "toc" is often only the target of a link.
   const isWhole = name === "body" || name === "html";
-  const roles = `${role} ${type}`.split(/\s+/);
-  const named = isWhole || /^h\d$/.test(name) ? roles : [...roles, ...classes.split(/\s+/)];
+  const roles = wordsIn(role).concat(wordsIn(type));
+  const named = isWhole || /^h\d$/.test(name) ? roles : roles.concat(wordsIn(classes));
 
   if (name === "a") inner.inLink = attributes.href !== undefined;
   if (name === "sup") inner.inSuperscript = true;

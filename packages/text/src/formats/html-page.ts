@@ -1,7 +1,7 @@
 import { enforceLimit } from "@referent/common";
 import type { Steps } from "../steps.ts";
 import { enforceParagraphs, type Markup } from "./draft.ts";
-import { BLOCK_ELEMENTS, type Context, contextIn } from "./html-context.ts";
+import { BLOCK_ELEMENTS, type Context, contextIn, OUTERMOST } from "./html-context.ts";
 import { parseMarkup } from "./parse-markup.ts";
 
 export interface HtmlParagraph {
@@ -23,7 +23,7 @@ const QUOTE_MARKS = ["“”", "‘’"];
 /** The paragraphs that a browser would show. */
 export function* readPage(html: string, file?: string): Steps<Page> {
   const page: Page = { paragraphs: [], anchors: new Map() };
-  const contexts: Context[] = [{ kind: "paragraph" }];
+  const contexts: Context[] = [OUTERMOST];
   let open: HtmlParagraph | undefined;
   /** White space that is written only if more words follow it. */
   let gap = "";

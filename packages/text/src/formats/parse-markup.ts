@@ -14,7 +14,7 @@ export interface Visitor {
 /** The parser would end this at its first `>`, and take the rest for text. */
 const DOCTYPE_WITH_DEFINITIONS = /^[^[]{0,1000}?<!DOCTYPE[^>[]{0,500}\[[^\]]{0,100000}\]\s{0,9}>/i;
 
-const CHARACTERS_A_STEP = 1 << 15;
+const CHARACTERS_A_STEP = 1 << 13;
 
 /** Old pages open these in every paragraph and never close them. They say nothing of prose, so they need not nest. */
 const STYLING = new Set(["font", "b", "i", "u", "em", "strong", "big", "small"]);
