@@ -84,7 +84,7 @@ test.skipIf(!has("udapi", python, "-c", "import udapi"))(
       "😀 Zoe\u0308 didn't see 𝒜da (the well-known cook).“Why?” she asked. It cost $3.50… #1 said so.";
     const input = referent(["annotate"], { input: text }).stdout;
     const { sentences, tokens } = JSON.parse(
-      execFileSync(python, ["-c", READ_BACK], { input, encoding: "utf8" }),
+      execFileSync(python, ["-c", READ_BACK], { input, encoding: "utf8", stdio: "pipe" }),
     );
     for (const [stated, computed] of sentences) expect(computed).toBe(stated);
     expect(tokens.map(([form, isSpaced]) => (isSpaced ? `${form} ` : form)).join("")).toBe(text.normalize());

@@ -1,8 +1,8 @@
+import { withPlainBreaks } from "../highlight.ts";
 import { textCommand } from "../text-command.ts";
 
-/** Old line ends and page breaks become plain ones, which keeps every offset. */
 const describe = (_: unknown, text: string): string[] =>
-  text === "" ? [] : [text.replace(/\r(?!\n)|[\f\v]/g, "\n").replace(/\n$/, "")];
+  text === "" ? [] : [withPlainBreaks(text).replace(/\n$/, "")];
 
 export const text = textCommand({
   name: "text",

@@ -60,7 +60,7 @@ test("one file gives the call's result alone, unless --jsonl asks for its name",
 });
 
 test("CSV has one header, and a row for each answer with its file, chapter and line", async () => {
-  const files = { "a.md": "# =1+1\n\nGo\non", "b.html": "<p>Hi<h1>Two</h1>@me" };
+  const files = { "a.md": "# =1+1\n\nGo\ron", "b.html": "<p>Hi<h1>Two</h1>@me" };
   const { stdout } = await run("parse ./a.md ./b.html --csv", files);
   expect(stdout.replace(/,"?\(ROOT.*/g, "")).toBe(
     [
@@ -72,6 +72,10 @@ test("CSV has one header, and a row for each answer with its file, chapter and l
       "b.html,Two,5,9,12,'@me\n",
     ].join("\n"),
   );
+});
+
+test("an empty text has no answers, and gets a warning", async () => {
+  expect(await run("parse ./a.txt", { "a.txt": "\n" })).toEqual({ stdout: "", stderr: "warning: a.txt holds no text\n", status: 0 });
 });
 
 const declaring = (label: string): Buffer =>

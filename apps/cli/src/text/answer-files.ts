@@ -56,6 +56,7 @@ export async function answerFiles<Name extends CallName>(
   async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
     const { file } = source;
     const { input, format } = await readInput(source, reading);
+    if (typeof input === "string" && input.trim() === "") bar.note(`warning: ${file} holds no text`);
     const result = await call(input, { ...options, format, file, onProgress });
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { TextResult } from "referent";
+import { withPlainBreaks } from "../highlight.ts";
 import { chapterFinder, lineCounter } from "./places.ts";
 
 /** One answer. `start` and `end` say where in the text it is. */
@@ -8,7 +9,7 @@ export type Row = { start: number; end: number };
 /** A spreadsheet would run a cell that opens with `=`, `+`, `-` or `@`, so those get a `'` before them. */
 function toCsv(records: unknown[][]): string {
   const cells = records.map((record) => record.map((cell) => (Array.isArray(cell) ? cell.join("; ") : cell)));
-  return stringify(cells, { escape_formulas: true, cast: { boolean: String } });
+  return stringify(cells, { escape_formulas: true, cast: { boolean: String, string: withPlainBreaks } });
 }
 
 export const csvHeader = (columns: readonly string[]): string =>

@@ -40,7 +40,7 @@ export function trimmed(text: string, { start, end }: Span): Span {
   return { start: end - rest.length, end: end - rest.length + rest.trimEnd().length };
 }
 
-/** Spans cut to fit within another, sorted, and joined where they overlap. */
+/** Cuts spans to fit within another, sorts them, and joins those that overlap. There may be millions, so it copies none. */
 export function tidied(spans: Markup[], within: Span): Markup[] {
   const tidy: Markup[] = [];
   for (const span of spans.sort((a, b) => a.start - b.start)) {
@@ -49,7 +49,7 @@ export function tidied(spans: Markup[], within: Span): Markup[] {
     const last = tidy.at(-1);
     const continues = last && (start < last.end || (start === last.end && last.isCode === span.isCode));
     if (continues) last.end = Math.max(last.end, end);
-    else tidy.push({ ...span, start, end });
+    else tidy.push(Object.assign(span, { start, end }));
   }
   return tidy;
 }

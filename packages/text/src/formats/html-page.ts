@@ -18,6 +18,8 @@ export interface Page {
   anchors: Map<string, number>;
 }
 
+/** The sign that links a heading to itself. */
+const PERMALINK = /^[#¶§🔗]$/u;
 const QUOTE_MARKS = ["“”", "‘’"];
 
 /** The paragraphs that a browser would show. */
@@ -49,7 +51,7 @@ export function* readPage(html: string, file?: string): Steps<Page> {
     const words = spaced.trim();
     const before = spaced.slice(0, spaced.length - spaced.trimStart().length);
     gap = context.inPre ? gap + before : gap || before;
-    if (words === "") return;
+    if (words === "" || (context.level && context.inLink && PERMALINK.test(words))) return;
     write(words, context);
     gap = spaced.slice(before.length + words.length);
   }

@@ -20,6 +20,7 @@ test.each([
     "It shut. The 2nd opened.",
   ],
   ['<p>Type <code>"a"</code> now.<pre>say("b")</pre><table><tr><td>"c"</table>', "Type now."],
+  ['<h2>Use<a href="#use">¶</a></h2><h2><a href="#c">C</a>#</h2>', "#Use|#C#"],
   ["<q>Say <q>no</q></q>, said Ann.", "“Say ‘no’”, said Ann."],
   ["<pre>CHAPTER I\n\nIt was\nlate.\n\nIt rained.</pre>", "#CHAPTER I|It was late.|It rained."],
   [`<table><tr><td>${"Long text. ".repeat(20)}</table>`, "Long text. ".repeat(20).trim()],

@@ -55,7 +55,7 @@ export function* layoutSteps(input: string | Uint8Array, options: LayoutOptions 
     text: draft.text,
     chapters,
     blocks: blocks.map(({ kind, start, end }) => ({ kind, start, end })),
-    markup: blocks.flatMap(({ markup }) => markup.map(({ start, end }) => ({ start, end }))),
+    markup: blocks.flatMap(({ markup }) => markup),
   };
 }
 
