@@ -4,7 +4,7 @@
 
 import { parseArgs } from "node:util";
 import { STORY, WRITERS } from "../../packages/testing/src/story.ts";
-import { FORMATS, type Format, layoutSteps, readLayout } from "../../packages/text/src/index.ts";
+import { FORMATS, type Format, layoutSteps, buildDocument, finish, type Steps } from "../../packages/text/src/index.ts";
 
 type Workload = [name: string, format: Format, input: (times: number) => string | Uint8Array];
 
@@ -76,8 +76,13 @@ function timeOf(work: () => unknown): number {
   return cpuMilliseconds() - start;
 }
 
+/** From the file's content to its tokens, sentences and quotes. */
+function* read(input: string | Uint8Array, format: Format): Steps<unknown> {
+  return yield* buildDocument(yield* layoutSteps(input, { format }));
+}
+
 function longestStep(input: string | Uint8Array, format: Format): number {
-  const steps = layoutSteps(input, { format });
+  const steps = read(input, format);
   let [done, longest] = [false, 0];
   const step = (): void => {
     done = steps.next().done === true;
@@ -93,9 +98,9 @@ console.log("| --- | --- | ---: | ---: | ---: | ---: |");
 for (const [name, format, input] of workloads) {
   const inputs = [input(1), input(10)];
   // The first reading also compiles the code, which would flatter the growth.
-  readLayout(inputs[1], { format });
+  finish(read(inputs[1], format));
   const rounds = Array.from({ length: Number(options.rounds) }, () =>
-    inputs.map((one) => timeOf(() => readLayout(one, { format }))),
+    inputs.map((one) => timeOf(() => finish(read(one, format)))),
   );
   const [one, ten] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
   const figures = [one, ten, ten / one, longestStep(inputs[1], format)].map((figure) => figure.toFixed(1));
