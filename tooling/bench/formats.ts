@@ -4,7 +4,14 @@
 
 import { parseArgs } from "node:util";
 import { STORY, WRITERS } from "../../packages/testing/src/story.ts";
-import { FORMATS, type Format, layoutSteps, buildDocument, finish, type Steps } from "../../packages/text/src/index.ts";
+import {
+  buildDocument,
+  FORMATS,
+  type Format,
+  finish,
+  layoutSteps,
+  type Steps,
+} from "../../packages/text/src/index.ts";
 
 type Workload = [name: string, format: Format, input: (times: number) => string | Uint8Array];
 

@@ -75,7 +75,11 @@ test("CSV has one header, and a row for each answer with its file, chapter and l
 });
 
 test("an empty text has no answers, and gets a warning", async () => {
-  expect(await run("parse ./a.txt", { "a.txt": "\n" })).toEqual({ stdout: "", stderr: "warning: a.txt holds no text\n", status: 0 });
+  expect(await run("parse ./a.txt", { "a.txt": "\n" })).toEqual({
+    stdout: "",
+    stderr: "warning: a.txt holds no text\n",
+    status: 0,
+  });
 });
 
 const declaring = (label: string): Buffer =>

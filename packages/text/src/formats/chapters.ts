@@ -80,35 +80,31 @@ function leadingHeads(heads: Head[], blocks: DraftBlock[]): Head[] {
   );
 }
 
+/** Whether a head ranks with the leading ones, as "Epilogue" does with "Chapter 1". */
+function isPeer({ sort, level }: Head, lead: Head): boolean {
+  if (sort === "part" || level > lead.level) return false;
+  return sort === "named" || (level === 0 ? sort === "listed" : level === lead.level);
+}
+
 function chaptersFrom(heads: Head[], blocks: DraftBlock[]): Chapter[] {
   const leading = new Set(leadingHeads(heads, blocks));
   const [lead] = leading;
   if (!lead) return [];
-  const isPeer = (head: Head): boolean =>
-    head.sort !== "part" &&
-    head.level <= lead.level &&
-    (head.level === 0
-      ? head.sort === "named" || head.sort === "listed"
-      : head.level === lead.level || head.sort === "named");
-  const bounds = heads.filter(
-    (head) =>
-      leading.has(head) ||
-      isPeer(head) ||
-      head.sort === "part" ||
-      (head.level > 0 && head.level < lead.level),
-  );
+  const opensChapter = (head: Head): boolean => leading.has(head) || isPeer(head, lead);
+  /** A part, or a higher heading, ends a chapter. It is one itself only if much prose follows it directly. */
+  const isAbove = ({ sort, level }: Head): boolean => sort === "part" || (level > 0 && level < lead.level);
+  const bounds = heads.filter((head) => opensChapter(head) || isAbove(head));
   const firstNumbered = bounds.findIndex(({ sort }) => sort === "chapter" || sort === "numeral");
+
   return bounds.flatMap((head, i) => {
     const own = blocks.slice(head.at, bounds[i + 1]?.at);
     if (own.length > 0 && leading.has(head) && head.level === 0) own[0].kind = "heading";
-    const length = own.reduce(
-      (sum, { kind, start, end }) => (kind === "heading" ? sum : sum + end - start),
-      0,
-    );
-    const isTitlePage = i < firstNumbered && head.sort === undefined && (i === 0 || lead.sort === "chapter");
-    const isSure = (leading.has(head) || isPeer(head)) && !isTitlePage;
-    if (length < (isSure ? 1 : SHORTEST_UNNUMBERED)) return [];
-    return { title: head.title, start: own[0].start, end: own[own.length - 1].end };
+    const prose = own.filter(({ kind }) => kind !== "heading");
+    const length = prose.reduce((sum, { start, end }) => sum + end - start, 0);
+    const mayBeTitlePage =
+      i < firstNumbered && head.sort === undefined && (i === 0 || lead.sort === "chapter");
+    const shortest = opensChapter(head) && !mayBeTitlePage ? 1 : SHORTEST_UNNUMBERED;
+    return length < shortest ? [] : { title: head.title, start: own[0].start, end: own[own.length - 1].end };
   });
 }
 

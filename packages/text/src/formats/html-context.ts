@@ -22,8 +22,18 @@ export interface Context {
 }
 
 export const OUTERMOST: Context = {
-  isHidden: false, isAside: false, isFurniture: false, inMain: false, inArticle: false, inPre: false, inCode: false,
-  inLink: false, inSuperscript: false, inCell: false, kind: "paragraph", level: undefined,
+  isHidden: false,
+  isAside: false,
+  isFurniture: false,
+  inMain: false,
+  inArticle: false,
+  inPre: false,
+  inCode: false,
+  inLink: false,
+  inSuperscript: false,
+  inCell: false,
+  kind: "paragraph",
+  level: undefined,
 };
 
 const wordsIn = (value?: string): string[] => value?.split(/\s+/) ?? [];

@@ -13,6 +13,7 @@ test.each([
   ['\\"Go,\\" 2 \\* 3 \\a ~~no~~ <b class="x">yes</b> R&amp;D\\\nend', '"Go," 2 * 3 \\a no yes R&D end'],
   ['<!-- "a"\n\n"b" -->\n<script>"c"</script>\n\n<p align="center">Text.</p>', "Text."],
   ['+++\ntitle = "A"\n+++\n# One {#first}\n\nIt shut.[^1]\n\n[^1]: In May.', "#One|It shut.|In May."],
+  ["##\u00a0Rain\n-\u00a0a", "#Rain|•a"],
   ["**a *b* c** *unpaired ___ said ___.", "a b c *unpaired ___ said ___."],
   ["-\ta\r\n\r\n\tb *c\r\nd*\r", "•a|•b c d"],
 ])("%j", (text, expected) => {

@@ -14,6 +14,8 @@ type Token = ReturnType<ReturnType<typeof blockParser>["parse"]>[number];
 
 /** How many lines are parsed in one step, unless a single block is longer. */
 const WINDOW = 1000;
+/** Some keyboards and web pages put a no-break space after a heading's or an item's mark. */
+const UNBROKEN_MARK = /^(#{1,6}|[-*+])\u00a0/;
 const HTML_WITHOUT_PROSE = /^\s*<(!|\?|(script|style|pre|textarea|table|nav|svg)\b)/i;
 
 /** Finds a token's content in the lines from `first` on. What precedes it on a later line, such as `> `, is markup. */
@@ -64,7 +66,9 @@ export function* readMarkdown(text: string, file?: string): Steps<Draft> {
   const blocks: DraftBlock[] = [];
   for (let [first, size] = [0, WINDOW]; first < lines.count; yield) {
     const length = Math.min(size, lines.count - first);
-    const source = Array.from({ length }, (_, i) => lines.textOf(first + i)).join("\n");
+    const source = Array.from({ length }, (_, i) =>
+      lines.textOf(first + i).replace(UNBROKEN_MARK, "$1 "),
+    ).join("\n");
     const tokens: Token[] = [];
     parser.block.parse(source, parser, notes as never, tokens);
     // The window may end inside its last block, which is then read again with the next.

@@ -24,6 +24,7 @@ test.each([
   ],
   ["> It rained\n> all day.\n>\n> Then it stopped.", "It rained all day.|Then it stopped."],
   ["CHAPTER I\nIt was late, and\nit rained.", "#CHAPTER I|It was late, and it rained."],
+  ["##\u00a0Rain\n-\u00a0a", "#Rain|•a"],
   // Emphasis.
   ['*"Shut the gate,"* said Nora. *"Now."*', '"Shut the gate," said Nora. "Now."'],
   [

@@ -6,10 +6,10 @@ import { paragraphBreaks } from "./line-breaks.ts";
 import { bodyLines, type Lines } from "./lines.ts";
 
 const QUOTED = /^\s*(?:>(?: |$|(?=>)))*\s*/;
-const HEADING = /^(#{1,6})[ \t]+(?=\S)/;
+const HEADING = /^(#{1,6})\s+(?=\S)/;
 const UNDERLINE = /^(={3,}|-{3,})$/;
 const FENCE = /^(`{3,}|~{3,}) ?[\w+#.-]*$/;
-const BULLET = /^(?:[-*+][ \t]+(?:\[[ xX]\] )?|[•◦▪‣][ \t]*)(?=\S)/;
+const BULLET = /^(?:[-*+]\s+(?:\[[ xX]\] )?|[•◦▪‣]\s*)(?=\S)/;
 const NUMBERED = /^\d{1,3}[.)][ \t]+(?=\S)/;
 const TABLE_ROW = /^\|.*\|$/;
 
