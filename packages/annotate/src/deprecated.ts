@@ -13,3 +13,13 @@ export const findSpeech: typeof speech.findSpeech = speech.findSpeech;
 
 /** @deprecated Its weights are frozen. Use `resolve`, which runs the `detector` model. */
 export const findAnaphors: typeof frozen.findAnaphors = frozen.findAnaphors;
+
+export {
+  /** @deprecated Import it from `@referent/corpus`. */
+  EARLIER_SENTENCES,
+} from "@referent/corpus";
+
+export {
+  /** @deprecated Import it from `@referent/models`. */
+  mayHoldAnaphor,
+} from "@referent/models";

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { parsePennTrees, type Tree } from "@referent/corpus";
+import { parsePennTrees } from "@referent/corpus";
 import { referenceBackend } from "@referent/engine";
 import { anaphorCandidates, buildModel, decodeModel } from "@referent/models";
 import { PRETRAINED } from "@referent/pretrained";
+import type { Tree } from "@referent/text";
 import { describe, expect, test } from "vitest";
 import { findAnaphors, mayHoldAnaphor } from "./index.ts";
 

@@ -1,6 +1,11 @@
-export { EARLIER_SENTENCES } from "@referent/corpus";
-export { mayHoldAnaphor } from "@referent/models";
-export { type Document, findAnaphors, findSpeech, sentencesOf } from "./deprecated.ts";
+export {
+  type Document,
+  EARLIER_SENTENCES,
+  findAnaphors,
+  findSpeech,
+  mayHoldAnaphor,
+  sentencesOf,
+} from "./deprecated.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
 export type { SpeakerRule } from "./rules/speech.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";

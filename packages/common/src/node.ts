@@ -1,4 +1,5 @@
 export { type ConfigFile, readConfigFile } from "./node/config-file.ts";
+export { wholeBytes } from "./node/deprecated.ts";
 export { isDraft } from "./node/drafts.ts";
 export { fingerprint } from "./node/fingerprint.ts";
 export { emptyFile, type Line, readAllLines, readLineChunks, readLines, readText } from "./node/lines.ts";
@@ -12,7 +13,6 @@ export {
   type SourceFilter,
   sources,
   standardInput,
-  wholeBytes,
 } from "./node/sources.ts";
 export { explained, explainSystemError } from "./node/system-errors.ts";
 export { useEncoding } from "./node/text-pieces.ts";

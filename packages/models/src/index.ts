@@ -1,7 +1,7 @@
-export { cutIntoPieces } from "@referent/text";
 export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export type { Shelf } from "./deprecated.ts";
+export { cutIntoPieces, idleKeys } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
 export { parseArchitecture } from "./encoder/architecture.ts";
@@ -40,7 +40,7 @@ export { type ChunkStore, inMemory } from "./packed.ts";
 export type { ParserConfig } from "./parser/config.ts";
 export type { ParserScores } from "./parser/predictions.ts";
 export type { ParserNetwork } from "./parser/task.ts";
-export { idleKeys, type RankerConfig } from "./ranker/config.ts";
+export type { RankerConfig } from "./ranker/config.ts";
 export type { Anaphoric, Choice } from "./ranker/encode.ts";
 export { pooled } from "./ranker/pool.ts";
 export type { GroupScores, RankerPrediction, RankerScores, SuccessAt } from "./ranker/predictions.ts";

@@ -1,19 +1,11 @@
 export {
-  type Constituent,
-  constituents,
-  type Span,
-  type Tree,
-  type TreeSource,
-  type Visit,
-} from "@referent/text";
-export {
   type BuiltExample,
   buildExample,
   buildExamples,
   type Purpose,
   type Tally,
 } from "./build-examples.ts";
-export { countTags, type TagCounts } from "./candidates.ts";
+export type { TagCounts } from "./candidates.ts";
 export {
   ANAPHORA_FORMAT_VERSION,
   type AnaphoraExample,
@@ -24,7 +16,6 @@ export {
   type Setting,
   type TaggedSpan,
 } from "./example.ts";
-export { treeFor } from "./fit-tree.ts";
 export {
   type Anaphor,
   type ContextSentence,

@@ -1,4 +1,5 @@
-import { type Anaphor, type Constituent, constituents, normaliseToken, type Tree } from "@referent/corpus";
+import { type Anaphor, normaliseToken } from "@referent/corpus";
+import { type Constituent, constituents, type Tree } from "@referent/text";
 
 /** A noun phrase that has the form of an anaphor, whatever it turns out to point to. */
 export interface Mention extends Anaphor {

@@ -1,4 +1,4 @@
-import type { Constituent } from "@referent/corpus";
+import type { Constituent } from "@referent/text";
 import { isNoun, type Mention } from "./mentions.ts";
 import { singular } from "./nouns.ts";
 

@@ -1,4 +1,5 @@
-import type { Bracket, Span } from "@referent/corpus";
+import type { Bracket } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import { groupBy } from "../batching.ts";
 import { cell } from "./chart.ts";
 

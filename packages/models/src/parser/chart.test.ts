@@ -1,5 +1,5 @@
 import { seeded } from "@referent/common";
-import type { Span } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import { expect, test } from "vitest";
 import { bestSpans, cell, marginals, spanCount } from "./chart.ts";
 

@@ -1,4 +1,4 @@
-import type { Span } from "@referent/corpus";
+import type { Span } from "@referent/text";
 
 // A tree is a set of spans that do not cross, and its score is the sum of theirs. Trees are not binarised:
 // a span is a run of one child or more, and a child is a word or a phrase. So each tree has one derivation.

@@ -1,5 +1,5 @@
 import type { Random } from "@referent/common";
-import type { Sentence, Span } from "@referent/corpus";
+import type { Sentence } from "@referent/corpus";
 import {
   add,
   constant,
@@ -12,6 +12,7 @@ import {
   type Tape,
   type Value,
 } from "@referent/engine";
+import type { Span } from "@referent/text";
 import { vary } from "../sentence/vary.ts";
 import { idsOf } from "../vocabulary.ts";
 import { toChains } from "./chains.ts";

@@ -1,5 +1,5 @@
 import type { Random } from "@referent/common";
-import type { Sentence, Span } from "@referent/corpus";
+import type { Sentence } from "@referent/corpus";
 import {
   add,
   concat,
@@ -17,6 +17,7 @@ import {
   type Value,
   zeros,
 } from "@referent/engine";
+import type { Span } from "@referent/text";
 import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import { createEncoder, drop, type Encoded, type Encoder } from "../sentence/encoder.ts";
 import type { Vocabularies } from "../vocabulary.ts";

@@ -1,5 +1,6 @@
-import { type Bracket, buildTree, type Span, type Tree } from "@referent/corpus";
+import { type Bracket, buildTree } from "@referent/corpus";
 import { type Backend, dense, read, type Tape, withTape } from "@referent/engine";
+import type { Span, Tree } from "@referent/text";
 import { bestSymbols } from "../sentence/classify.ts";
 import { inPasses } from "../sentence/pieces.ts";
 import { type Chain, fromChains } from "./chains.ts";

@@ -1,12 +1,6 @@
-import {
-  type Bracket,
-  buildTree,
-  type Constituent,
-  flattenTree,
-  type SentenceExample,
-  type Tree,
-} from "@referent/corpus";
+import { type Bracket, buildTree, flattenTree, type SentenceExample } from "@referent/corpus";
 import { offsetsOf } from "@referent/engine";
+import type { Constituent, Tree } from "@referent/text";
 import { type Agreement, agreement, type FScore, fScore, tagAgreement } from "../sentence/agreement.ts";
 import { PREDICTION_FORMAT_VERSION, type Prediction, share } from "../task.ts";
 

@@ -1,5 +1,6 @@
-import type { Sentence, SentenceExample, Tree } from "@referent/corpus";
+import type { Sentence, SentenceExample } from "@referent/corpus";
 import type { Backend } from "@referent/engine";
+import type { Tree } from "@referent/text";
 import { packSentences, vocabularyOf } from "../sentence/training-set.ts";
 import type { Network, Task } from "../task.ts";
 import { toChains } from "./chains.ts";

@@ -1,4 +1,5 @@
-import type { AnaphoraExample, Candidate, Span } from "@referent/corpus";
+import type { AnaphoraExample, Candidate } from "@referent/corpus";
+import type { Span } from "@referent/text";
 
 /** A candidate without its label. */
 export interface Choice extends Omit<Candidate, "positive"> {

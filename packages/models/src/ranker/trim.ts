@@ -1,10 +1,5 @@
-import {
-  type AnaphoraExample,
-  candidateTokens,
-  type Span,
-  withinOneWord,
-  withoutPunctuation,
-} from "@referent/corpus";
+import { type AnaphoraExample, candidateTokens, withinOneWord, withoutPunctuation } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import { groupBy } from "../batching.ts";
 import { contextOf, type Source } from "./cues/context.ts";
 import { conjuncts, isAdverbial, type Phrase, roleOf, VERB } from "./cues/syntax.ts";

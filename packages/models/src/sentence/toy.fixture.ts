@@ -1,5 +1,5 @@
 import { type Random, seeded } from "@referent/common";
-import { flattenTree, parsePennTrees, type SentenceExample, type Tree } from "@referent/corpus";
+import { flattenTree, parsePennTrees, type SentenceExample } from "@referent/corpus";
 import {
   type Backend,
   createAdam,
@@ -10,6 +10,7 @@ import {
   parameterStore,
   withTape,
 } from "@referent/engine";
+import type { Tree } from "@referent/text";
 import type { Network, Prediction, TrainingSet } from "../task.ts";
 
 /** Small enough for the reference back end. */

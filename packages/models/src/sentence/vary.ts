@@ -1,5 +1,6 @@
 import type { Random } from "@referent/common";
-import type { Sentence, Span } from "@referent/corpus";
+import type { Sentence } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import type { EncoderConfig } from "./config.ts";
 
 /** Phrases that a treebank draws around a compound only because it has several tokens. */

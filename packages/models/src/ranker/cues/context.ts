@@ -1,4 +1,5 @@
-import type { Span, TaggedSpan } from "@referent/corpus";
+import type { TaggedSpan } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import { groupBy } from "../../batching.ts";
 import type { Anaphoric } from "../encode.ts";
 import { isPredicate, type Predicate, predicatesOf } from "./predicates.ts";

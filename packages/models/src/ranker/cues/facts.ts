@@ -1,4 +1,4 @@
-import type { Span } from "@referent/corpus";
+import type { Span } from "@referent/text";
 import type { Choice } from "../encode.ts";
 import { type AnaphorContext, type Measure, type Source, spanKey, verbOf } from "./context.ts";
 import { barePhrase, CLAUSE, child, conjuncts, formOf, type Phrase, roleOf, spineOf } from "./syntax.ts";

@@ -1,5 +1,6 @@
 import { LIMITS } from "@referent/common";
-import type { Span, TaggedSpan } from "@referent/corpus";
+import type { TaggedSpan } from "@referent/corpus";
+import type { Span } from "@referent/text";
 
 /** A constituent or a word, which knows its place in its tree. */
 export interface Phrase extends Span {

@@ -1,0 +1,4 @@
+export {
+  /** @deprecated Use `readBytes` or `readText`. */
+  wholeBytes,
+} from "./sources.ts";
