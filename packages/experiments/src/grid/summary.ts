@@ -14,8 +14,8 @@ export interface Standing {
   /** The folds were scored together. */
   pooled?: true;
   examples: number;
-  /** The name of the task's headline figure, such as "accuracy". */
-  metric: string;
+  /** The name of the task's headline figure. Each new task may add one. */
+  metric: "accuracy" | "success@1" | "bracket F1" | "tag accuracy" | "PERSON F1" | (string & {});
   /** Over the seeds. A pooled score has a 95% interval, from its first seed. */
   scores: (Summary & { variant: string; interval?: Interval })[];
   /** Each variant against the first, by McNemar's exact test on the models of `seed`. None without right answers. */
