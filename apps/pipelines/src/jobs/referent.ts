@@ -27,6 +27,7 @@ export async function referent(
   signal?.throwIfAborted();
   const child = execaNode(BIN, args, {
     env: { REFERENT_JOB: "1" },
+    nodeOptions: [],
     stdin: "ignore",
     stripFinalNewline: false,
     cleanup: false,
