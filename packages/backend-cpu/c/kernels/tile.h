@@ -55,22 +55,24 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
     }
   }
 
-  // A narrow last panel goes through `edge`, which keeps partial loads and stores out of this loop.
-  vec edge[REGISTER_ROWS][TILE_VECTORS];
   const float *start = t->start ? t->start + first * t->start_stride : NULL;
   float *c = t->c + first * t->stride;
   const ptrdiff_t cols = t->cols, stride = t->stride, start_stride = t->start_stride;
-  const int narrow = cols < vectors * LANES;
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) {
-    const vec sum = as_floats(sums[i][v]);
-    if (narrow) edge[i][v] = sum;
-    else if (!start) store(c + i * stride + v * LANES, sum, LANES);
-    else store(c + i * stride + v * LANES, sum + load(start + i * start_stride + v * LANES, LANES), LANES);
+  if (cols >= vectors * LANES) {
+    UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) {
+      const vec sum = as_floats(sums[i][v]);
+      store(c + i * stride + v * LANES, start ? sum + load(start + i * start_stride + v * LANES, LANES) : sum, LANES);
+    }
+    return;
   }
-  for (int i = 0; narrow && i < rows; i++) {
-    for (ptrdiff_t j = 0; j < cols; j += LANES) {
+
+  // A narrow last panel goes through `edge`, which keeps partial loads and stores out of the unrolled code.
+  vec edge[REGISTER_ROWS][TILE_VECTORS];
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) edge[i][v] = as_floats(sums[i][v]);
+  for (int i = 0; i < rows; i++) {
+    for (ptrdiff_t v = 0, j = 0; v < vectors && j < cols; v++, j += LANES) {
       vec base = start ? load(start + i * start_stride + j, cols - j) : splat(0);
-      store(c + i * stride + j, edge[i][j / LANES] + base, cols - j);
+      store(c + i * stride + j, edge[i][v] + base, cols - j);
     }
   }
 }

@@ -4,7 +4,11 @@
 #include <stdint.h>
 
 #define INLINE static inline __attribute__((always_inline))
+#ifdef __clang__
+#define UNROLL _Pragma("clang loop unroll(full)")  // given a count, it would unroll before inlining makes the length known
+#else
 #define UNROLL _Pragma("GCC unroll 32")
+#endif
 
 #ifdef __AVX512F__
 #include <immintrin.h>
