@@ -7,7 +7,7 @@ const SLOW = "**/*.slow.test.{ts,js}";
  * One that must is named `*.isolated.test.ts`.
  */
 const PURE =
-  "packages/{annotate,corpus,engine,experiments,models,report,stats,text}/**/!(*.isolated).test.ts";
+  "packages/{annotate,corpus,engine,experiments,models,report,sample,stats,text,vectors}/**/!(*.isolated).test.ts";
 
 const project = (name, include, exclude, settings) => ({
   extends: true,
@@ -16,7 +16,7 @@ const project = (name, include, exclude, settings) => ({
 
 const fast = [project("shared", PURE, [SLOW], { isolate: false }), project("isolated", ALL, [SLOW, PURE])];
 
-/** `--mode slow` runs the suites that need more than Node: TensorFlow, a queue, a browser. */
+/** `--mode slow` runs the suites that take long, or need more than Node: TensorFlow, a queue, a browser. */
 export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ["referent-source", "node"] } },
   test: {

@@ -29,13 +29,10 @@ export function describeCommands(commands, parent = "referent") {
   return commands.map(describe).sort().join("\n");
 }
 
-/** The type of what a call prints under `--json`, if it is a call of one of the two functions that do. */
+/** The type of what a call of `print` writes under `--json`. A text command writes its function's result. */
 function printedBy(node) {
-  const callee = ts.isCallExpression(node) && node.expression.getText();
-  if (callee === "print") return checker.getTypeAtLocation(node.arguments[1]);
-  if (callee !== "answerText") return undefined;
-  const [ask] = checker.getTypeAtLocation(node.arguments[2]).getCallSignatures();
-  return checker.getAwaitedType(ask.getReturnType());
+  const isPrint = ts.isCallExpression(node) && node.expression.getText() === "print";
+  return isPrint ? checker.getTypeAtLocation(node.arguments[1]) : undefined;
 }
 
 /** The fields of every `--json` output, by the file that prints it. */

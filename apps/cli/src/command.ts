@@ -1,5 +1,6 @@
+import { toJson } from "@referent/common";
 import { Command, InvalidArgumentError } from "commander";
-import { standardError, standardOutput, toJson } from "./output.ts";
+import { standardError, standardOutput } from "./output.ts";
 import { tellParent } from "./parent.ts";
 
 export interface JsonOption {

@@ -1,20 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { messageOf, ReferentError } from "@referent/common";
-
-/** Characters that a terminal obeys: controls, and those that reverse the direction of what follows. */
-const COMMANDING = /\r(?!\n)|[^\P{Cc}\t\n\r]|[\u202a-\u202e\u2066-\u2069]/gu;
+import { cleaned, messageOf, ReferentError } from "@referent/common";
 
 /** Stands for the escape character in our own colours until they are printed. Users' text cannot hold it. */
 export const OWN_ESCAPE = `<${randomUUID()}>`;
-
-/** Text of the same length that cannot command a terminal. */
-export const cleaned = (text: string): string => text.replace(COMMANDING, "\ufffd");
-
-/** JSON that keeps every character through cleaning. By itself it escapes only the first 32 controls. */
-export const toJson = (value: object): string =>
-  JSON.stringify(value).replace(COMMANDING, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** All that the command line prints goes through one of these, which cleans it. */
 interface Output {

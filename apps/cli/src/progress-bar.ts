@@ -1,8 +1,8 @@
+import { cleaned } from "@referent/common";
 import { Presets, SingleBar } from "cli-progress";
 import type { Progress } from "referent/node";
 import { notice } from "./command.ts";
 import { count, duration } from "./format.ts";
-import { cleaned } from "./output.ts";
 
 export interface ProgressBar {
   /** Shows the fraction that is done, if that is known, and a few words. */

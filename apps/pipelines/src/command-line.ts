@@ -1,8 +1,14 @@
 // What `pnpm start` and `pnpm pretrain` share.
-import { ReferentError, UsageError } from "@referent/common";
+import { cleaned, ReferentError, toJson, UsageError } from "@referent/common";
 import { explainSystemError } from "@referent/common/node";
 import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { State } from "./turbo/run.ts";
+
+export const notice = (message: string): void => console.error(cleaned(message));
+
+/** Prints a result for a program or for a person, with nothing in it that a terminal would obey. */
+export const print = (json: boolean | undefined, result: object, lines: string[]): void =>
+  console.log(json ? toJson(result) : cleaned(lines.join("\n")));
 
 export function count(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -35,6 +41,6 @@ export function exitCodeFor(thrown: unknown): number {
   const error = explainSystemError(thrown);
   if (error instanceof CommanderError) return error.exitCode && 2;
   if (!(error instanceof ReferentError)) throw error;
-  console.error(`error: ${error.message}`);
+  notice(`error: ${error.message}`);
   return error instanceof UsageError ? 2 : error.code === "PIPELINE_STOPPED" ? 130 : 1;
 }

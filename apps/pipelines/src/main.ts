@@ -5,7 +5,9 @@ import {
   count,
   describeTotals,
   exitCodeFor,
+  notice,
   parseWords,
+  print,
   requireGpuOption,
 } from "./command-line.ts";
 import { type PipelineOptions, type PipelineResult, runPipeline } from "./pipeline.ts";
@@ -69,8 +71,8 @@ export async function main(
 ): Promise<{ options: Arguments; result: PipelineResult } | undefined> {
   try {
     const options = parseArguments(args);
-    const result = await runPipeline({ ...options, onNotice: console.error });
-    console.log(options.json ? JSON.stringify(result) : describe(result, options.dryRun).join("\n"));
+    const result = await runPipeline({ ...options, onNotice: notice });
+    print(options.json, result, describe(result, options.dryRun));
     if (result.steps.some(({ state }) => state === "failed")) process.exitCode = 1;
     return { options, result };
   } catch (error) {

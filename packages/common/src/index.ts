@@ -5,4 +5,5 @@ export { count, counted, percent } from "./numbers.ts";
 export { type Random, scramble, seeded } from "./random.ts";
 export { describeSkips, type Skips, skip } from "./skips.ts";
 export { suggest } from "./suggest.ts";
+export { cleaned, toJson } from "./terminal.ts";
 export { type Expectation, parseJson, refuseMisspeltKeys, refuseNewerFormat, validate } from "./validate.ts";

@@ -1,10 +1,10 @@
-import { describeSkips, ReferentError, UsageError } from "@referent/common";
+import { describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
 import type { Source } from "@referent/common/node";
 import type { Call, CallOptions } from "referent";
 import { notice } from "../command.ts";
 import { count } from "../format.ts";
 import { inert, paint } from "../highlight.ts";
-import { standardOutput, toJson } from "../output.ts";
+import { standardOutput } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
 import { csvHeader, csvRows, type Row } from "./csv.ts";
 import { findFiles } from "./files.ts";

@@ -6,7 +6,9 @@ import {
   count,
   describeTotals,
   exitCodeFor,
+  notice,
   parseWords,
+  print,
   requireGpuOption,
 } from "../command-line.ts";
 import { type PretrainResult, pretrain } from "./pretrain.ts";
@@ -50,8 +52,8 @@ export async function main(args: string[]): Promise<void> {
   try {
     const [recipe, data] = parseWords(program, args).args;
     const options = program.opts();
-    const result = await pretrain({ ...options, recipe, data, onNotice: console.error });
-    console.log(options.json ? JSON.stringify(result) : describe(result, options.dryRun).join("\n"));
+    const result = await pretrain({ ...options, recipe, data, onNotice: notice });
+    print(options.json, result, describe(result, options.dryRun));
     if (result.steps.some(({ state }) => state === "failed")) process.exitCode = 1;
   } catch (error) {
     process.exitCode = exitCodeFor(error);
