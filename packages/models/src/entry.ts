@@ -20,6 +20,8 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   vocabularies(config: Config): string[];
   /** The kind of example that it learns from and is scored on. */
   examples: ExampleKindName;
+  /** Other tasks whose models `--init` may name, since it shares weights with them. */
+  startsFrom?: readonly string[];
   /** The annotator whose work its cloze examples must carry, if it reads any. */
   annotator?(config: Config): string | undefined;
   /** The pretrained name or folder of a trained model that its network builds on. */
@@ -29,6 +31,8 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   metrics: Metric[];
   /** What `referent evaluate` prints. */
   describe(scores: Scores): Description;
+  /** The `number`th example in CoNLL-U for outside scorers: with a prediction, or without one as the key. */
+  conllu?(example: unknown, prediction: PredictionRecord | undefined, number: number): string;
   /** The keys that have no effect on this config, which a search must not vary. */
   idle?(config: Config): IdleKeys;
   report?: Reporting<Config>;

@@ -85,3 +85,4 @@ export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
 export type { Workload } from "./workload.ts";
 export { findWorkload, PEER_WORKLOADS } from "./workloads.ts";
+export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";

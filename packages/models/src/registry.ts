@@ -1,6 +1,13 @@
 import { type Expectation, suggest, UsageError, validate } from "@referent/common";
 import { z } from "zod";
+
+
 import { detector } from "./detector/entry.ts";
+
+
+import { coref } from "./coref/entry.ts";
+
+
 import type { TaskEntry } from "./entry.ts";
 import { jointReader } from "./joint-reader/entry.ts";
 import { parser } from "./parser/entry.ts";
@@ -17,6 +24,7 @@ export const BUILT_IN = [
   tagger,
   parser,
   detector,
+  coref,
 ] as const;
 
 type BuiltIn = (typeof BUILT_IN)[number];

@@ -1,7 +1,7 @@
 import { UsageError } from "@referent/common";
 import { fingerprint } from "@referent/common/node";
 import { readVectors } from "@referent/corpus/node";
-import type { Config } from "@referent/models";
+import { type Config, entryOf } from "@referent/models";
 import {
   type Examples,
   type RunRecord,
@@ -56,7 +56,7 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
   const { vectors, seed = 1, onNotice } = options;
   const config = await resolveConfig(options.config, options.set);
   const init = options.init === undefined ? undefined : await readModel(options.init);
-  if (init && init.config.task !== config.task) {
+  if (init && ![config.task, ...(entryOf(config).startsFrom ?? [])].includes(init.config.task)) {
     throw cannotInitialise(
       options.init,
       `this is a ${init.config.task}, and the config is for a ${config.task}`,

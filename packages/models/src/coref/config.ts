@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { encoderConfigSchema } from "../sentence/config.ts";
+import { count, rate, trainingConfigSchema } from "../training-config.ts";
+
+const { wordDim, affixBuckets, affixDim, shapeDim, layers } = encoderConfigSchema.shape;
+
+/** The parser's encoder. The defaults are the sizes of the pretrained one, from which `--init parser` starts. */
+const sentenceEncoderSchema = z.strictObject({
+  frozen: z.boolean().default(true).describe("Keep the weights that `--init` gives it."),
+  wordDim,
+  affixBuckets,
+  affixDim,
+  shapeDim,
+  layers,
+  lstmUnits: count.default(160).describe("In each direction."),
+});
+
+export const corefConfigSchema = z.strictObject({
+  task: z.literal("coref"),
+  sentenceEncoder: sentenceEncoderSchema
+    .prefault({})
+    .describe("Reads the words, unless there is an `encoder`."),
+  windowTokens: count.max(2000).default(256).describe("The most tokens that are encoded together."),
+  minCount: count.default(4).describe("Rarer words get no vector of this model's own."),
+  lexiconDim: count.default(48).describe("The width of those vectors."),
+  contextUnits: count.default(128).describe("In each direction of the LSTM that reads a whole window."),
+  spanUnits: count.default(96).describe("The hidden layer that finds a mention's ends."),
+  mentionDim: count.default(192),
+  roughDim: count.default(64),
+  pairUnits: count.default(128).describe("The hidden layers that score a pair of mentions."),
+  antecedents: count.default(24).describe("How many of a mention's rough best get a full score."),
+  recentMentions: count.default(150).describe("A long text's memory holds this many of the latest mentions."),
+  rememberedWords: count
+    .default(300)
+    .describe("It also holds the last mention with each of this many heads."),
+  calibration: z
+    .strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) })
+    .prefault({})
+    .describe("Applied to the logit of each mention's score. It changes no entity, and training ignores it."),
+  dropout: rate.default(0.25),
+  partTokens: count.default(1400).describe("Longer training documents are cut into parts."),
+  ...trainingConfigSchema.shape,
+  batchSize: count.default(1000).describe("Short documents are batched up to about this many tokens."),
+});
+
+export type CorefConfig = z.infer<typeof corefConfigSchema>;
+
+export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
+  "coref/default": { task: "coref", learningRate: 0.0015, decay: 0.7, clip: 5, epochs: 8 },
+  "coref/base": {
+    task: "coref",
+    encoder: { name: "FacebookAI/roberta-base", layers: 10, frozenLayers: 7, adapterRank: 16, window: 384, overlap: 32 },
+    dropout: 0.15,
+    learningRate: 0.001,
+    learningRates: { encoder: 0.0006 },
+    warmup: 0.03,
+    decay: 0.7,
+    clip: 5,
+    epochs: 4,
+  },
+};

@@ -1,0 +1,61 @@
+import { count, counted, percent } from "@referent/common";
+import type { Description, TaskEntry } from "../entry.ts";
+import { describeFScore } from "../sentence/agreement.ts";
+import { MEASURES, type Measure } from "./chain-metrics.ts";
+import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
+import { type DocumentExample, toConllu } from "@referent/corpus";
+import type { CorefPrediction, CorefScores } from "./predictions.ts";
+import { corefTask } from "./task.ts";
+
+const NAMES: Record<Measure, string> = {
+  muc: "MUC",
+  b3: "B³",
+  ceafe: "CEAF-e",
+  lea: "LEA",
+  mentions: "Mentions",
+};
+
+function describeChains({ documents, withoutSingletons, withSingletons }: CorefScores): Description {
+  if (!withoutSingletons || !withSingletons) return [];
+  const rowOf = (measure: Measure): string[] => {
+    const { precision, recall, f1 } = withoutSingletons[measure];
+    return [NAMES[measure], ...[precision, recall, f1, withSingletons[measure].f1].map(percent)];
+  };
+  return [
+    `CoNLL F1 ${percent(withoutSingletons.conll)} on ${counted(documents, "document")}, or ${percent(withSingletons.conll)} with singletons`,
+    [["Measure", "Precision", "Recall", "F1", "F1 with singletons"], ...MEASURES.map(rowOf)],
+  ];
+}
+
+function describeReliability({ reliability }: CorefScores): Description {
+  const rows = reliability
+    .filter(({ mentions }) => mentions > 0)
+    .map(({ mentions, scores, right }) => [percent(scores / mentions), percent(right / mentions), count(mentions)]);
+  return rows.length > 0 ? ["", [["Mean score", "Right", "Mentions"], ...rows]] : [];
+}
+
+function describeQuestions({ gap }: CorefScores): Description {
+  if (!gap) return [];
+  return [
+    `GAP ${describeFScore(gap)} on ${counted(gap.questions, "pronoun")}`,
+    `Masculine F1 ${percent(gap.masculine.f1)}, feminine F1 ${percent(gap.feminine.f1)}`,
+  ];
+}
+
+export const coref = {
+  name: "coref",
+  schema: corefConfigSchema,
+  presets: corefPresets,
+  vocabularies: ({ encoder }) => (encoder ? ["lexicon"] : ["words", "lexicon"]),
+  examples: "document",
+  conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) => toConllu(example, (prediction ?? example).entities ?? [], number),
+  startsFrom: ["parser"],
+  task: corefTask,
+  metrics: [
+    { name: "CoNLL F1", key: "withoutSingletons.conll" },
+    { name: "GAP F1", key: "gap.f1" },
+    { name: "LEA F1", key: "withoutSingletons.lea.f1" },
+    { name: "CoNLL F1 with singletons", short: "with singletons", key: "withSingletons.conll" },
+  ],
+  describe: (scores) => [...describeChains(scores), ...describeQuestions(scores), ...describeReliability(scores)],
+} satisfies TaskEntry<CorefConfig, CorefScores>;

@@ -1,0 +1,96 @@
+import { type Backend, constant, read, type Tape, withTape } from "@referent/engine";
+import type { Document, Steps } from "@referent/text";
+import type { CorefConfig } from "./config.ts";
+import { emptyTally, type Mention, type Tally } from "./mention.ts";
+import { softmax } from "./mention-scorer.ts";
+import { type Coref, readPassages } from "./network.ts";
+import { choiceOf } from "./rough-scorer.ts";
+import { type Passage, passagesOf } from "./windows.ts";
+
+export interface Link {
+  antecedent: Mention;
+  probability: number;
+}
+
+/** Each mention's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
+export type LinkedMentions = Map<Mention, Link[]>;
+
+interface Remembered {
+  mention: Mention;
+  vector: Float32Array;
+}
+
+/** Bounds the memory of one pass through the network. */
+const PASS_TOKENS = 1024;
+const LEAST_PROBABILITY = 0.002;
+
+/** The latest mentions, and before them the last with each head word, so that a name is kept while it is in use. */
+function forget(memory: Remembered[], { recentMentions, rememberedWords }: CorefConfig): Remembered[] {
+  const older = memory.slice(0, -recentMentions).filter(({ mention }) => !mention.isClause);
+  const latest = new Map(older.map((one) => [one.mention.word, one]));
+  const kept = older.filter((one) => latest.get(one.mention.word) === one).slice(-rememberedWords);
+  return [...kept, ...memory.slice(-recentMentions)];
+}
+
+/** Adds a passage's mentions to `linked`, and returns the memory with them at its end. */
+function linkPassage(
+  tape: Tape,
+  coref: Coref,
+  passage: Passage,
+  { memory, tally, linked }: { memory: Remembered[]; tally: Tally; linked: LinkedMentions },
+): Remembered[] {
+  const width = coref.config.mentionDim;
+  const reading = readPassages(tape, coref, [passage], { tally });
+  const values = read(reading.vectors);
+  const found = reading.mentions[0].map((mention, i) => ({
+    mention,
+    vector: values.slice(i * width, (i + 1) * width),
+  }));
+  for (const { mention } of found) linked.set(mention, []);
+
+  const all = [...memory, ...found];
+  const mentions = all.map(({ mention }) => mention);
+  const choices = found
+    .flatMap(({ mention }, i) => (mention.isClause ? [] : choiceOf(mentions, memory.length + i, 0)))
+    .filter(({ antecedents }) => antecedents.length > 0);
+  if (choices.length === 0) return all;
+
+  const matrix = new Float32Array(all.length * width);
+  for (const [i, { vector }] of all.entries()) matrix.set(vector, i * width);
+  const vectors = constant(tape, all.length, width, matrix);
+  const links = coref.scorePairs(vectors, mentions, choices, coref.scoreRoughly(vectors, mentions, choices));
+  const scores = read(links.scores);
+  for (const [s, { anaphor }] of choices.entries()) {
+    const chances = softmax(scores.subarray(links.offsets[s], links.offsets[s + 1]));
+    const own = Array.from(links.antecedents[s], (j, k) => ({
+      antecedent: mentions[j],
+      probability: chances[k + 1],
+    }));
+    linked.set(
+      mentions[anaphor],
+      own.filter(({ probability }) => probability > LEAST_PROBABILITY),
+    );
+  }
+  return all;
+}
+
+/** Reads a passage at a time against a bounded memory of earlier mentions, so time grows in step with the text. */
+export function* linkMentions(
+  backend: Backend,
+  coref: Coref,
+  document: Document,
+  onProgress?: (done: number) => void,
+): Steps<LinkedMentions> {
+  const { words, config } = coref;
+  const state = { memory: [] as Remembered[], tally: emptyTally(), linked: new Map() };
+  for (const passage of passagesOf(document, PASS_TOKENS, config.windowTokens)) {
+    const encoded = words.encodeInSteps && (yield* words.encodeInSteps(backend, passage));
+    const memory = withTape(backend, "infer", (tape) =>
+      linkPassage(tape, coref, { ...passage, encoded }, state),
+    );
+    state.memory = forget(memory, config);
+    onProgress?.(passage.end / document.tokens.length);
+    yield;
+  }
+  return state.linked;
+}

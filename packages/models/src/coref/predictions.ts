@@ -1,0 +1,136 @@
+import type { DocumentExample, EntityType, MarkedEntity } from "@referent/corpus";
+import { type Document, offsetsOf, type Span } from "@referent/text";
+import type { FoundEntity } from "./entities.ts";
+import { labelsOf } from "./labels.ts";
+import { type Band, bandsOf, poolBands } from "./reliability.ts";
+import { type Agreement, type FScore, fScore } from "../sentence/agreement.ts";
+import { PREDICTION_FORMAT_VERSION, type PredictionRecord } from "../task.ts";
+import {
+  type Chain,
+  type Counts,
+  compareChains,
+  MEASURES,
+  type Measure,
+  pooledScore,
+} from "./chain-metrics.ts";
+import { pronounOf } from "./pronouns.ts";
+
+/** Its offsets count characters. */
+export interface PredictedEntity {
+  type: EntityType;
+  mentions: (Span & { score: number })[];
+}
+
+export interface CorefPrediction extends PredictionRecord {
+  task: "coref";
+  /** Those of the types that the corpus marks. */
+  entities: PredictedEntity[];
+  /** For a whole document. */
+  counts?: Record<"withoutSingletons" | "withSingletons", Record<Measure, Counts>>;
+  /** For one whose singletons are marked: how often mentions with each score are right. */
+  reliability?: Band[];
+  /** For a question: the names that were chosen. */
+  names?: Agreement & { gender: "masculine" | "feminine" | "other" };
+}
+
+export type ChainScores = Record<Measure, FScore> & {
+  /** The mean F1 of MUC, B³ and CEAF-e. */
+  conll: number;
+};
+
+export interface CorefScores {
+  examples: number;
+  /** The examples whose coreference is marked throughout. Their scores are null if there are none. */
+  documents: number;
+  withoutSingletons: ChainScores | null;
+  withSingletons: ChainScores | null;
+  reliability: Band[];
+  /** Null if no example has a question. */
+  gap: (FScore & { questions: number; masculine: FScore; feminine: FScore }) | null;
+}
+
+const nameOf = ({ start, end }: Span): string => `${start}-${end}`;
+
+/** A span that is listed twice counts where it comes first. */
+function chainsOf(entities: readonly MarkedEntity[]): Chain[] {
+  const seen = new Set<string>();
+  const isNew = (name: string): boolean => seen.size < seen.add(name).size;
+  return entities
+    .map(({ mentions }) => mentions.map(nameOf).filter(isNew))
+    .filter(({ length }) => length > 0);
+}
+
+function countChains(marked: MarkedEntity[], found: PredictedEntity[]): CorefPrediction["counts"] {
+  const [key, response] = [chainsOf(marked), chainsOf(found)];
+  const linked = (chains: Chain[]): Chain[] => chains.filter(({ length }) => length > 1);
+  return {
+    withoutSingletons: compareChains(linked(key), linked(response)),
+    withSingletons: compareChains(key, response),
+  };
+}
+
+/** A name is chosen if the pronoun's entity has a mention that ends inside it. */
+function countNames(example: DocumentExample, found: PredictedEntity[]): CorefPrediction["names"] {
+  const { text, question, entities = [] } = example;
+  if (!question) return undefined;
+  const { pronoun, names } = question;
+  const namesIn = (all: readonly MarkedEntity[]): Span[] => {
+    const entity = all.find(({ mentions }) => mentions.some((one) => nameOf(one) === nameOf(pronoun)));
+    return names.filter((name) => entity?.mentions.some(({ end }) => name.start < end && end <= name.end));
+  };
+  const [chosen, right] = [namesIn(found), namesIn(entities)];
+  const family = pronounOf(text.slice(pronoun.start, pronoun.end).toLowerCase());
+  return {
+    gender: family === "he" ? "masculine" : family === "she" ? "feminine" : "other",
+    found: chosen.length,
+    expected: right.length,
+    matched: chosen.filter((name) => right.includes(name)).length,
+  };
+}
+
+export function toCorefPrediction(example: DocumentExample, document: Document, found: FoundEntity[]): CorefPrediction {
+  const { id, markedTypes, question, entities: marked } = example;
+  const counted = found.filter(({ type }) => markedTypes?.includes(type) ?? true);
+  const entities = counted.map(({ type, mentions }) => ({
+    type,
+    mentions: mentions.map((mention) => ({ ...offsetsOf(document, mention), score: mention.score })),
+  }));
+  const isWhole = marked !== undefined && !question;
+  return {
+    formatVersion: PREDICTION_FORMAT_VERSION,
+    id,
+    task: "coref",
+    entities,
+    counts: isWhole ? countChains(marked, entities) : undefined,
+    reliability: isWhole && example.singletons !== false ? bandsOf(counted, labelsOf(example, document)) : undefined,
+    names: countNames(example, entities),
+  };
+}
+
+function scoreChains(documents: Record<Measure, Counts>[]): ChainScores | null {
+  if (documents.length === 0) return null;
+  const scores = Object.fromEntries(
+    MEASURES.map((measure) => [measure, pooledScore(documents.map((counts) => counts[measure]))]),
+  ) as Record<Measure, FScore>;
+  return { conll: (scores.muc.f1 + scores.b3.f1 + scores.ceafe.f1) / 3, ...scores };
+}
+
+export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
+  const documents = predictions.flatMap(({ counts }) => counts ?? []);
+  const questions = predictions.flatMap(({ names }) => names ?? []);
+  const of = (gender: string): FScore => fScore(questions.filter((one) => one.gender === gender));
+  const gap = {
+    ...fScore(questions),
+    questions: questions.length,
+    masculine: of("masculine"),
+    feminine: of("feminine"),
+  };
+  return {
+    examples: predictions.length,
+    documents: documents.length,
+    withoutSingletons: scoreChains(documents.map((counts) => counts.withoutSingletons)),
+    withSingletons: scoreChains(documents.map((counts) => counts.withSingletons)),
+    reliability: poolBands(predictions.flatMap(({ reliability }) => (reliability ? [reliability] : []))),
+    gap: questions.length > 0 ? gap : null,
+  };
+}

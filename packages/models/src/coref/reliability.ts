@@ -1,0 +1,44 @@
+import { referencesOf } from "./confidence.ts";
+import type { FoundEntity } from "./entities.ts";
+import type { Labels } from "./labels.ts";
+
+/** The mentions whose scores lie in one fifth of the range, the sum of those scores, and how many are right. */
+export interface Band {
+  mentions: number;
+  scores: number;
+  right: number;
+}
+
+const BANDS = 5;
+
+const emptyBands = (): Band[] => Array.from({ length: BANDS }, () => ({ mentions: 0, scores: 0, right: 0 }));
+
+/** A mention is right if the corpus marks its head, in the same entity as the head of its reference. */
+export function* judgeMentions(entities: FoundEntity[], { byHead }: Labels): Generator<{ score: number; isRight: boolean }> {
+  for (const { mentions } of entities) {
+    const inOrder = mentions.toSorted((a, b) => a.head - b.head);
+    const references = referencesOf(inOrder);
+    for (const [i, { head, score }] of inOrder.entries()) {
+      const entity = byHead.get(head)?.entity;
+      yield { score, isRight: entity !== undefined && entity === byHead.get(references[i]?.head ?? head)?.entity };
+    }
+  }
+}
+
+export function bandsOf(entities: FoundEntity[], labels: Labels): Band[] {
+  const bands = emptyBands();
+  for (const { score, isRight } of judgeMentions(entities, labels)) {
+    const band = bands[Math.min(BANDS - 1, Math.floor(score * BANDS) || 0)];
+    band.mentions++;
+    band.scores += score;
+    band.right += Number(isRight);
+  }
+  return bands;
+}
+
+export function poolBands(documents: Band[][]): Band[] {
+  return emptyBands().map((_, i) => {
+    const sum = (key: keyof Band): number => documents.reduce((total, bands) => total + bands[i][key], 0);
+    return { mentions: sum("mentions"), scores: sum("scores"), right: sum("right") };
+  });
+}

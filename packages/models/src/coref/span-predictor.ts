@@ -1,0 +1,98 @@
+import {
+  add,
+  concat,
+  dense,
+  denseLayer,
+  elu,
+  gather,
+  leaf,
+  linear,
+  lookup,
+  normal,
+  offsetsOf,
+  type ParameterStore,
+  range,
+  read,
+  type Value,
+} from "@referent/engine";
+import type { Span } from "@referent/text";
+import { joinIds } from "../packed.ts";
+import type { Scores } from "../pointer-loss.ts";
+import type { Head } from "./mention-scorer.ts";
+
+/** How far from its head a mention's first and last words may be. */
+export const REACH = { start: 20, end: 50 };
+/** Words further from the head share one vector for their distance. */
+const DISTANCES = 24;
+
+export type Side = keyof typeof REACH;
+
+/** A segment for each head, whose entry k scores the word k places from it as that end of its mention. */
+export type SpanScorer = Record<Side, (heads: Head[]) => Scores>;
+
+export function choicesOf({ head, within }: Head, side: Side): number {
+  return Math.min(REACH[side], side === "start" ? head - within.start : within.end - 1 - head) + 1;
+}
+
+function createSide(store: ParameterStore, side: Side, width: number, units: number) {
+  const step = side === "start" ? -1 : 1;
+  const matrix = (name: string, rows: number, cols: number) =>
+    store.add({ name: `${side}.${name}`, rows, cols, initialise: normal(0.1) });
+  const headLayer = denseLayer(store, `${side}.head`, width, units);
+  const edgeLayer = denseLayer(store, `${side}.edge`, 2 * width, units);
+  const distances = matrix("distances", DISTANCES, units);
+  const output = matrix("output", units, 1);
+
+  return (states: Value): SpanScorer[Side] => {
+    const { tape, tensor } = states;
+    // An edge lies between a word and the one beyond it.
+    const beyond = range(0, tensor.rows).map((row) => (row + step < tensor.rows ? row + step : -1));
+    const edges = dense(concat(states, { of: states, rows: beyond }), edgeLayer);
+    const asHeads = dense(states, headLayer);
+    return (heads) => {
+      const steps = heads.map((head) => range(0, choicesOf(head, side)));
+      const each = (value: (row: number, k: number) => number): Int32Array =>
+        joinIds(steps.map((own, i) => own.map((k) => value(heads[i].row, k))));
+      const parts = [
+        gather(
+          asHeads,
+          each((row) => row),
+        ),
+        gather(
+          edges,
+          each((row, k) => row + step * k),
+        ),
+        lookup(
+          tape,
+          distances,
+          each((_, k) => Math.min(k, DISTANCES - 1)),
+        ),
+      ];
+      const scores = linear(elu(parts.reduce(add)), leaf(tape, output));
+      return { scores, offsets: offsetsOf(steps.map(({ length }) => length)) };
+    };
+  };
+}
+
+export function createSpanPredictor(
+  store: ParameterStore,
+  width: number,
+  units: number,
+): (states: Value) => SpanScorer {
+  const [start, end] = [createSide(store, "start", width, units), createSide(store, "end", width, units)];
+  return (states) => ({ start: start(states), end: end(states) });
+}
+
+function bestEntries({ scores, offsets }: Scores): Int32Array {
+  const values = read(scores);
+  return offsets.subarray(1).map((end, s) => {
+    const own = values.subarray(offsets[s], end);
+    return Math.max(0, own.indexOf(Math.max(...own)));
+  });
+}
+
+/** Each head's likeliest mention, in the document's tokens. */
+export function bestSpans(scorer: SpanScorer, heads: Head[]): Span[] {
+  const [before, after] = [bestEntries(scorer.start(heads)), bestEntries(scorer.end(heads))];
+  return heads.map(({ head }, i) => ({ start: head - before[i], end: head + after[i] + 1 }));
+}

@@ -1,0 +1,69 @@
+import { constant, crossEntropy, gather, range, reshape, scale, type Value } from "@referent/engine";
+import { spanIndexAt } from "@referent/text";
+import { pointerLoss } from "../pointer-loss.ts";
+import type { Label } from "./labels.ts";
+import { CLASSES, CLAUSE, type Head, NOTHING } from "./mention-scorer.ts";
+import type { Reading } from "./network.ts";
+import { choicesOf, type Side } from "./span-predictor.ts";
+import type { Part } from "./training-set.ts";
+
+const AGREEMENT_WEIGHT = 0.5;
+const EVERY_CLASS = [...CLASSES.keys()];
+
+type Word = Head & { part: Part; label?: Label };
+
+function wordsOf(parts: Part[]): Word[] {
+  let row = 0;
+  return parts.flatMap((part) => {
+    const sentences = part.windows.flatMap((window) => window.sentences);
+    return Array.from(range(part.start, part.end), (head) => {
+      const within = sentences[spanIndexAt(sentences, head)];
+      return { head, row: row++, within, part, label: part.labels.byHead.get(head) };
+    });
+  });
+}
+
+/** The classes that the corpus leaves open for a word. Where it is silent, that is several. */
+function classesOf({ part, label }: Word): number[] {
+  if (!label) return EVERY_CLASS.filter((i) => !part.labels.ruledOut.includes(CLASSES[i]));
+  if (label.clause) return [CLAUSE];
+  return label.type ? [CLASSES.indexOf(label.type)] : EVERY_CLASS.filter((i) => i !== NOTHING);
+}
+
+function spanLoss({ spanScorer }: Reading, words: Word[], side: Side): Value[] {
+  const answerOf = ({ head, label }: Word): number => {
+    if (!label) return -1;
+    return side === "start" ? head - label.start : label.end - 1 - head;
+  };
+  // A question's names leave out titles and articles, so they do not show where a mention starts.
+  const isTaught = (word: Word): boolean =>
+    answerOf(word) >= 0 &&
+    answerOf(word) < choicesOf(word, side) &&
+    (side === "end" || word.part.labels.marks !== "few");
+  const heads = words.filter(isTaught);
+  const answers = heads.map((word) => [answerOf(word)]);
+  return heads.length > 0 ? [pointerLoss(spanScorer[side](heads), answers)] : [];
+}
+
+/** The losses of each word's class, and of each marked mention's ends and agreement. */
+export function wordLosses(parts: Part[], reading: Reading): Value[] {
+  const { classes, agreements } = reading.wordScores;
+  const words = wordsOf(parts);
+  const column = {
+    scores: reshape(classes, words.length * CLASSES.length, 1),
+    offsets: range(0, words.length + 1).map((row) => row * CLASSES.length),
+  };
+  const agreementOf = ({ label }: Word): number => label?.agreement ?? -1;
+  const agreeing = words.filter((word) => agreementOf(word) >= 0);
+  const rows = Int32Array.from(agreeing, ({ row }) => row);
+  const agreement =
+    rows.length > 0
+      ? crossEntropy(gather(agreements, rows), Int32Array.from(agreeing, agreementOf))
+      : constant(classes.tape, 1, 1);
+  return [
+    pointerLoss(column, words.map(classesOf)),
+    scale(agreement, AGREEMENT_WEIGHT),
+    ...spanLoss(reading, words, "start"),
+    ...spanLoss(reading, words, "end"),
+  ];
+}
