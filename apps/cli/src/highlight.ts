@@ -17,7 +17,7 @@ const CODES = {
 export type Style = keyof typeof CODES;
 
 /** Colour is for terminals, unless NO_COLOR or FORCE_COLOR says otherwise. */
-function usesColour(): boolean {
+export function usesColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   if (FORCE_COLOR !== undefined) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";

@@ -19,3 +19,7 @@ export { speechByRule } from "./stages/speech.ts";
 export type { Annotated, LayerName, LoadedModel, Pause, Stage, StageContext } from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";
 export { treesByModel } from "./stages/trees.ts";
+export { entitiesByLinks, linksByModel } from "./stages/entities.ts";
+export { replacePronouns } from "./rewriting/pronouns.ts";
+export { replaceClausal } from "./rewriting/clauses.ts";
+export type { Replacement } from "./rewriting/wording.ts";

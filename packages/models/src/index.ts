@@ -1,5 +1,6 @@
 export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
+export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
 export type { Shelf } from "./deprecated.ts";
 export { cutIntoPieces, idleKeys } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
@@ -85,4 +86,4 @@ export type { Vocabularies } from "./vocabulary.ts";
 export type { WordVectors } from "./word-vectors.ts";
 export type { Workload } from "./workload.ts";
 export { findWorkload, PEER_WORKLOADS } from "./workloads.ts";
-export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
+export type { LinkedMentions } from "./coref/link.ts";

@@ -1,12 +1,7 @@
 import { type Expectation, suggest, UsageError, validate } from "@referent/common";
 import { z } from "zod";
-
-
-import { detector } from "./detector/entry.ts";
-
-
 import { coref } from "./coref/entry.ts";
-
+import { detector } from "./detector/entry.ts";
 
 import type { TaskEntry } from "./entry.ts";
 import { jointReader } from "./joint-reader/entry.ts";

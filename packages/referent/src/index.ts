@@ -16,3 +16,5 @@ export type { TextSpan } from "./span.ts";
 export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";
+export { type EntitiesOptions, type EntitiesResult, type Entity, type EntityType, entities, type Mention } from "./entities.ts";
+export { type Edit, type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";

@@ -6,6 +6,8 @@ import { check } from "./check.ts";
 import { compare } from "./compare.ts";
 import { doctor } from "./doctor.ts";
 import { download } from "./download.ts";
+import { entities } from "./entities.ts";
+import { rewrite } from "./rewrite.ts";
 import { evaluate } from "./evaluate.ts";
 import { experiment } from "./experiment.ts";
 import { exportModel } from "./export.ts";
@@ -36,6 +38,8 @@ function group(name: string, description: string, example: string, members: Comm
 }
 
 export const commands: Command[] = [
+  entities,
+  rewrite,
   fill,
   resolve,
   speakers,

@@ -1,3 +1,4 @@
+import type { FoundEntity, LinkedMentions } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
 
 /** What stages add to a Document, as plain data. Every span counts the Document's tokens. */
@@ -8,6 +9,10 @@ export interface Layers {
   names: Span[];
   /** For each sentence. A tree's spans count the tokens of its own sentence. */
   trees: Tree[];
+  /** Every likely mention, in order, with the earlier ones that it may refer to. */
+  links: LinkedMentions;
+  /** What the text refers to, each with its mentions. */
+  entities: FoundEntity[];
   /** The anaphors that point back to a clause, in order, each with its best antecedent first. */
   anaphors: (Span & { antecedents: (Span & { score: number })[] })[];
   /** For each quote, the name or pronoun of its speaker. */

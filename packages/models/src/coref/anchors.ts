@@ -50,7 +50,9 @@ function namesOf(document: Document, mentions: Mention[]): Mention[] {
   const nouns = new Set(mentions.flatMap(({ kind, word }) => (kind === "noun" ? word : [])));
   const opens = ({ head, within }: Mention): boolean =>
     head === within.start || !/[\p{L},]/u.test(document.tokens[head - 1].form);
-  const names = mentions.filter((one) => one.kind === "name" && chanceOf(one) > 0.5 && !NOT_A_NAME.test(one.word));
+  const names = mentions.filter(
+    (one) => one.kind === "name" && chanceOf(one) > 0.5 && !NOT_A_NAME.test(one.word),
+  );
   const proper = new Set(names.flatMap((name) => (opens(name) ? [] : name.word)));
   return names.filter(({ word }) => proper.has(word) || !nouns.has(word));
 }
@@ -72,14 +74,23 @@ function pronounVotes(linked: LinkedMentions): Map<Mention, { he: number; she: n
 function anchorPeople(people: Map<string, Mention[]>, linked: LinkedMentions): [Mention, Anchor][] {
   const votes = pronounVotes(linked);
   const uses = [...people].map(([name, mentions]): NameUse => {
-    const [he, she] = (["he", "she"] as const).map((kind) => mean(mentions, (one) => votes.get(one)?.[kind] ?? 0));
+    const [he, she] = (["he", "she"] as const).map((kind) =>
+      mean(mentions, (one) => votes.get(one)?.[kind] ?? 0),
+    );
     const isClear = (he + she) * mentions.length > 1 && Math.max(he, she) > CLEAR_MAJORITY * (he + she);
     const narrated = mentions.filter(({ quote }) => quote < 0).length;
-    return { name, count: mentions.length, narrated, gender: isClear ? (he > she ? "male" : "female") : undefined };
+    return {
+      name,
+      count: mentions.length,
+      narrated,
+      gender: isClear ? (he > she ? "male" : "female") : undefined,
+    };
   });
   return mergeNames(uses).flatMap(({ aliases, count, gender }) => {
     const anchor: Anchor = { isPerson: true, count, gender: gender && (gender === "male" ? "he" : "she") };
-    return aliases.flatMap((alias) => people.get(alias) ?? []).map((mention): [Mention, Anchor] => [mention, anchor]);
+    return aliases
+      .flatMap((alias) => people.get(alias) ?? [])
+      .map((mention): [Mention, Anchor] => [mention, anchor]);
   });
 }
 

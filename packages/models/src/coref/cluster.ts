@@ -88,7 +88,8 @@ export function clusterMentions(
     const own = ownerOf(mention);
     if (other === own) return true;
     if (clash(own, other)) return false;
-    if (!T.noyou && mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other) return false;
+    if (!T.noyou && mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other)
+      return false;
     if (!own.anchor || !other.anchor) return true;
     const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other);
     return mayJoinNames(own.anchor, other.anchor, total(direct));
@@ -98,8 +99,11 @@ export function clusterMentions(
     const masses = new Map<Cluster, number>();
     for (const { antecedent, probability } of links)
       masses.set(ownerOf(antecedent), (masses.get(ownerOf(antecedent)) ?? 0) + probability);
-    const [best] = [...masses].filter(([other]) => mayTake(mention, other, links)).sort((a, b) => b[1] - a[1]);
-    if (best && best[1] > (T.fresh ?? 1) * (1 - total(links)) && best[1] > (T.least ?? 0.1)) join(best[0], ownerOf(mention));
+    const [best] = [...masses]
+      .filter(([other]) => mayTake(mention, other, links))
+      .sort((a, b) => b[1] - a[1]);
+    if (best && best[1] > (T.fresh ?? 1) * (1 - total(links)) && best[1] > (T.least ?? 0.1))
+      join(best[0], ownerOf(mention));
   }
 
   for (const [mention, links] of linked) {

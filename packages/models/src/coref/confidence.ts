@@ -27,7 +27,11 @@ export function referencesOf<M extends Pick<Mention, "kind">>(mentions: M[]): (M
 }
 
 /** For each of an entity's mentions, the chance that it is a mention and refers to what its reference does. */
-export function chancesOf(mentions: Mention[], linked: LinkedMentions, anchors: Map<Mention, Anchor>): number[] {
+export function chancesOf(
+  mentions: Mention[],
+  linked: LinkedMentions,
+  anchors: Map<Mention, Anchor>,
+): number[] {
   const members = new Set(mentions);
   const first = mentions.find((mention) => !isPronoun(mention));
   const chances = new Map<Mention, number>();
@@ -44,7 +48,8 @@ export function chancesOf(mentions: Mention[], linked: LinkedMentions, anchors: 
     const anchor = anchors.get(mention);
     if (first && mention.head < first.head) chances.set(mention, early);
     else if (mention.isClause) chances.set(mention, mentions.length > 1 ? linkMass(mentions[1]) : 0);
-    else if (mention === (first ?? mentions[0]) || (anchor && named.has(anchor))) chances.set(mention, chanceOf(mention));
+    else if (mention === (first ?? mentions[0]) || (anchor && named.has(anchor)))
+      chances.set(mention, chanceOf(mention));
     else chances.set(mention, linkMass(mention));
     named.add(anchor);
   }

@@ -49,7 +49,14 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
   "coref/default": { task: "coref", learningRate: 0.0015, decay: 0.7, clip: 5, epochs: 8 },
   "coref/base": {
     task: "coref",
-    encoder: { name: "FacebookAI/roberta-base", layers: 10, frozenLayers: 7, adapterRank: 16, window: 384, overlap: 32 },
+    encoder: {
+      name: "FacebookAI/roberta-base",
+      layers: 10,
+      frozenLayers: 7,
+      adapterRank: 16,
+      window: 384,
+      overlap: 32,
+    },
     dropout: 0.15,
     learningRate: 0.001,
     learningRates: { encoder: 0.0006 },

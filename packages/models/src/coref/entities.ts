@@ -34,11 +34,15 @@ const LONGEST_DESCRIPTION = 6;
 const ASIDE = /^(,|--|-LRB-|:|who|whom|whose|which|that|where|when)$/;
 
 /** A mention's words without a possessive ending, and without a relative clause or a long tail. */
-export function coreOf({ tokens }: Document, mention: Pick<Mention, "start" | "end" | "head" | "kind">): Span {
+export function coreOf(
+  { tokens }: Document,
+  mention: Pick<Mention, "start" | "end" | "head" | "kind">,
+): Span {
   const { start, head, kind } = mention;
   const end = mention.end - Number(mention.end - 1 > head && /^'s?$/.test(tokens[mention.end - 1].penn));
   if (kind === "clause" || /^(and|or|&)$/.test(tokens[head].penn)) return { start, end };
-  const isLong = end - start > LONGEST_DESCRIPTION || tokens.slice(head + 1, end).some(({ penn }) => ASIDE.test(penn));
+  const isLong =
+    end - start > LONGEST_DESCRIPTION || tokens.slice(head + 1, end).some(({ penn }) => ASIDE.test(penn));
   return { start, end: isLong ? head + 1 : end };
 }
 
@@ -54,7 +58,9 @@ function commonest<T>(items: T[], keyOf: (item: T) => string): T {
 function nameOf(document: Document, mentions: Mention[], anchors: Map<Mention, Anchor>): Span {
   const names = mentions
     .filter((mention) => anchors.has(mention))
-    .map((mention) => (anchors.get(mention)?.isPerson ? nameIn(document, mention) : coreOf(document, mention)));
+    .map((mention) =>
+      anchors.get(mention)?.isPerson ? nameIn(document, mention) : coreOf(document, mention),
+    );
   if (names.length > 0) return commonest(names, (name) => cleanTextOf(document, name));
   const nouns = mentions.filter((mention) => !isPronoun(mention) && !mention.isClause);
   return coreOf(document, nouns.length > 0 ? commonest(nouns, ({ word }) => word) : mentions[0]);
@@ -89,7 +95,13 @@ export function findEntities(document: Document, linked: LinkedMentions, config:
         type,
         gender: type === "person" || type === "animal" ? genderOf(mentions) : undefined,
         mentions: mentions
-          .map(({ start, end, head, kind }, i) => ({ start, end, head, kind, score: calibrated(chances[i], config.calibration) }))
+          .map(({ start, end, head, kind }, i) => ({
+            start,
+            end,
+            head,
+            kind,
+            score: calibrated(chances[i], config.calibration),
+          }))
           .sort((a, b) => a.start - b.start || b.end - a.end),
       };
     })

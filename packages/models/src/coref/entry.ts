@@ -1,9 +1,9 @@
 import { count, counted, percent } from "@referent/common";
+import { type DocumentExample, toConllu } from "@referent/corpus";
 import type { Description, TaskEntry } from "../entry.ts";
 import { describeFScore } from "../sentence/agreement.ts";
 import { MEASURES, type Measure } from "./chain-metrics.ts";
 import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
-import { type DocumentExample, toConllu } from "@referent/corpus";
 import type { CorefPrediction, CorefScores } from "./predictions.ts";
 import { corefTask } from "./task.ts";
 
@@ -30,7 +30,11 @@ function describeChains({ documents, withoutSingletons, withSingletons }: CorefS
 function describeReliability({ reliability }: CorefScores): Description {
   const rows = reliability
     .filter(({ mentions }) => mentions > 0)
-    .map(({ mentions, scores, right }) => [percent(scores / mentions), percent(right / mentions), count(mentions)]);
+    .map(({ mentions, scores, right }) => [
+      percent(scores / mentions),
+      percent(right / mentions),
+      count(mentions),
+    ]);
   return rows.length > 0 ? ["", [["Mean score", "Right", "Mentions"], ...rows]] : [];
 }
 
@@ -48,7 +52,8 @@ export const coref = {
   presets: corefPresets,
   vocabularies: ({ encoder }) => (encoder ? ["lexicon"] : ["words", "lexicon"]),
   examples: "document",
-  conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) => toConllu(example, (prediction ?? example).entities ?? [], number),
+  conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) =>
+    toConllu(example, (prediction ?? example).entities ?? [], number),
   startsFrom: ["parser"],
   task: corefTask,
   metrics: [
@@ -57,5 +62,9 @@ export const coref = {
     { name: "LEA F1", key: "withoutSingletons.lea.f1" },
     { name: "CoNLL F1 with singletons", short: "with singletons", key: "withSingletons.conll" },
   ],
-  describe: (scores) => [...describeChains(scores), ...describeQuestions(scores), ...describeReliability(scores)],
+  describe: (scores) => [
+    ...describeChains(scores),
+    ...describeQuestions(scores),
+    ...describeReliability(scores),
+  ],
 } satisfies TaskEntry<CorefConfig, CorefScores>;

@@ -1,8 +1,5 @@
 import type { DocumentExample, EntityType, MarkedEntity } from "@referent/corpus";
 import { type Document, offsetsOf, type Span } from "@referent/text";
-import type { FoundEntity } from "./entities.ts";
-import { labelsOf } from "./labels.ts";
-import { type Band, bandsOf, poolBands } from "./reliability.ts";
 import { type Agreement, type FScore, fScore } from "../sentence/agreement.ts";
 import { PREDICTION_FORMAT_VERSION, type PredictionRecord } from "../task.ts";
 import {
@@ -13,7 +10,10 @@ import {
   type Measure,
   pooledScore,
 } from "./chain-metrics.ts";
+import type { FoundEntity } from "./entities.ts";
+import { labelsOf } from "./labels.ts";
 import { pronounOf } from "./pronouns.ts";
+import { type Band, bandsOf, poolBands } from "./reliability.ts";
 
 /** Its offsets count characters. */
 export interface PredictedEntity {
@@ -88,7 +88,11 @@ function countNames(example: DocumentExample, found: PredictedEntity[]): CorefPr
   };
 }
 
-export function toCorefPrediction(example: DocumentExample, document: Document, found: FoundEntity[]): CorefPrediction {
+export function toCorefPrediction(
+  example: DocumentExample,
+  document: Document,
+  found: FoundEntity[],
+): CorefPrediction {
   const { id, markedTypes, question, entities: marked } = example;
   const counted = found.filter(({ type }) => markedTypes?.includes(type) ?? true);
   const entities = counted.map(({ type, mentions }) => ({
@@ -102,7 +106,8 @@ export function toCorefPrediction(example: DocumentExample, document: Document, 
     task: "coref",
     entities,
     counts: isWhole ? countChains(marked, entities) : undefined,
-    reliability: isWhole && example.singletons !== false ? bandsOf(counted, labelsOf(example, document)) : undefined,
+    reliability:
+      isWhole && example.singletons !== false ? bandsOf(counted, labelsOf(example, document)) : undefined,
     names: countNames(example, entities),
   };
 }

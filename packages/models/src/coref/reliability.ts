@@ -14,13 +14,19 @@ const BANDS = 5;
 const emptyBands = (): Band[] => Array.from({ length: BANDS }, () => ({ mentions: 0, scores: 0, right: 0 }));
 
 /** A mention is right if the corpus marks its head, in the same entity as the head of its reference. */
-export function* judgeMentions(entities: FoundEntity[], { byHead }: Labels): Generator<{ score: number; isRight: boolean }> {
+export function* judgeMentions(
+  entities: FoundEntity[],
+  { byHead }: Labels,
+): Generator<{ score: number; isRight: boolean }> {
   for (const { mentions } of entities) {
     const inOrder = mentions.toSorted((a, b) => a.head - b.head);
     const references = referencesOf(inOrder);
     for (const [i, { head, score }] of inOrder.entries()) {
       const entity = byHead.get(head)?.entity;
-      yield { score, isRight: entity !== undefined && entity === byHead.get(references[i]?.head ?? head)?.entity };
+      yield {
+        score,
+        isRight: entity !== undefined && entity === byHead.get(references[i]?.head ?? head)?.entity,
+      };
     }
   }
 }

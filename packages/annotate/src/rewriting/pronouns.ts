@@ -1,0 +1,91 @@
+import { coreOf, type EntityMention, type FoundEntity } from "@referent/models";
+import { cleanTextOf, pennTokensOf, type Span, spanIndexAt } from "@referent/text";
+import { casedLike, midSentence, type Replacement, type Tagged } from "./wording.ts";
+
+/** "I", "we" and "you" stay, as a name would need another verb, and so do reflexives. */
+const REPLACED = /^(he|him|his|she|her|hers|it|its|they|them|their|theirs)$/;
+const POSSESSIVE = /^(his|hers|its|their|theirs)$/;
+/** "Nobody lost their way" has nothing to put for "their". */
+const QUANTIFIER = /^(no|every|each|any|either|neither|none|one|what|who|which)$|^(some|any|every|no)(one|body|thing)$/;
+const VERBS = new Map(Object.entries({ "'ll": "will", "'re": "are", "'ve": "have" }));
+
+/** What stands for an entity at some place in the text. */
+interface Wording {
+  run: Span;
+  isPlural: boolean;
+}
+
+const isNoun = ({ kind }: EntityMention): boolean => kind === "name" || kind === "noun";
+
+function wordingOf(document: Tagged, run: Span, head: number): Wording {
+  return { run, isPlural: /^(NNP?S|CC)$/.test(document.tags.pos[head]) };
+}
+
+function possessiveOf(words: string, { isPlural }: Wording, apostrophe: string): string {
+  return isPlural && /s$/.test(words) ? words + apostrophe : `${words}${apostrophe}s`;
+}
+
+/** The verb that a contraction after a pronoun stands for. "'s" needs none, since a name can take it. */
+function verbAt({ tokens, tags }: Tagged, position: number): string | undefined {
+  const clitic = tokens[position]?.penn.toLowerCase();
+  if (clitic !== "'d") return VERBS.get(clitic);
+  const next = tags.pos.slice(position + 1, position + 4).find((tag) => tag !== "RB");
+  return next === "VBN" || next === "VBD" || tokens[position + 1]?.penn === "better" ? "had" : "would";
+}
+
+/** Each pronoun of an entity that has a name or noun to stand for it. */
+function* wordingsOf(document: Tagged, entity: FoundEntity): Generator<[EntityMention, Wording]> {
+  const name = entity.isNamed ? wordingOf(document, entity.name, entity.name.end - 1) : undefined;
+  let described: Wording | undefined;
+  for (const mention of entity.mentions) {
+    // In "The dog is a pest", the second noun says something of the dog, and is no way to refer to it.
+    const isPredicate = described && /^an?$/i.test(document.tokens[mention.start].penn);
+    if (isNoun(mention) && !isPredicate) described = wordingOf(document, coreOf(document, mention), mention.head);
+    if (mention.kind === "clause") described = undefined;
+    const wording = name ?? described;
+    if (wording && !isNoun(mention)) yield [mention, wording];
+  }
+}
+
+/** Replaces each third-person pronoun that scores `threshold` or more by its entity's name or latest description. */
+export function replacePronouns(document: Tagged, entities: FoundEntity[], threshold: number): Replacement[] {
+  const { tokens, tags, text, quotes } = document;
+  const apostrophe = text.includes("’") ? "’" : "'";
+  const lower = (position: number): string => tokens[position].penn.toLowerCase();
+  const quoteAt = (position: number): number => {
+    const index = spanIndexAt(quotes, position);
+    return quotes[index]?.start <= position ? index : -1;
+  };
+  /** By position: the possessives that are replaced, for descriptions that begin with one, as "her father" does. */
+  const owners = new Map<number, string>();
+
+  function spell({ run }: Wording, at: number): string | undefined {
+    const words = pennTokensOf(document, run).map((word) => word.toLowerCase());
+    const isPersonal = words.some((word) => /^(i|me|my|we|us|our|you|your)$/.test(word));
+    if (QUANTIFIER.test(words[0]) || (isPersonal && quoteAt(run.start) !== quoteAt(at))) return undefined;
+    if (run.start <= at && at < run.end) return undefined;
+    const opening = /^(an?|another|some)$/.test(words[0]) ? "the" : owners.get(run.start);
+    if (opening === undefined || words.length === 1) return midSentence(document, run);
+    return `${opening} ${cleanTextOf(document, { start: run.start + 1, end: run.end })}`;
+  }
+
+  function replace({ head, score }: EntityMention, wording: Wording): Replacement[] {
+    const word = lower(head);
+    const words = spell(wording, head);
+    // "They are" cannot become "the council are", nor "she is" "the girls is".
+    const disagrees = word === "they" ? !wording.isPlural : /^(he|she)$/.test(word) && tags.pos[wording.run.end - 1] === "NNS";
+    if (words === undefined || disagrees) return [];
+    const isPossessive = POSSESSIVE.test(word) || (word === "her" && tags.pos[head] === "PRP$");
+    const verb = isPossessive ? undefined : verbAt(document, head + 1);
+    const replacement = isPossessive ? possessiveOf(words, wording, apostrophe) : verb ? `${words} ${verb}` : words;
+    // One owner is enough: "Ida's father's horse" is the most that reads well.
+    if (isPossessive && !owners.has(wording.run.start)) owners.set(head, replacement);
+    return [{ start: head, end: head + (verb ? 2 : 1), replacement: casedLike(tokens[head].form, replacement), score }];
+  }
+
+  return entities
+    .flatMap((entity) => [...wordingsOf(document, entity)])
+    .filter(([{ head, score }]) => REPLACED.test(lower(head)) && score >= threshold)
+    .sort(([a], [b]) => a.head - b.head)
+    .flatMap(([mention, wording]) => replace(mention, wording));
+}
