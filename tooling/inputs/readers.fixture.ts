@@ -7,6 +7,8 @@ import { testSet } from "../../packages/corpus/src/anaphora/anaphora.fixture.ts"
 import { lookUpTrees } from "../../packages/corpus/src/anaphora/fit-tree.ts";
 import { parseAnaphoraExample } from "../../packages/corpus/src/anaphora/read-examples.ts";
 import { parseClozeExample } from "../../packages/corpus/src/cloze/check-example.ts";
+import { parseDocumentExample } from "../../packages/corpus/src/documents/read-examples.ts";
+import { parse as flatTrees } from "../../packages/corpus/src/documents/samples.fixture.ts";
 import { type Instance, parsePennTrees, type Tree } from "../../packages/corpus/src/index.ts";
 import * as corpus from "../../packages/corpus/src/node.ts";
 import { parseSentenceExample } from "../../packages/corpus/src/sentences/read-examples.ts";
@@ -53,6 +55,11 @@ export const sentences =
       (one) => parseSentenceExample(one, INVALID),
     );
 
+export const documents =
+  (from: corpus.DocumentFormat): Read =>
+  async (path) =>
+    (await collect(corpus.prepareDocumentExamples([path], { from, parse: flatTrees, skipped: {} }))).map((one) => parseDocumentExample(one, INVALID));
+
 const checked = async (instances: AsyncIterable<Instance>): Promise<unknown> =>
   testSet(await collect(instances)).map((one) => parseAnaphoraExample(one, INVALID));
 
@@ -67,6 +74,7 @@ const shellNouns: Read = (path) => checked(corpus.mineShellNouns([path], ["fact"
 export const examples = {
   cloze: (path: string) => collect(corpus.readClozeExamples(path)),
   anaphora: (path: string) => collect(corpus.readAnaphoraExamples(path)),
+  document: (path: string) => collect(corpus.readDocumentExamples(path)),
   sentence: (path: string) => collect(corpus.readSentenceExamples(path)),
 };
 
@@ -204,6 +212,11 @@ export const READERS: Reader[] = [
     read: examples.sentence,
     spellings: JSON_LINES,
   },
+  { name: "CorefUD", files: SAMPLES.corefUd, read: documents("conllu"), blankLinesCount: true, spellings: CONLLU },
+  { name: "CoNLL-2012", files: SAMPLES.conll2012, read: documents("conll2012"), blankLinesCount: true, spellings: CONLLU },
+  { name: "LitBank", files: SAMPLES.litBank, read: documents("litbank"), spellings: { "doubled spaces": swap(" ", "  ") } },
+  { name: "GAP", files: SAMPLES.gap, read: documents("gap"), spellings: { "answers in lower case": lowered(/TRUE|FALSE/g) } },
+  { name: "document examples", files: SAMPLES.documentExamples, read: examples.document, spellings: JSON_LINES },
   { name: "examples to check", files: SAMPLES.anaphoraExamples, read: checkWithIds },
   { name: "our predictions", files: SAMPLES.predictions, read: predictions, spellings: JSON_LINES },
   { name: "a harness log", files: SAMPLES.harness, read: predictions, spellings: JSON_LINES },

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import * as anaphora from "../../packages/corpus/src/anaphora/samples.fixture.ts";
 import { cbtQuestion, taggedCbtQuestion } from "../../packages/corpus/src/cloze/cloze.fixture.ts";
+import * as documents from "../../packages/corpus/src/documents/samples.fixture.ts";
 
 export type Files = Record<string, string>;
 
@@ -44,6 +45,13 @@ export const SAMPLES = {
   gum: allMarked(anaphora.GUM),
   arrau: allMarked(anaphora.ARRAU),
   conllUa: { "flood.conllua": marked(anaphora.CONLL_UA).replace(/(Šumava {1,})/, "$1 ") },
+  corefUd: { "visit.conllu": marked(documents.COREFUD) },
+  conll2012: { "visit.conll": marked(documents.CONLL_2012) },
+  litBank: allMarked(documents.LITBANK),
+  gap: { "gap.tsv": marked(documents.GAP) },
+  documentExamples: {
+    "examples.jsonl": jsonLines({ formatVersion: 1, kind: "document", id: "a", text: "Šumava sat.", entities: [{ type: "person", mentions: [{ start: 0, end: 6 }] }] }),
+  },
   csn: { "FACT.txt": marked(anaphora.CSN) },
   asn: { "fact.json": `${marked(anaphora.asnEntry())}\n${marked(anaphora.asnEntry({ id: 8 }))}\n` },
   glove: { "vectors.txt": "šumava 0.5 -1e-2\nroute 66 3 4\n\u00a0 5 6\n" },

@@ -6,11 +6,18 @@ export {
   mayHoldAnaphor,
   sentencesOf,
 } from "./deprecated.ts";
+export { EARLIER_SENTENCES } from "@referent/corpus";
+export { mayHoldAnaphor } from "@referent/models";
+export { type Document, findAnaphors, findSpeech, sentencesOf } from "./deprecated.ts";
+export { replaceClausal } from "./rewriting/clauses.ts";
+export { replacePronouns } from "./rewriting/pronouns.ts";
+export type { Replacement } from "./rewriting/wording.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
 export type { SpeakerRule } from "./rules/speech.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
 export { anaphorsByRanker } from "./stages/anaphors.ts";
 export type { FoundAnaphor } from "./stages/antecedents.ts";
+export { entitiesByLinks, linksByModel } from "./stages/entities.ts";
 export { inBatches } from "./stages/in-batches.ts";
 export type { Layers } from "./stages/layers.ts";
 export { wholeNames } from "./stages/names.ts";
@@ -19,7 +26,3 @@ export { speechByRule } from "./stages/speech.ts";
 export type { Annotated, LayerName, LoadedModel, Pause, Stage, StageContext } from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";
 export { treesByModel } from "./stages/trees.ts";
-export { entitiesByLinks, linksByModel } from "./stages/entities.ts";
-export { replacePronouns } from "./rewriting/pronouns.ts";
-export { replaceClausal } from "./rewriting/clauses.ts";
-export type { Replacement } from "./rewriting/wording.ts";

@@ -1,3 +1,4 @@
+import type { Place } from "@referent/common";
 import type { ExampleKindName } from "@referent/corpus";
 import type { z } from "zod";
 import type { Metric } from "./metrics.ts";
@@ -33,9 +34,18 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   describe(scores: Scores): Description;
   /** The `number`th example in CoNLL-U for outside scorers: with a prediction, or without one as the key. */
   conllu?(example: unknown, prediction: PredictionRecord | undefined, number: number): string;
+  /** For a task whose predictions name it as their `task`, and describe whole documents. */
+  pooling?: Pooling;
   /** The keys that have no effect on this config, which a search must not vary. */
   idle?(config: Config): IdleKeys;
   report?: Reporting<Config>;
+}
+
+/** How `compare` resamples documents: the headline as a function of counts that add up over them. */
+export interface Pooling {
+  /** Checks a prediction that was read from a file. */
+  countsOf(prediction: unknown, place: Place): number[];
+  headline(predictions: object[]): { name: string; of(totals: ArrayLike<number>): number };
 }
 
 export interface IdleKeys {

@@ -1,6 +1,14 @@
 export { ReferentError, UsageError } from "@referent/common";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input } from "./call.ts";
+export {
+  type EntitiesOptions,
+  type EntitiesResult,
+  type Entity,
+  type EntityType,
+  entities,
+  type Mention,
+} from "./entities.ts";
 export { type FillOptions, type FillResult, fill } from "./fill.ts";
 export { type DisposableModel, loadModel, type Model, type ModelSource } from "./model.ts";
 export type { CallOptions } from "./options.ts";
@@ -12,9 +20,8 @@ export {
   type ResolveResult,
   resolve,
 } from "./resolve.ts";
+export { type Edit, type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
 export type { TextSpan } from "./span.ts";
 export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";
-export { type EntitiesOptions, type EntitiesResult, type Entity, type EntityType, entities, type Mention } from "./entities.ts";
-export { type Edit, type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";

@@ -15,11 +15,14 @@ const LEAST_WORDS = 8;
 /** A warning for a text that does not seem to be English, or none. */
 export function languageWarnings({ tokens }: Document): { warnings?: string[] } {
   const step = Math.ceil(tokens.length / WORDS_SAMPLED);
-  const words = tokens.flatMap(({ form }, i) => (i % step === 0 && /\p{L}/u.test(form) ? form.toLowerCase() : []));
+  const words = tokens.flatMap(({ form }, i) =>
+    i % step === 0 && /\p{L}/u.test(form) ? form.toLowerCase() : [],
+  );
   const share = (test: (word: string) => boolean): number => words.filter(test).length / words.length;
   const isForeign =
     share((word) => !/\p{Script=Latin}/u.test(word)) > 0.5 ||
     (words.length >= LEAST_WORDS && share((word) => ENGLISH.has(word)) < LEAST_ENGLISH);
-  const warning = "This does not look like English prose, the only kind that the models know, so expect wrong answers.";
+  const warning =
+    "This does not look like English prose, the only kind that the models know, so expect wrong answers.";
   return isForeign ? { warnings: [warning] } : {};
 }

@@ -53,11 +53,19 @@ const optionsSchema = callOptionsSchema.extend({
 function applied(document: Document, replacements: Replacement[]): RewriteResult {
   const edits: Edit[] = [];
   let [text, copied] = ["", 0];
-  for (const { replacement, score, ...run } of replacements.sort((a, b) => a.start - b.start || b.score - a.score)) {
+  for (const { replacement, score, ...run } of replacements.sort(
+    (a, b) => a.start - b.start || b.score - a.score,
+  )) {
     const span = spanOf(document, run);
     if (span.start < copied) continue;
     text += document.text.slice(copied, span.start) + replacement;
-    edits.push({ ...span, replacement, outputStart: text.length - replacement.length, outputEnd: text.length, score });
+    edits.push({
+      ...span,
+      replacement,
+      outputStart: text.length - replacement.length,
+      outputEnd: text.length,
+      score,
+    });
     copied = span.end;
   }
   return { text: text + document.text.slice(copied), edits };

@@ -18,3 +18,8 @@ export function demandCounts(...counts: number[]): void {
 export function demandConfidence(confidence: number): void {
   demand(confidence > 0 && confidence < 1, "confidence must lie between 0 and 1, as 0.95 does", confidence);
 }
+
+export function demandResamples(resamples: number): void {
+  const feasible = Number.isInteger(resamples) && resamples >= 100 && resamples <= 1e7;
+  demand(feasible, "resamples must be a whole number from 100 to 10,000,000", resamples);
+}

@@ -10,4 +10,10 @@ export { type BootstrapOptions, type Interval, pairedBootstrap, wilson } from ".
 export { type Disagreements, disagreements, type McNemarTest, mcnemar } from "./mcnemar.ts";
 export { normalTail } from "./normal.ts";
 export { type Pairing, type Prediction, pair, type System } from "./pairing.ts";
+export {
+  type CountedSystem,
+  compareByDocument,
+  type DocumentComparisons,
+  type PooledScore,
+} from "./resampling.ts";
 export { type Summary, summarise } from "./summary.ts";

@@ -1,5 +1,5 @@
 import { seeded } from "@referent/common";
-import { demand, demandConfidence, demandCounts } from "./arguments.ts";
+import { demand, demandConfidence, demandCounts, demandResamples } from "./arguments.ts";
 import { drawBinomial } from "./binomial.ts";
 import type { Disagreements } from "./mcnemar.ts";
 import { criticalValue } from "./normal.ts";
@@ -32,7 +32,7 @@ export function wilson(correct: number, examples: number, confidence = DEFAULT_C
   ];
 }
 
-function quantile(sorted: Float64Array, fraction: number): number {
+export function quantile(sorted: Float64Array, fraction: number): number {
   const position = fraction * (sorted.length - 1);
   const below = sorted[Math.floor(position)];
   return below + (sorted[Math.ceil(position)] - below) * (position % 1);
@@ -48,8 +48,7 @@ export function pairedBootstrap({ examples, b, c }: Disagreements, options: Boot
   demandCounts(examples, b, c);
   demandConfidence(confidence);
   demand(examples >= Math.max(1, b + c), "examples must be at least 1, and at least b + c", examples);
-  const feasible = Number.isInteger(resamples) && resamples >= 100 && resamples <= 1e7;
-  demand(feasible, "resamples must be a whole number from 100 to 10,000,000", resamples);
+  demandResamples(resamples);
   if (b + c === 0) return [0, 0];
   const random = seeded(seed, "bootstrap");
   const differences = Float64Array.from({ length: resamples }, () => {

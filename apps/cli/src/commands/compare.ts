@@ -1,5 +1,5 @@
 import { UsageError } from "@referent/common";
-import type { Comparisons, Interval, McNemarTest } from "@referent/stats";
+import type { Comparisons, DocumentComparisons, Interval, McNemarTest } from "@referent/stats";
 import { Option } from "commander";
 import {
   command,
@@ -31,8 +31,11 @@ function pValue(p: number): string {
   return p < 0.001 ? p.toExponential(2) : p.toPrecision(3);
 }
 
+const intervalHeading = (confidence: number): string =>
+  `${Number((100 * confidence).toPrecision(10))}% interval`;
+
 function describe({ examples, test, confidence, systems, comparisons }: Comparisons): string[] {
-  const heading = `${Number((100 * confidence).toPrecision(10))}% interval`;
+  const heading = intervalHeading(confidence);
   const several = comparisons.length > 1;
   return [
     ...table([
@@ -55,6 +58,27 @@ function describe({ examples, test, confidence, systems, comparisons }: Comparis
     "",
     `McNemar's ${test} test, two-sided, on ${counted(examples, "example")}.`,
     `b: only that row's system is right. c: only ${systems[0].name} is.`,
+  ];
+}
+
+function describeDocuments(result: DocumentComparisons & { metric: string }): string[] {
+  const { metric, documents, systems, comparisons } = result;
+  const heading = intervalHeading(result.confidence);
+  const tests = comparisons.map(({ system, difference, interval, p, adjustedP }) => [
+    system,
+    points(difference),
+    range(interval, points),
+    ...[p, adjustedP].map(pValue),
+  ]);
+  return [
+    ...table([
+      ["System", metric, heading],
+      ...systems.map(({ name, score, interval }) => [name, percent(score), range(interval, percent)]),
+    ]),
+    "",
+    ...table([[`Against ${systems[0].name}`, "Points", heading, "p", "Holm p"], ...tests]),
+    "",
+    `Approximate randomisation, two-sided, and the paired bootstrap, over ${counted(documents, "document")}.`,
   ];
 }
 
@@ -95,11 +119,15 @@ export const compare = command(
     const { readSystems } = await import("@referent/stats/node");
     const paths = [baseline, ...others];
     const names = options.names === undefined ? [] : parseNames(options.names, paths.length);
-    const systems = await readSystems(paths, options);
-    const result = compareSystems(
-      systems.map((system, i) => ({ ...system, name: names[i] ?? system.name })),
-      options,
-    );
+    const { compareDocuments, poolingOf } = await import("./compare-documents.ts");
+    const read = await readSystems(paths, {
+      ...options,
+      isDocument: (record) => poolingOf(record) !== undefined,
+    });
+    const systems = read.map((system, i) => ({ ...system, name: names[i] ?? system.name }));
+    const byDocument = compareDocuments(systems, options);
+    if (byDocument) return print(options, byDocument, describeDocuments(byDocument));
+    const result = compareSystems(systems, options);
     for (const { system, against, pairedBy } of result.comparisons) {
       if (pairedBy === "id") continue;
       notice(`Paired ${system} with ${against} by place in the data set, which their right answers confirm.`);

@@ -13,7 +13,10 @@ const shortened = (text: string): string =>
   text.length > WIDEST_CELL ? `${inert(text).slice(0, WIDEST_CELL - 1)}…` : inert(text);
 
 /** The six commonest entities have a colour each, and the rest share them, underlined. */
-const stylesOf = (rank: number): Style[] => [COLOURS[rank % COLOURS.length], rank < COLOURS.length ? "bold" : "underline"];
+const stylesOf = (rank: number): Style[] => [
+  COLOURS[rank % COLOURS.length],
+  rank < COLOURS.length ? "bold" : "underline",
+];
 
 /** The text with each mention in its entity's colour, or without colour in brackets with its entity's id. */
 function markedText(text: string, ranked: Entity[]): string {
@@ -59,18 +62,28 @@ function otherWords(name: string, mentions: Mention[]): string {
 function describe({ entities }: EntitiesResult, text: string): string[] {
   if (entities.length === 0) return ["Found no entities."];
   const repeated = entities.filter(({ mentions }) => mentions.length > 1);
-  const ranked = (repeated.length > 0 ? repeated : entities).toSorted((a, b) => b.mentions.length - a.mentions.length);
+  const ranked = (repeated.length > 0 ? repeated : entities).toSorted(
+    (a, b) => b.mentions.length - a.mentions.length,
+  );
   const main = ranked.slice(0, TABLE_ROWS);
   const [heading, ...rows] = table([
     ["Entity", "Id", "Type", "Gender", "Mentions"],
-    ...main.map(({ name, id, type, gender = "", mentions }) => [shortened(name), `${id}`, type, gender, count(mentions.length)]),
+    ...main.map(({ name, id, type, gender = "", mentions }) => [
+      shortened(name),
+      `${id}`,
+      type,
+      gender,
+      count(mentions.length),
+    ]),
   ]);
   const more = entities.length - main.length;
   return [
     markedText(text, ranked),
     "",
     paint(`${heading}  Also as`, "dim"),
-    ...main.map(({ name, mentions }, rank) => `${paint(rows[rank], stylesOf(rank)[0])}  ${otherWords(name, mentions)}`.trimEnd()),
+    ...main.map(({ name, mentions }, rank) =>
+      `${paint(rows[rank], stylesOf(rank)[0])}  ${otherWords(name, mentions)}`.trimEnd(),
+    ),
     ...(more > 0 ? [paint(`${counted(more, "other")}, which --json and --csv list.`, "dim")] : []),
   ];
 }
@@ -82,7 +95,9 @@ export const entities = textCommand({
   describe,
   rows: (result) =>
     result.entities
-      .flatMap(({ id, name, type, gender, mentions }) => mentions.map((one) => ({ ...one, entity: id, name, type, gender })))
+      .flatMap(({ id, name, type, gender, mentions }) =>
+        mentions.map((one) => ({ ...one, entity: id, name, type, gender })),
+      )
       .sort((a, b) => a.start - b.start),
   columns: ["text", "entity", "name", "type", "gender", "score"],
 })

@@ -7,7 +7,8 @@ import { tierOption } from "../tier-option.ts";
 /** The new text and nothing else, so that it can be piped on. A terminal shows the replacements in colour. */
 function describe({ text, edits }: RewriteResult): string[] {
   const pieces = edits.map(
-    ({ outputStart, replacement }, i) => text.slice(edits[i - 1]?.outputEnd ?? 0, outputStart) + paint(replacement, "green"),
+    ({ outputStart, replacement }, i) =>
+      text.slice(edits[i - 1]?.outputEnd ?? 0, outputStart) + paint(replacement, "green"),
   );
   const whole = pieces.join("") + text.slice(edits.at(-1)?.outputEnd ?? 0);
   return whole === "" ? [] : [whole.replace(/\n$/, "")];

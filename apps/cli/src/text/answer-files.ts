@@ -58,7 +58,8 @@ export async function answerFiles<Name extends CallName>(
     const { input, format } = await readInput(source, reading);
     if (typeof input === "string" && input.trim() === "") bar.note(`warning: ${file} holds no text`);
     const result = await call(input, { ...options, format, file, onProgress });
-    for (const warning of (result as { warnings?: string[] }).warnings ?? []) bar.note(`warning: ${file}: ${warning}`);
+    for (const warning of (result as { warnings?: string[] }).warnings ?? [])
+      bar.note(`warning: ${file}: ${warning}`);
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }

@@ -4,14 +4,27 @@ import { casedLike, midSentence, type Replacement, type Tagged } from "./wording
 const FINITE = /^(VBD|VBZ|VBP|MD)$/;
 
 /** Spells out each bare "this", "that" or "it" whose best clause scores `threshold` or more. */
-export function replaceClausal(document: Tagged, anaphors: Layers["anaphors"], threshold: number): Replacement[] {
+export function replaceClausal(
+  document: Tagged,
+  anaphors: Layers["anaphors"],
+  threshold: number,
+): Replacement[] {
   return anaphors.flatMap(({ start, end, antecedents: [best] }) => {
     if (end - start > 1 || !best || best.score < threshold) return [];
     const [word, clause] = [document.tokens[start].form, midSentence(document, best)];
     const tags = document.tags.pos.slice(best.start, best.end);
     const isStatement = !/^(VB|MD|TO|W)/.test(tags[0]) && tags.some((tag) => FINITE.test(tag));
     // Other clauses cannot stand where a noun does, so they follow the pronoun in brackets.
-    const phrase = isStatement ? `the fact that ${clause.replace(/^that /, "")}` : tags[0] === "VBG" && clause;
-    return [{ start, end, replacement: phrase ? casedLike(word, phrase) : `${word} (${clause})`, score: best.score }];
+    const phrase = isStatement
+      ? `the fact that ${clause.replace(/^that /, "")}`
+      : tags[0] === "VBG" && clause;
+    return [
+      {
+        start,
+        end,
+        replacement: phrase ? casedLike(word, phrase) : `${word} (${clause})`,
+        score: best.score,
+      },
+    ];
   });
 }

@@ -6,7 +6,8 @@ import { casedLike, midSentence, type Replacement, type Tagged } from "./wording
 const REPLACED = /^(he|him|his|she|her|hers|it|its|they|them|their|theirs)$/;
 const POSSESSIVE = /^(his|hers|its|their|theirs)$/;
 /** "Nobody lost their way" has nothing to put for "their". */
-const QUANTIFIER = /^(no|every|each|any|either|neither|none|one|what|who|which)$|^(some|any|every|no)(one|body|thing)$/;
+const QUANTIFIER =
+  /^(no|every|each|any|either|neither|none|one|what|who|which)$|^(some|any|every|no)(one|body|thing)$/;
 const VERBS = new Map(Object.entries({ "'ll": "will", "'re": "are", "'ve": "have" }));
 
 /** What stands for an entity at some place in the text. */
@@ -40,7 +41,8 @@ function* wordingsOf(document: Tagged, entity: FoundEntity): Generator<[EntityMe
   for (const mention of entity.mentions) {
     // In "The dog is a pest", the second noun says something of the dog, and is no way to refer to it.
     const isPredicate = described && /^an?$/i.test(document.tokens[mention.start].penn);
-    if (isNoun(mention) && !isPredicate) described = wordingOf(document, coreOf(document, mention), mention.head);
+    if (isNoun(mention) && !isPredicate)
+      described = wordingOf(document, coreOf(document, mention), mention.head);
     if (mention.kind === "clause") described = undefined;
     const wording = name ?? described;
     if (wording && !isNoun(mention)) yield [mention, wording];
@@ -73,14 +75,28 @@ export function replacePronouns(document: Tagged, entities: FoundEntity[], thres
     const word = lower(head);
     const words = spell(wording, head);
     // "They are" cannot become "the council are", nor "she is" "the girls is".
-    const disagrees = word === "they" ? !wording.isPlural : /^(he|she)$/.test(word) && tags.pos[wording.run.end - 1] === "NNS";
+    const disagrees =
+      word === "they"
+        ? !wording.isPlural
+        : /^(he|she)$/.test(word) && tags.pos[wording.run.end - 1] === "NNS";
     if (words === undefined || disagrees) return [];
     const isPossessive = POSSESSIVE.test(word) || (word === "her" && tags.pos[head] === "PRP$");
     const verb = isPossessive ? undefined : verbAt(document, head + 1);
-    const replacement = isPossessive ? possessiveOf(words, wording, apostrophe) : verb ? `${words} ${verb}` : words;
+    const replacement = isPossessive
+      ? possessiveOf(words, wording, apostrophe)
+      : verb
+        ? `${words} ${verb}`
+        : words;
     // One owner is enough: "Ida's father's horse" is the most that reads well.
     if (isPossessive && !owners.has(wording.run.start)) owners.set(head, replacement);
-    return [{ start: head, end: head + (verb ? 2 : 1), replacement: casedLike(tokens[head].form, replacement), score }];
+    return [
+      {
+        start: head,
+        end: head + (verb ? 2 : 1),
+        replacement: casedLike(tokens[head].form, replacement),
+        score,
+      },
+    ];
   }
 
   return entities

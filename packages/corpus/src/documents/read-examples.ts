@@ -29,7 +29,7 @@ function disagreement({
   return unmarked && `the question asks about ${describe(unmarked)}, which is no mention of entities`;
 }
 
-function parseDocumentExample(value: unknown, place: Place): DocumentExample {
+export function parseDocumentExample(value: unknown, place: Place): DocumentExample {
   const fault = { ...place, code: "EXAMPLE_INVALID", remedy: REMEDY };
   const kind = (value as { kind?: unknown } | null)?.kind;
   if (kind === "cloze" || kind === "anaphora" || kind === "sentence") {

@@ -44,13 +44,13 @@ function clash(a: Cluster, b: Cluster): boolean {
     counts[kind] - counts[other];
   return OPPOSITES.some(([kind, other]) => {
     const [mine, theirs] = [leans(a, kind, other), leans(b, other, kind)];
-    return Math.min(mine, theirs) > 0 && Math.max(mine, theirs) >= SETTLED;
+    return Math.min(mine, theirs) > 0 && Math.max(mine, theirs) >= (T.settled ?? SETTLED);
   });
 }
 
 /** Two names are of one entity only if one points to the other, as "NASA" does, and not by way of "it". */
 function mayJoinNames(a: Anchor, b: Anchor, direct: number): boolean {
-  return direct > 0.5 && (!(a.isPerson || b.isPerson) || Math.min(a.count, b.count) <= RARE_NAME);
+  return direct > 0.5 && (!(a.isPerson || b.isPerson) || Math.min(a.count, b.count) <= (T.rare ?? RARE_NAME));
 }
 
 /** Every mention is in one cluster, in order. */

@@ -4,6 +4,7 @@ import type { Description, TaskEntry } from "../entry.ts";
 import { describeFScore } from "../sentence/agreement.ts";
 import { MEASURES, type Measure } from "./chain-metrics.ts";
 import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
+import { corefPooling } from "./pooling.ts";
 import type { CorefPrediction, CorefScores } from "./predictions.ts";
 import { corefTask } from "./task.ts";
 
@@ -54,6 +55,7 @@ export const coref = {
   examples: "document",
   conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) =>
     toConllu(example, (prediction ?? example).entities ?? [], number),
+  pooling: corefPooling,
   startsFrom: ["parser"],
   task: corefTask,
   metrics: [

@@ -14,14 +14,15 @@ import { checkOptions } from "./check-options.ts";
 import { readExamples } from "./examples.ts";
 import { withEncoder } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
+import { type ConlluOptions, checkConllu, writeConllu } from "./write-conllu.ts";
 
-export interface EvaluateOptions extends BackendOptions {
+export interface EvaluateOptions extends BackendOptions, ConlluOptions {
   /** A run folder, a model folder or a pretrained name. */
   model: string;
   examples: string;
   /** A file to write each example's prediction to. */
   predictions?: string;
-  /** Replace that file if it exists. */
+  /** Replace the files that exist. */
   overwrite?: boolean;
 }
 
@@ -29,6 +30,8 @@ const OPTIONS = {
   model: z.string(),
   examples: z.string(),
   predictions: z.string().optional(),
+  conllu: z.string().optional(),
+  conlluKey: z.string().optional(),
   overwrite: z.boolean().optional(),
 };
 
@@ -44,11 +47,18 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   checkOptions(options, OPTIONS);
   if (options.predictions !== undefined) refuseExisting(options.predictions, options);
   const model = await withEncoder(await readModel(options.model));
-  const examples = readExamples(options.examples, model.config, options.onNotice);
+  checkConllu(model.config, options);
+  const stream = readExamples(options.examples, model.config, options.onNotice);
+  const isWritten = options.conllu !== undefined || options.conlluKey !== undefined;
+  // Kept only where they are needed again, since a file of examples may not fit in memory.
+  const kept: unknown[] = [];
+  if (isWritten) for await (const example of stream) kept.push(example);
+  const examples = isWritten ? kept : stream;
   const predictions = await withBackend(options, (backend) =>
     predictAll(backend, buildModel(backend, model), examples),
   );
   if (options.predictions !== undefined) await writeJsonLines(options.predictions, predictions, options);
+  await writeConllu(model.config, kept, predictions, options);
   const entry = entryOf(model.config);
   const scores = entry.task.score(predictions);
   return { config: model.config, scores, description: entry.describe(scores) };

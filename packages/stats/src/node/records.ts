@@ -10,6 +10,8 @@ export interface ReadOptions {
   metric?: string;
   /** Which answer filter of a harness log to read, where it has several. */
   filter?: string;
+  /** Says which records describe a whole document. Those are neither right nor wrong, and are read as wrong. */
+  isDocument?(record: Record<string, unknown>): boolean;
 }
 
 export interface JsonRecord extends Place {
@@ -47,13 +49,18 @@ function outcomeOf(record: Record<string, unknown>, metric: string, place: Place
   });
 }
 
-function plainPredictions(records: JsonRecord[], metric: string): Prediction[] {
+function plainPredictions(
+  records: JsonRecord[],
+  metric: string,
+  isDocument?: ReadOptions["isDocument"],
+): Prediction[] {
   return records.map(({ value, ...place }) => {
     refuseNewerFormat(value, PREDICTIONS_FORMAT_VERSION, place);
     const record = validate(plainSchema, value, { ...place, ...EXPECTED });
     // Other programs spell one label in many ways, so only our own answers are checked against each other.
     const gold = record.formatVersion === undefined ? undefined : textOnly(record.gold);
-    return { id: record.id, correct: outcomeOf(record, metric, place), gold, line: place.line, record };
+    const correct = !isDocument?.(record) && outcomeOf(record, metric, place);
+    return { id: record.id, correct, gold, line: place.line, record };
   });
 }
 
@@ -112,5 +119,5 @@ export function fromRecords(records: JsonRecord[], options: ReadOptions): Omit<S
   }
   // The option is for the files that have it, so that a log's `acc_norm` can face another's `correct`.
   const metric = options.metric !== undefined && has(options.metric) ? options.metric : "correct";
-  return { predictions: plainPredictions(records, metric), metric };
+  return { predictions: plainPredictions(records, metric, options.isDocument), metric };
 }
