@@ -3,7 +3,7 @@ import type { Span } from "@referent/text";
 import { readExampleFile } from "../example-file.ts";
 import { DOCUMENT_FORMAT_VERSION, type DocumentExample, documentExampleSchema } from "./example.ts";
 
-const REMEDY = "Make examples with `referent prepare documents`, or follow docs/coreference.md.";
+const REMEDY = "Make examples with `referent prepare documents`, or follow docs/coreference-training.md.";
 
 function disagreement({
   text,

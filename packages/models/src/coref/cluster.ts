@@ -1,7 +1,7 @@
 // From links to entities. Each mention joins the entity that its links favour in all, among those that can take it.
 import type { Document } from "@referent/text";
 import type { Anchor } from "./anchors.ts";
-import type { Link, LinkedMentions } from "./link.ts";
+import { type Link, type LinkedMentions, massOf } from "./link.ts";
 import type { Mention } from "./mention.ts";
 
 export interface Cluster {
@@ -11,11 +11,12 @@ export interface Cluster {
   counts: Record<"he" | "she" | "narrator" | "narrated", number>;
 }
 
-const T = (globalThis as any).T ?? {};
 /** A cluster with this many mentions of a kind takes none of the opposite kind. */
-const SETTLED = T.settled ?? 2;
+const SETTLED = 2;
 /** A person's name that is used more often than this is never taken for another name of someone else. */
-const RARE_NAME = T.rare ?? 3;
+const RARE_NAME = 3;
+/** Where its likeliest entities cannot take a mention, it joins no other that has less than this. */
+const LEAST_MASS = 0.1;
 /** With this many speeches, an "I" outside them is a narrator, whom the narration does not name. */
 const SPEECHES_OF_A_STORY = 5;
 
@@ -44,13 +45,13 @@ function clash(a: Cluster, b: Cluster): boolean {
     counts[kind] - counts[other];
   return OPPOSITES.some(([kind, other]) => {
     const [mine, theirs] = [leans(a, kind, other), leans(b, other, kind)];
-    return Math.min(mine, theirs) > 0 && Math.max(mine, theirs) >= (T.settled ?? SETTLED);
+    return Math.min(mine, theirs) > 0 && Math.max(mine, theirs) >= SETTLED;
   });
 }
 
 /** Two names are of one entity only if one points to the other, as "NASA" does, and not by way of "it". */
 function mayJoinNames(a: Anchor, b: Anchor, direct: number): boolean {
-  return direct > 0.5 && (!(a.isPerson || b.isPerson) || Math.min(a.count, b.count) <= (T.rare ?? RARE_NAME));
+  return direct > 0.5 && (!(a.isPerson || b.isPerson) || Math.min(a.count, b.count) <= RARE_NAME);
 }
 
 /** Every mention is in one cluster, in order. */
@@ -59,7 +60,7 @@ export function clusterMentions(
   linked: LinkedMentions,
   anchors: Map<Mention, Anchor>,
 ): Cluster[] {
-  const isStory = !T.nostory && document.quotes.filter(({ speech }) => speech).length >= SPEECHES_OF_A_STORY;
+  const isStory = document.quotes.filter(({ speech }) => speech).length >= SPEECHES_OF_A_STORY;
   const owners = new Map<Mention, Cluster>();
   /** The first mention with each anchor, and the first "I" of each speaker who is still to come. */
   const firsts = new Map<Anchor | Mention, Mention>();
@@ -88,11 +89,11 @@ export function clusterMentions(
     const own = ownerOf(mention);
     if (other === own) return true;
     if (clash(own, other)) return false;
-    if (!T.noyou && mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other)
+    if (mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other)
       return false;
     if (!own.anchor || !other.anchor) return true;
     const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other);
-    return mayJoinNames(own.anchor, other.anchor, total(direct));
+    return mayJoinNames(own.anchor, other.anchor, massOf(direct));
   }
 
   function followLinks(mention: Mention, links: Link[]): void {
@@ -102,7 +103,7 @@ export function clusterMentions(
     const [best] = [...masses]
       .filter(([other]) => mayTake(mention, other, links))
       .sort((a, b) => b[1] - a[1]);
-    if (best && best[1] > (T.fresh ?? 1) * (1 - total(links)) && best[1] > (T.least ?? 0.1))
+    if (best && best[1] > Math.max(1 - massOf(links), LEAST_MASS))
       join(best[0], ownerOf(mention));
   }
 
@@ -111,7 +112,7 @@ export function clusterMentions(
     owners.set(mention, clusterOf(mention, anchor, isStory));
     if (anchor) follow(mention, anchor);
     const { speaker } = mention;
-    if (mention.kind !== "i" || !speaker || T.noi) followLinks(mention, links);
+    if (mention.kind !== "i" || !speaker) followLinks(mention, links);
     else if (owners.has(speaker)) join(ownerOf(speaker), ownerOf(mention));
     else follow(mention, speaker);
     const waiting = firsts.get(mention);
@@ -121,5 +122,3 @@ export function clusterMentions(
   for (const { mentions } of clusters) mentions.sort((a, b) => a.head - b.head);
   return clusters;
 }
-
-export const total = (links: Link[]): number => links.reduce((sum, { probability }) => sum + probability, 0);

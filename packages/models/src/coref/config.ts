@@ -53,7 +53,7 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
       name: "FacebookAI/roberta-base",
       layers: 10,
       frozenLayers: 8,
-      adapterRank: 16,
+      adapterRank: 16, precision: "int8",
       window: 384,
       overlap: 32,
     },
@@ -63,6 +63,6 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     warmup: 0.03,
     decay: 0.7,
     clip: 5,
-    epochs: 3,
+    epochs: 2,
   },
 };

@@ -83,7 +83,7 @@ function genderOf(mentions: Mention[]): Gender | undefined {
 
 /** A document's entities, in the order of their first mentions. */
 export function findEntities(document: Document, linked: LinkedMentions, config: CorefConfig): FoundEntity[] {
-  const anchors = (globalThis as any).T?.noanchor ? new Map() : findAnchors(document, linked);
+  const anchors = findAnchors(document, linked);
   return clusterMentions(document, linked, anchors)
     .filter(({ mentions }) => mentions.length > 1 || (!mentions[0].isClause && chanceOf(mentions[0]) > 0.5))
     .map(({ mentions, anchor }): FoundEntity => {

@@ -15,6 +15,8 @@ export interface Link {
 /** Each mention's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
 export type LinkedMentions = Map<Mention, Link[]>;
 
+export const massOf = (links: Link[]): number => links.reduce((sum, { probability }) => sum + probability, 0);
+
 interface Remembered {
   mention: Mention;
   vector: Float32Array;
