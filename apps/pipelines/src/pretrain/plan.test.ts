@@ -23,6 +23,10 @@ const CORPORA = [
   "treebanks/craft/a.tree",
   "gum/train/a.ptb",
   "gum/dev/a.ptb",
+  "litbank/train/a.ann",
+  "litbank/dev/a.ann",
+  "gap/gap-development.tsv",
+  "gap/gap-validation.tsv",
   "arrau/gnome/a.mmax",
   "vectors/glove.6B.50d-subset.txt.gz",
 ];

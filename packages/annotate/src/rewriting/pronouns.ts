@@ -8,6 +8,8 @@ const POSSESSIVE = /^(his|hers|its|their|theirs)$/;
 /** "Nobody lost their way" has nothing to put for "their". */
 const QUANTIFIER =
   /^(no|every|each|any|either|neither|none|one|what|who|which)$|^(some|any|every|no)(one|body|thing)$/;
+/** What is mentioned again takes "the" in place of these. */
+const INDEFINITE = /^(an?|another|some|so|many|several)$/;
 const VERBS = new Map(Object.entries({ "'ll": "will", "'re": "are", "'ve": "have" }));
 
 /** What stands for an entity at some place in the text. */
@@ -66,9 +68,12 @@ export function replacePronouns(document: Tagged, entities: FoundEntity[], thres
     const isPersonal = words.some((word) => /^(i|me|my|we|us|our|you|your)$/.test(word));
     if (QUANTIFIER.test(words[0]) || (isPersonal && quoteAt(run.start) !== quoteAt(at))) return undefined;
     if (run.start <= at && at < run.end) return undefined;
-    const opening = /^(an?|another|some)$/.test(words[0]) ? "the" : owners.get(run.start);
-    if (opening === undefined || words.length === 1) return midSentence(document, run);
-    return `${opening} ${cleanTextOf(document, { start: run.start + 1, end: run.end })}`;
+    const first = words.findIndex((word, i) => !INDEFINITE.test(word) || i === words.length - 1);
+    const rest = (from: number): string => cleanTextOf(document, { start: run.start + from, end: run.end });
+    if (first > 0 && words[first] !== "of") return `the ${rest(first)}`;
+    if (words.length === 1) return midSentence(document, run);
+    if (owners.has(run.start)) return `${owners.get(run.start)} ${rest(1)}`;
+    return `${tags.pos[run.start] === "CD" && words[1] !== "of" ? "the " : ""}${midSentence(document, run)}`;
   }
 
   function replace({ head, score }: EntityMention, wording: Wording): Replacement[] {

@@ -63,6 +63,6 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     warmup: 0.03,
     decay: 0.7,
     clip: 5,
-    epochs: 2,
+    epochs: 3,
   },
 };
