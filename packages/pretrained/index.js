@@ -15,6 +15,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/reader-blanks/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/reader-blanks/model.safetensors", import.meta.url),
   },
+  coref: {
+    "model.json": new URL("./models/coref/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/coref/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/coref/model.safetensors", import.meta.url),
+  },
   ranker: {
     "model.json": new URL("./models/ranker/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/ranker/vocabulary.json", import.meta.url),

@@ -12,7 +12,7 @@ import { parse as flatTrees } from "../../packages/corpus/src/documents/samples.
 import { type Instance, parsePennTrees, type Tree } from "../../packages/corpus/src/index.ts";
 import * as corpus from "../../packages/corpus/src/node.ts";
 import { parseSentenceExample } from "../../packages/corpus/src/sentences/read-examples.ts";
-import { annotate, fill, parse, resolve, speakers } from "../../packages/referent/src/index.ts";
+import { annotate, entities, fill, parse, resolve, speakers } from "../../packages/referent/src/index.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
 import { readPredictions } from "../../packages/stats/src/node.ts";
 import { collect } from "../../packages/testing/src/index.ts";
@@ -58,7 +58,9 @@ export const sentences =
 export const documents =
   (from: corpus.DocumentFormat): Read =>
   async (path) =>
-    (await collect(corpus.prepareDocumentExamples([path], { from, parse: flatTrees, skipped: {} }))).map((one) => parseDocumentExample(one, INVALID));
+    (await collect(corpus.prepareDocumentExamples([path], { from, parse: flatTrees, skipped: {} }))).map(
+      (one) => parseDocumentExample(one, INVALID),
+    );
 
 const checked = async (instances: AsyncIterable<Instance>): Promise<unknown> =>
   testSet(await collect(instances)).map((one) => parseAnaphoraExample(one, INVALID));
@@ -212,11 +214,38 @@ export const READERS: Reader[] = [
     read: examples.sentence,
     spellings: JSON_LINES,
   },
-  { name: "CorefUD", files: SAMPLES.corefUd, read: documents("conllu"), blankLinesCount: true, spellings: CONLLU },
-  { name: "CoNLL-2012", files: SAMPLES.conll2012, read: documents("conll2012"), blankLinesCount: true, spellings: CONLLU },
-  { name: "LitBank", files: SAMPLES.litBank, read: documents("litbank"), spellings: { "doubled spaces": swap(" ", "  ") } },
-  { name: "GAP", files: SAMPLES.gap, read: documents("gap"), spellings: { "answers in lower case": lowered(/TRUE|FALSE/g) } },
-  { name: "document examples", files: SAMPLES.documentExamples, read: examples.document, spellings: JSON_LINES },
+  {
+    name: "CorefUD",
+    files: SAMPLES.corefUd,
+    read: documents("conllu"),
+    blankLinesCount: true,
+    spellings: CONLLU,
+  },
+  {
+    name: "CoNLL-2012",
+    files: SAMPLES.conll2012,
+    read: documents("conll2012"),
+    blankLinesCount: true,
+    spellings: CONLLU,
+  },
+  {
+    name: "LitBank",
+    files: SAMPLES.litBank,
+    read: documents("litbank"),
+    spellings: { "doubled spaces": swap(" ", "  ") },
+  },
+  {
+    name: "GAP",
+    files: SAMPLES.gap,
+    read: documents("gap"),
+    spellings: { "answers in lower case": lowered(/TRUE|FALSE/g) },
+  },
+  {
+    name: "document examples",
+    files: SAMPLES.documentExamples,
+    read: examples.document,
+    spellings: JSON_LINES,
+  },
   { name: "examples to check", files: SAMPLES.anaphoraExamples, read: checkWithIds },
   { name: "our predictions", files: SAMPLES.predictions, read: predictions, spellings: JSON_LINES },
   { name: "a harness log", files: SAMPLES.harness, read: predictions, spellings: JSON_LINES },
@@ -244,7 +273,7 @@ export const READERS: Reader[] = [
   },
   { name: "a YAML config", files: SAMPLES.yaml, read: resolveConfig, spellings: CONFIG },
   { name: "a JSON config", files: SAMPLES.json, read: resolveConfig, spellings: CONFIG },
-  ...Object.entries({ speakers, fill, resolve, parse, annotate }).map(([name, call]) => ({
+  ...Object.entries({ speakers, entities, fill, resolve, parse, annotate }).map(([name, call]) => ({
     name: `text for ${name}`,
     files: SAMPLES.text,
     read: plainText(call),

@@ -50,7 +50,13 @@ export const SAMPLES = {
   litBank: allMarked(documents.LITBANK),
   gap: { "gap.tsv": marked(documents.GAP) },
   documentExamples: {
-    "examples.jsonl": jsonLines({ formatVersion: 1, kind: "document", id: "a", text: "Šumava sat.", entities: [{ type: "person", mentions: [{ start: 0, end: 6 }] }] }),
+    "examples.jsonl": jsonLines({
+      formatVersion: 1,
+      kind: "document",
+      id: "a",
+      text: "Šumava sat.",
+      entities: [{ type: "person", mentions: [{ start: 0, end: 6 }] }],
+    }),
   },
   csn: { "FACT.txt": marked(anaphora.CSN) },
   asn: { "fact.json": `${marked(anaphora.asnEntry())}\n${marked(anaphora.asnEntry({ id: 8 }))}\n` },

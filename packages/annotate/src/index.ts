@@ -6,9 +6,6 @@ export {
   mayHoldAnaphor,
   sentencesOf,
 } from "./deprecated.ts";
-export { EARLIER_SENTENCES } from "@referent/corpus";
-export { mayHoldAnaphor } from "@referent/models";
-export { type Document, findAnaphors, findSpeech, sentencesOf } from "./deprecated.ts";
 export { replaceClausal } from "./rewriting/clauses.ts";
 export { replacePronouns } from "./rewriting/pronouns.ts";
 export type { Replacement } from "./rewriting/wording.ts";

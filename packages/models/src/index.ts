@@ -2,6 +2,7 @@ export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
 export type { LinkedMentions } from "./coref/link.ts";
+export { type Pointing, pointingOf } from "./coref/pointing.ts";
 export type { Shelf } from "./deprecated.ts";
 export { cutIntoPieces, idleKeys } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
@@ -18,10 +19,9 @@ export {
   wordsOf,
 } from "./encoder/pretrained.ts";
 export type { EncoderSettings } from "./encoder/settings.ts";
-export type { Breakdown, Description, IdleKeys, Reporting, Setting, TaskEntry } from "./entry.ts";
+export type { Breakdown, Description, IdleKeys, Pooling, Reporting, Setting, TaskEntry } from "./entry.ts";
 export type { JointReaderConfig } from "./joint-reader/config.ts";
 export type { JointReaderNetwork } from "./joint-reader/network.ts";
-export type { Breakdown, Description, IdleKeys, Pooling, Reporting, Setting, TaskEntry } from "./entry.ts";
 export { figureAt, headlineOf, type Metric } from "./metrics.ts";
 export {
   type BuiltModel,

@@ -47,7 +47,7 @@ test("a named span gives what finding it does, and is widened to whole words", a
   const { start } = at(NEWS, "This");
   expect(await resolve(NEWS, { anaphor: { start: start + 1, end: start + 2 } })).toEqual(await resolve(NEWS));
   expect((await resolve(NEWS, { anaphor: { start: 0, end: 3 } })).anaphors).toEqual([
-    { text: "The", start: 0, end: 3, antecedents: [] },
+    { text: "The", start: 0, end: 3, kind: "none", none: 1, antecedents: [] },
   ]);
 });
 
@@ -78,4 +78,38 @@ test("an anaphor after a 2,000-word sentence is resolved", async () => {
   const text = `${"the council closed the library, and ".repeat(333)}we left. This angered many parents.`;
   const [{ antecedents }] = (await resolve(text, { anaphor: at(text, "This") })).anaphors;
   expect(antecedents).toHaveLength(4);
+});
+
+test.each([
+  ["The state cut the bus budget. Riders protested against this.", "The state cut the bus budget"],
+  ["The survey reached only managers. This is a serious flaw.", "The survey reached only managers"],
+])("a plain anaphor is found in %j", async (text, clause) => {
+  const { anaphors } = await resolve(text);
+  expect(anaphors.map(({ antecedents }) => antecedents[0].text)).toEqual([clause]);
+});
+
+test('an "it" that is a noun, or nothing, is left alone, and says so when it is named', async () => {
+  const [car, rain] = ["I bought a car. It was red.", "We stayed in. It is raining."];
+  expect(await resolve([car, rain])).toEqual([{ anaphors: [] }, { anaphors: [] }]);
+  const named = async (text: string) => (await resolve(text, { anaphor: at(text, "It") })).anaphors[0];
+  expect((await named(car)).kind).toBe("noun");
+  expect((await named(rain)).none).toBeGreaterThan((await named(car)).none);
+});
+
+test('`all` lists every bare "this", and no other', async () => {
+  const text = "This is my dog. Look at this cat. Prices rose. This angered us.";
+  const { anaphors } = await resolve(text, { all: true });
+  expect(anaphors).toMatchObject([
+    { start: 0, kind: "none", antecedents: [] },
+    { ...at(text, "This"), kind: "clause" },
+  ]);
+});
+
+test("by sentence, the antecedents are whole sentences that share all of the probability", async () => {
+  const [{ antecedents }] = (await resolve(`It was May. ${NEWS}`, { unit: "sentence" })).anaphors;
+  expect(antecedents.map(({ text }) => text)).toEqual([
+    "The council closed the library last week.",
+    "It was May.",
+  ]);
+  expect(antecedents[0].score + antecedents[1].score).toBeCloseTo(1, 5);
 });

@@ -1,18 +1,26 @@
-import { anaphorsByRanker, inBatches, runStages } from "@referent/annotate";
+import { anaphorsByRanker, inBatches, linksByModel, runStages } from "@referent/annotate";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
+import { languageWarnings } from "./language.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
 import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
 import { stageContext } from "./stage-context.ts";
+import { inTier, type TierOption, tierOption } from "./tier.ts";
 
-export interface ResolveOptions extends CallOptions {
+export interface ResolveOptions extends CallOptions, TierOption {
   /** Resolve just this span of the text, in place of the anaphors that would be found. */
   anaphor?: { start: number; end: number };
   /** Leave out antecedents whose score is under this, from 0 to 1. An anaphor may be left with none. */
   threshold?: number;
   /** The most antecedents for each anaphor. By default 4. */
   limit?: number;
+  /** Also list each bare "this" that points to a noun phrase or to nothing, to find the vague ones. */
+  all?: boolean;
+  /** With `sentence`, each antecedent is a whole sentence. By default `phrase`. */
+  unit?: "phrase" | "sentence";
+  /** A coreference model, by default the pretrained one. */
+  coref?: Model | ModelSource;
   /** A ranker, by default the pretrained one. */
   model?: Model | ModelSource;
   /** A parser, by default the pretrained one. */
@@ -27,12 +35,18 @@ export interface Antecedent extends TextSpan {
 }
 
 export interface Anaphor extends TextSpan {
+  /** What it points to. Only `all` and `anaphor` give other kinds than `clause`. */
+  kind?: "clause" | "noun" | "none";
+  /** The chance that it has no antecedent in the text. */
+  none?: number;
   /** Best first. */
   antecedents: Antecedent[];
 }
 
 export interface ResolveResult {
   anaphors: Anaphor[];
+  /** Only when the text does not seem to be English. */
+  warnings?: string[];
 }
 
 const offset = z.int().nonnegative();
@@ -40,6 +54,10 @@ const optionsSchema = callOptionsSchema.extend({
   anaphor: z.object({ start: offset, end: offset }).optional(),
   threshold: z.number().min(0).max(1).default(0),
   limit: limitOption.default(4),
+  all: z.boolean().optional(),
+  unit: z.enum(["phrase", "sentence"]).optional(),
+  tier: tierOption,
+  coref: modelOption,
   model: modelOption,
   parser: modelOption,
   detector: modelOption,
@@ -55,17 +73,22 @@ const optionsSchema = callOptionsSchema.extend({
 export const resolve: Call<ResolveOptions, ResolveResult> = defineCall(
   optionsSchema,
   async (document, options, pause) => {
-    const context = stageContext(
-      { ranker: options.model, parser: options.parser, detector: options.detector },
-      pause,
+    const { model: ranker, parser, detector, coref = inTier("coref", options.tier) } = options;
+    const context = stageContext({ ranker, parser, detector, coref }, pause);
+    const resolved = await runStages(
+      document,
+      ["anaphors"],
+      [linksByModel, anaphorsByRanker(options)],
+      context,
     );
-    const resolved = await runStages(document, ["anaphors"], [anaphorsByRanker(options)], context);
     const anaphors = await inBatches(resolved.anaphors, RESULT_BATCH, pause, (batch) =>
       batch.map((anaphor) => ({
         ...spanOf(document, anaphor),
+        kind: anaphor.kind,
+        none: anaphor.none,
         antecedents: anaphor.antecedents.map((one) => ({ ...spanOf(document, one), score: one.score })),
       })),
     );
-    return { anaphors };
+    return { anaphors, ...languageWarnings(document) };
   },
 );

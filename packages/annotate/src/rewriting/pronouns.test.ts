@@ -8,7 +8,10 @@ import { replacePronouns } from "./pronouns.ts";
 function tagged(text) {
   const document = readDocument(text.replace(/\/[A-Z$]+/g, ""));
   const given = new Map([...text.matchAll(/(\w+)\/([A-Z$]+)/g)].map(([, word, tag]) => [word, tag]));
-  return { ...document, tags: { pos: document.tokens.map(({ form }) => given.get(form) ?? "X"), person: [] } };
+  return {
+    ...document,
+    tags: { pos: document.tokens.map(({ form }) => given.get(form) ?? "X"), person: [] },
+  };
 }
 
 function replacements(text, ...chains) {
@@ -34,7 +37,14 @@ test.each([
   ["The boys/NNS left. They've lost their way.", [[[0, 1], 4, 7]], ["The boys have", "the boys'"]],
   ["Two/CD men/NNS left. We took their hats.", [[[0, 1], 6]], ["the two men's"]],
   ["Tom/NNP said he'd gone/VBN and he'd stay.", [[0, 2, 6]], ["Tom had", "Tom would"]],
-  ["Ida/NNP met her/PRP$ father. He smiled.", [[0, 2], [[2, 3], 5]], ["Ida's", "Ida's father"]],
+  [
+    "Ida/NNP met her/PRP$ father. He smiled.",
+    [
+      [0, 2],
+      [[2, 3], 5],
+    ],
+    ["Ida's", "Ida's father"],
+  ],
   ["The dog is a pest. It digs.", [[[0, 1], [3, 4], 6]], ["The dog"]],
   ["When she woke, Ida/NNP sang.", [[1, 4]], ["Ida"]],
   ['Ida/NNP hurt herself. "I fell."', [[0, 2, 5]], []],
@@ -51,7 +61,7 @@ test.each([
 ])("%s", (text, end, expected) => {
   const document = tagged(text);
   const start = document.tokens.findIndex(({ form }) => /^th(is|at)$/i.test(form));
-  const anaphors = [{ start, end: start + 1, none: 0, antecedents: [{ start: 0, end, score: 0.7 }] }];
+  const anaphors = [{ start, end: start + 1, antecedents: [{ start: 0, end, score: 0.7 }] }];
   expect(replaceClausal(document, anaphors, 0.6)).toMatchObject([{ replacement: expected }]);
   expect(replaceClausal(document, anaphors, 0.8)).toEqual([]);
 });

@@ -1,11 +1,9 @@
-import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
-import { anaphorCandidates, mayHoldAnaphor } from "@referent/models";
-import { inPieces, pennTokensOf, type Span, type Tree } from "@referent/text";
-import { type FoundAnaphor, rankAntecedents, windowOf } from "./antecedents.ts";
+import { type Pointing, pointingOf } from "@referent/models";
+import { type Document, type Span, spanIndexAt } from "@referent/text";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
-import { headOf, tokensAt } from "./named-anaphor.ts";
-import type { LoadedModel, Stage } from "./stage.ts";
+import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
+import type { Stage } from "./stage.ts";
 import { PARSER_BATCH } from "./trees.ts";
 
 export interface AnaphorOptions {
@@ -15,70 +13,93 @@ export interface AnaphorOptions {
   threshold: number;
   /** The most antecedents for each anaphor. */
   limit: number;
+  /** Also list each bare "this" that points to a noun phrase or to nothing. */
+  all?: boolean;
+  /** With `sentence`, antecedents are whole sentences. */
+  unit?: "phrase" | "sentence";
 }
 
-/** Every phrase of the window is read whole, so a longer sentence counts as several to bound time and memory. */
-const LONGEST_SENTENCE = 200;
+type Anaphor = Layers["anaphors"][number];
+type Antecedent = Anaphor["antecedents"][number];
 
-/**
- * Finds abstract anaphors and ranks their antecedents. It does not ask for the `trees` layer, since only the
- * sentences near a "this", "that" or "it" need a tree, and a whole book's trees would fill memory.
- */
-export function anaphorsByRanker({ anaphor, threshold, limit }: AnaphorOptions): Stage<"anaphors", never> {
+/** F1 is best when everything is reported whose chance is about half of that F1, or more. */
+const LEAST_CLAUSE_CHANCE = 0.2;
+
+function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
+  if (clause > LEAST_CLAUSE_CHANCE) return "clause";
+  return noun > none ? "noun" : "none";
+}
+
+/** Each sentence takes the scores of the phrases in it. The anaphor's own ends before the anaphor. */
+function bySentence({ sentences }: Document, anaphor: Span, phrases: Antecedent[]): Antecedent[] {
+  const scores = new Map<Span, number>();
+  for (const { start, score } of phrases) {
+    const sentence = sentences[spanIndexAt(sentences, start)];
+    scores.set(sentence, (scores.get(sentence) ?? 0) + score);
+  }
+  return [...scores]
+    .map(([{ start, end }, score]) => ({ start, end: Math.min(end, anaphor.start), score }))
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Coreference and the detector say which words point to a clause, and the ranker says to which. */
+export function anaphorsByRanker({
+  anaphor,
+  threshold,
+  limit,
+  all,
+  unit,
+}: AnaphorOptions): Stage<"anaphors", "links"> {
   return {
     adds: "anaphors",
-    needs: [],
-    async run(document, { load, pause }) {
-      const sentences = document.sentences.flatMap((one) => inPieces(document, one, LONGEST_SENTENCE));
-      const named = anaphor && tokensAt({ ...document, sentences }, anaphor);
-      const [ranker, parser] = await Promise.all([load("ranker"), load("parser")]);
-      const trees: Tree[] = [];
-      const spell = (sentence: number): string[] => pennTokensOf(document, sentences[sentence]);
-      const inDocument = (sentence: number, { start, end }: Span): Span => ({
-        start: sentences[sentence].start + start,
-        end: sentences[sentence].start + end,
-      });
+    needs: ["links"],
+    cost: 3,
+    async run(document, context) {
+      const { config } = await context.load("coref");
+      const parsed = await parsedSentences(document, context);
+      const linksAt = new Map([...document.links].map(([{ head }, links]) => [head, links]));
 
-      async function parse(wanted: number[]): Promise<void> {
-        const missing = [...new Set(wanted)].filter((i) => trees[i] === undefined);
-        const parsed = parser.network.parse(parser.backend, missing.map(spell));
-        for (const [k, tree] of parsed.entries()) trees[missing[k]] = tree;
-        await pause();
+      function judge(suspect: Suspect) {
+        const offset = parsed.sentences[suspect.sentence].start;
+        const span = { start: offset + suspect.start, end: offset + suspect.end };
+        const isBareThis =
+          span.end - span.start === 1 && document.tokens[span.start].penn.toLowerCase() === "this";
+        const links = linksAt.get(offset + suspect.head) ?? [];
+        const { chances, nouns } = pointingOf(links, { isDetected: suspect.isDetected, isBareThis }, config);
+        const kind = kindOf(chances);
+        return {
+          suspect,
+          span,
+          kind,
+          none: chances.none,
+          nouns,
+          isBareThis,
+          isRanked: kind === "clause" || !!anaphor,
+        };
       }
 
-      function anaphorsIn(sentence: number, { backend, network }: LoadedModel<"detector">): FoundAnaphor[] {
-        const first = Math.max(0, sentence - EARLIER_SENTENCES);
-        const earlier = Array.from({ length: sentence - first }, (_, i) => spell(first + i));
-        const found = network.detect(backend, anaphorCandidates(trees[sentence], earlier));
-        return found.map((span) => ({ ...span, sentence }));
-      }
-
-      async function resolve(found: FoundAnaphor[]): Promise<Layers["anaphors"]> {
-        await parse(found.flatMap(windowOf));
-        const resolved: Layers["anaphors"] = [];
-        for (const one of found) {
-          const antecedents = rankAntecedents(ranker, one, spell(one.sentence), (i) => trees[i])
+      async function resolve(suspects: Suspect[]): Promise<Anaphor[]> {
+        const judged = suspects
+          .map(judge)
+          .filter(({ isRanked, isBareThis }) => isRanked || (all && isBareThis));
+        const ranked = await parsed.rank(
+          judged.flatMap(({ isRanked, suspect }) => (isRanked ? suspect : [])),
+        );
+        return judged.map(({ span, kind, none, nouns, isRanked }) => {
+          const phrases = (isRanked ? ranked.shift() : kind === "noun" && nouns) || [];
+          const antecedents = (unit === "sentence" ? bySentence(document, span, phrases) : phrases)
             .filter(({ score }, rank) => score >= threshold && rank < limit)
-            .map((ranked) => ({ ...inDocument(ranked.sentence, ranked), score: Math.min(ranked.score, 1) }));
-          resolved.push({ ...inDocument(one.sentence, one), antecedents });
-          await pause();
-        }
-        return resolved;
+            .map((one) => ({ ...one, score: Math.min(one.score, 1) }));
+          return phrases.length > 0
+            ? { ...span, kind, none, antecedents }
+            : { ...span, kind: "none", none: isRanked ? 1 : none, antecedents };
+        });
       }
 
-      if (named) {
-        await parse([named.sentence]);
-        return resolve([{ ...named, head: headOf(trees[named.sentence], named) }]);
-      }
-      const detector = await load("detector");
-      let forgotten = 0;
-      return inBatches(sentences, PARSER_BATCH, pause, async (batch, first) => {
-        // No later window reaches these trees.
-        for (; forgotten < first - WINDOW_SENTENCES; forgotten++) delete trees[forgotten];
-        const suspects = batch.map((_, i) => first + i).filter((i) => mayHoldAnaphor(spell(i)));
-        await parse(suspects);
-        return resolve(suspects.flatMap((sentence) => anaphorsIn(sentence, detector)));
-      });
+      if (anaphor) return resolve([await parsed.suspectAt(anaphor)]);
+      return inBatches(parsed.sentences, PARSER_BATCH, context.pause, async (batch, start) =>
+        resolve(await parsed.suspectsIn({ start, end: start + batch.length })),
+      );
     },
   };
 }

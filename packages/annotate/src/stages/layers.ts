@@ -14,7 +14,12 @@ export interface Layers {
   /** What the text refers to, each with its mentions. */
   entities: FoundEntity[];
   /** The anaphors that point back to a clause, in order, each with its best antecedent first. */
-  anaphors: (Span & { antecedents: (Span & { score: number })[] })[];
+  anaphors: (Span & {
+    kind: "clause" | "noun" | "none";
+    /** The chance that it has no antecedent. */
+    none: number;
+    antecedents: (Span & { score: number })[];
+  })[];
   /** For each quote, the name or pronoun of its speaker. */
   speech: { speaker: Span | null }[];
 }

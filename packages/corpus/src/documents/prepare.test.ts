@@ -15,14 +15,26 @@ const prepare = (from, files, options = {}) =>
 /** Each entity's mentions, with a star before each head. */
 const chainsOf = ({ text, entities }) =>
   entities.map(({ mentions }) =>
-    mentions.map(({ start, end, head = start }) => `${text.slice(start, head)}*${text.slice(head, end)}`).join(" = "),
+    mentions
+      .map(({ start, end, head = start }) => `${text.slice(start, head)}*${text.slice(head, end)}`)
+      .join(" = "),
   );
 
 test("CoNLL-U gives the text as it was written, with types, heads and clauses", async () => {
   const skipped = {};
   const [example] = await prepare("conllu", { "a.conllu": COREFUD }, { skipped });
-  expect(example).toMatchObject({ id: "visit", text: "Bob's sister and Ann left.\n\nThey waved to her.", singletons: true });
-  expect(chainsOf(example)).toEqual(["Bob's sister *and Ann = *They", "Bob's *sister", "*Bob's", "*Ann = *her", "*left"]);
+  expect(example).toMatchObject({
+    id: "visit",
+    text: "Bob's sister and Ann left.\n\nThey waved to her.",
+    singletons: true,
+  });
+  expect(chainsOf(example)).toEqual([
+    "Bob's sister *and Ann = *They",
+    "Bob's *sister",
+    "*Bob's",
+    "*Ann = *her",
+    "*left",
+  ]);
   expect(example.entities[4]).toMatchObject({ type: "event", mentions: [{ clause: true }] });
   expect(Object.keys(skipped)).toEqual([expect.stringContaining("empty node")]);
 });
@@ -55,7 +67,14 @@ test.each([
   ["a/DT man/NN I/PRP knew/VBD", "man"],
 ])("the head of %s is %s", (tagged, head) => {
   const words = tagged.split(" ").map((word) => word.split("/"));
-  expect(words[headByTags({ start: 0, end: words.length }, words.map(([, tag]) => tag))][0]).toBe(head);
+  expect(
+    words[
+      headByTags(
+        { start: 0, end: words.length },
+        words.map(([, tag]) => tag),
+      )
+    ][0],
+  ).toBe(head);
 });
 
 test.each([
@@ -73,7 +92,9 @@ test.each([
 test("documents can be left out by name, and a name that matches none is an error", async () => {
   const files = { "a.conllu": COREFUD, "b.conllu": COREFUD.replace("visit", "other") };
   expect((await prepare("conllu", files, { except: ["vis"] })).map(({ id }) => id)).toEqual(["other"]);
-  await expect(prepare("conllu", files, { except: ["vsit"] })).rejects.toThrow(/no document's id holds "vsit"/);
+  await expect(prepare("conllu", files, { except: ["vsit"] })).rejects.toThrow(
+    /no document's id holds "vsit"/,
+  );
 });
 
 test("the CoNLL-U that is written reads back as the same text and entities", async () => {

@@ -2,7 +2,8 @@
 
 const row = (...fields) => `${fields.join("\t")}\n`;
 
-const ud = (id, form, upos, head, relation, misc = "_") => row(id, form, "_", upos, "_", "_", head, relation, "_", misc);
+const ud = (id, form, upos, head, relation, misc = "_") =>
+  row(id, form, "_", upos, "_", "_", head, relation, "_", misc);
 
 export const COREFUD = [
   "# newdoc id = visit\n# global.Entity = eid-etype-head\n# newpar\n# sent_id = 1\n",
@@ -55,13 +56,31 @@ export const LITBANK = {
 
 export const GAP =
   row(..."ID Text Pronoun Pronoun-offset A A-offset A-coref B B-offset B-coref URL".split(" ")) +
-  row("visit-1", '"Eve and Ann left. They waved to her," said Bob.', "her", 33, "Eve", 1, "FALSE", "Ann", 9, "TRUE", "-");
+  row(
+    "visit-1",
+    '"Eve and Ann left. They waved to her," said Bob.',
+    "her",
+    33,
+    "Eve",
+    1,
+    "FALSE",
+    "Ann",
+    9,
+    "TRUE",
+    "-",
+  );
 
 const TAGS = { "'s": "POS", and: "CC", sister: "NN" };
 
 /** Stands in for the parser, with a flat tree of tags. */
 export const parse = async (sentences) =>
   sentences.map((tokens) => {
-    const children = tokens.map((token, i) => ({ tag: TAGS[token] ?? "NNP", functions: [], start: i, end: i + 1, children: [] }));
+    const children = tokens.map((token, i) => ({
+      tag: TAGS[token] ?? "NNP",
+      functions: [],
+      start: i,
+      end: i + 1,
+      children: [],
+    }));
     return { tokens, root: { tag: "ROOT", functions: [], start: 0, end: tokens.length, children } };
   });

@@ -11,7 +11,9 @@ import { readMentions } from "./gum-mentions.ts";
 /** Nothing for a file in which no word depends on another. */
 function dependenciesOf(document: ConlluDocument): Dependency[] | undefined {
   const head = document.columns.indexOf("HEAD");
-  return document.rows.some(({ fields }) => /^[1-9]/.test(fields[head] ?? "")) ? readWords(document) : undefined;
+  return document.rows.some(({ fields }) => /^[1-9]/.test(fields[head] ?? ""))
+    ? readWords(document)
+    : undefined;
 }
 
 /** A discontinuous mention runs from its first piece to its last. */

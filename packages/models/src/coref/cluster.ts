@@ -89,8 +89,7 @@ export function clusterMentions(
     const own = ownerOf(mention);
     if (other === own) return true;
     if (clash(own, other)) return false;
-    if (mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other)
-      return false;
+    if (mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other) return false;
     if (!own.anchor || !other.anchor) return true;
     const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other);
     return mayJoinNames(own.anchor, other.anchor, massOf(direct));
@@ -103,8 +102,7 @@ export function clusterMentions(
     const [best] = [...masses]
       .filter(([other]) => mayTake(mention, other, links))
       .sort((a, b) => b[1] - a[1]);
-    if (best && best[1] > Math.max(1 - massOf(links), LEAST_MASS))
-      join(best[0], ownerOf(mention));
+    if (best && best[1] > Math.max(1 - massOf(links), LEAST_MASS)) join(best[0], ownerOf(mention));
   }
 
   for (const [mention, links] of linked) {

@@ -7,10 +7,15 @@ import { chanceOf } from "./mention-scorer.ts";
 /** Keeps a logit finite. */
 const EDGE = 1e-3;
 
-export function calibrated(chance: number, { slope, shift }: CorefConfig["calibration"]): number {
+export function logit(chance: number): number {
   const bounded = Math.min(1 - EDGE, Math.max(EDGE, chance));
-  return 1 / (1 + Math.exp(-shift - slope * Math.log(bounded / (1 - bounded))));
+  return Math.log(bounded / (1 - bounded));
 }
+
+export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+export const calibrated = (chance: number, { slope, shift }: CorefConfig["calibration"]): number =>
+  sigmoid(shift + slope * logit(chance));
 
 /**
  * The mention that each of an entity's is scored against: the last name or noun before it, or else the first

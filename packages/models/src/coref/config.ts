@@ -37,6 +37,17 @@ export const corefConfigSchema = z.strictObject({
     .strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) })
     .prefault({})
     .describe("Applied to the logit of each mention's score. It changes no entity, and training ignores it."),
+  clauseOdds: z
+    .strictObject({
+      shift: z.number().default(-1.7),
+      slope: z.number().default(0.3),
+      detected: z.number().default(2),
+      bareThis: z.number().default(1),
+    })
+    .prefault({})
+    .describe(
+      "How `resolve` weighs links to clauses against its detector and a bare `this`. Training ignores it.",
+    ),
   dropout: rate.default(0.25),
   partTokens: count.default(1400).describe("Longer training documents are cut into parts."),
   ...trainingConfigSchema.shape,
@@ -53,7 +64,8 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
       name: "FacebookAI/roberta-base",
       layers: 10,
       frozenLayers: 8,
-      adapterRank: 16, precision: "int8",
+      adapterRank: 16,
+      precision: "int8",
       window: 384,
       overlap: 32,
     },

@@ -29,7 +29,15 @@ export const DOCUMENTS = [
 /** Small enough for the reference back end. */
 export const TINY_COREF = {
   task: "coref",
-  sentenceEncoder: { frozen: false, wordDim: 4, affixBuckets: 20, affixDim: 2, shapeDim: 2, layers: 1, lstmUnits: 2 },
+  sentenceEncoder: {
+    frozen: false,
+    wordDim: 4,
+    affixBuckets: 20,
+    affixDim: 2,
+    shapeDim: 2,
+    layers: 1,
+    lstmUnits: 2,
+  },
   minCount: 1,
   lexiconDim: 4,
   contextUnits: 6,

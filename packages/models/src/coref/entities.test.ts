@@ -16,7 +16,10 @@ function entitiesOf(marked, links = {}) {
   const document = readDocument(example.text);
   const tally = emptyTally();
   const mentions = example.entities.map(({ mentions: [{ start, end }] }) => {
-    const span = { start: spanIndexAt(document.tokens, start), end: spanIndexAt(document.tokens, end - 1) + 1 };
+    const span = {
+      start: spanIndexAt(document.tokens, start),
+      end: spanIndexAt(document.tokens, end - 1) + 1,
+    };
     const candidate = {
       head: span.end - 1,
       within: document.sentences[spanIndexAt(document.sentences, span.start)],
@@ -27,7 +30,8 @@ function entitiesOf(marked, links = {}) {
     return toMention(document, candidate, span, tally);
   });
   guessSpeakers(document, mentions);
-  const linksOf = (i) => Object.entries(links[i] ?? {}).map(([j, probability]) => ({ antecedent: mentions[j], probability }));
+  const linksOf = (i) =>
+    Object.entries(links[i] ?? {}).map(([j, probability]) => ({ antecedent: mentions[j], probability }));
   const linked = new Map(mentions.map((mention, i) => [mention, linksOf(i)]));
   return findEntities(document, linked, CONFIG).map(({ name, gender, mentions: own }) => ({
     name: cleanTextOf(document, name),
@@ -45,7 +49,8 @@ test("a mention joins the entity that its links favour in all, and not that of i
 });
 
 test("names join a person's mentions without any link, and a link cannot join a wife to her husband", () => {
-  const text = "[Miss Elizabeth Bennet]0 saw [Mr. Bennet]1 and [Mrs. Bennet]2. So [Lizzy]3 left. [Lizzy]4 ran.";
+  const text =
+    "[Miss Elizabeth Bennet]0 saw [Mr. Bennet]1 and [Mrs. Bennet]2. So [Lizzy]3 left. [Lizzy]4 ran.";
   expect(entitiesOf(text, { 2: { 1: 0.9 } })).toMatchObject([
     { name: "Lizzy", gender: "female", words: "Miss Elizabeth Bennet, Lizzy, Lizzy" },
     { name: "Mr. Bennet", gender: "male" },
@@ -60,7 +65,9 @@ test("two names are not joined by way of a pronoun", () => {
 
 test('"she" passes over an entity that has been "he"', () => {
   const links = { 2: { 0: 1 }, 3: { 2: 1 }, 4: { 3: 0.6, 1: 0.4 } };
-  expect(wordsOf("[The cook]0 met [the maid]1. [He]2 said [he]3 knew [her]4.", links)[1]).toBe("the maid, her");
+  expect(wordsOf("[The cook]0 met [the maid]1. [He]2 said [he]3 knew [her]4.", links)[1]).toBe(
+    "the maid, her",
+  );
 });
 
 test('"I" in a quote is its speaker, before or after it, and "you" is not', () => {
@@ -69,7 +76,10 @@ test('"I" in a quote is its speaker, before or after it, and "you" is not', () =
 });
 
 test("a pronoun that leans on a doubtful one is doubtful, and a given name alone shows no gender", () => {
-  const [cook, ann] = entitiesOf("[The cook]0 met [Ann]1. [He]2 said [he]3 knew.", { 2: { 0: 0.6 }, 3: { 2: 0.9 } });
+  const [cook, ann] = entitiesOf("[The cook]0 met [Ann]1. [He]2 said [he]3 knew.", {
+    2: { 0: 0.6 },
+    3: { 2: 0.9 },
+  });
   expect(cook).toMatchObject({ name: "The cook", gender: "male", scores: [1, 0.6, 0.54] });
   expect(ann.gender).toBeUndefined();
 });

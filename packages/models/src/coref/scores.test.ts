@@ -33,8 +33,17 @@ test("LEA credits a singleton only as a singleton", () => {
 function predictionOf(example, marked) {
   const document = readDocument(example.text);
   const at = (offset) => spanIndexAt(document.tokens, offset);
-  const toMention = ({ start, end }) => ({ start: at(start), end: at(end - 1) + 1, head: at(end - 1), kind: "noun", score: 0.9 });
-  const found = documentOf("", marked).entities.map(({ type, mentions }) => ({ type, mentions: mentions.map(toMention) }));
+  const toMention = ({ start, end }) => ({
+    start: at(start),
+    end: at(end - 1) + 1,
+    head: at(end - 1),
+    kind: "noun",
+    score: 0.9,
+  });
+  const found = documentOf("", marked).entities.map(({ type, mentions }) => ({
+    type,
+    mentions: mentions.map(toMention),
+  }));
   return toCorefPrediction(example, document, found);
 }
 
@@ -50,12 +59,17 @@ test("singletons count only in their own figures, and spans must be exact", () =
 });
 
 test("entities of types that the corpus does not mark are not held against a model", () => {
-  const example = documentOf("a", "[Ida]1 lit the lamp. [She]1 held it by the door.", { markedTypes: ["person"] });
+  const example = documentOf("a", "[Ida]1 lit the lamp. [She]1 held it by the door.", {
+    markedTypes: ["person"],
+  });
   expect(scoreCoref([predictionOf(example, STORY)]).withSingletons.conll).toBe(1);
 });
 
 test("GAP counts each name that a mention of the pronoun's entity ends in, by gender", () => {
-  const [his, hers] = [questionOf("m", "[Tom]1 saw [Omar Aziz]2. [He]2 ran."), questionOf("f", "[Ann]1 saw [Ida]2. [She]1 ran.")];
+  const [his, hers] = [
+    questionOf("m", "[Tom]1 saw [Omar Aziz]2. [He]2 ran."),
+    questionOf("f", "[Ann]1 saw [Ida]2. [She]1 ran."),
+  ];
   const predictions = [
     predictionOf(his, "Tom saw Omar [Aziz]2. [He]2 ran."),
     predictionOf(hers, "[Ann]1 saw [Ida]1. [She]1 ran."),
@@ -72,6 +86,11 @@ test("the counts that `compare` resamples give the CoNLL score, and damaged ones
   const prediction = predictionOf(documentOf("a", STORY), STORY.replace("[it]2", "[it]1"));
   const { name, of } = corefPooling.headline([prediction]);
   expect(name).toBe("CoNLL F1");
-  expect(of(corefPooling.countsOf(prediction, {}))).toBeCloseTo(scoreCoref([prediction]).withoutSingletons.conll, 12);
-  expect(() => corefPooling.countsOf({ counts: { withoutSingletons: {} } }, { file: "p", line: 2 })).toThrow(/PREDICTION_INVALID/);
+  expect(of(corefPooling.countsOf(prediction, {}))).toBeCloseTo(
+    scoreCoref([prediction]).withoutSingletons.conll,
+    12,
+  );
+  expect(() => corefPooling.countsOf({ counts: { withoutSingletons: {} } }, { file: "p", line: 2 })).toThrow(
+    /PREDICTION_INVALID/,
+  );
 });

@@ -1,5 +1,13 @@
 import { seeded } from "@referent/common";
-import { freshWeights, gradientsOf, parameterStore, range, read, referenceBackend, withTape } from "@referent/engine";
+import {
+  freshWeights,
+  gradientsOf,
+  parameterStore,
+  range,
+  read,
+  referenceBackend,
+  withTape,
+} from "@referent/engine";
 import { finish, readDocument } from "@referent/text";
 import { expect, test } from "vitest";
 import { tinyEncoder, tinySettings } from "../encoder/tiny.fixture.ts";
@@ -23,9 +31,15 @@ test("what a corpus is silent about costs nothing", async () => {
   const lossOf = async (fields) => {
     const example = documentOf("a", "[Ida]1 lit the lamp. [She]1 held it.", fields);
     const { backend, network, set } = await prepare(parseConfig(TINY_COREF), [example]);
-    return withTape(backend, "train", (tape) => read(network.loss(tape, set.batch(range(0, 1)), seeded(1)))[0]);
+    return withTape(
+      backend,
+      "train",
+      (tape) => read(network.loss(tape, set.batch(range(0, 1)), seeded(1)))[0],
+    );
   };
-  const [all, people, chains] = await Promise.all([{}, { markedTypes: ["person"] }, { markedTypes: ["person"], singletons: false }].map(lossOf));
+  const [all, people, chains] = await Promise.all(
+    [{}, { markedTypes: ["person"] }, { markedTypes: ["person"], singletons: false }].map(lossOf),
+  );
   expect(people).toBeLessThan(all);
   expect(chains).toBeLessThan(people);
 });
@@ -38,7 +52,13 @@ test("the same network learns through a transformer's adapters, and reads with i
   const config = parseConfig({ ...TINY_COREF, encoder: tinySettings({ frozenLayers: 1 }) });
   const [backend, encoder] = [referenceBackend(), tinyEncoder()];
   const set = await corefTask.pack(streamOf(DOCUMENTS), config, { skips: {}, encoder });
-  const network = corefTask.build(parameterStore(backend, freshWeights(1)), config, set.vocabularies, undefined, encoder);
+  const network = corefTask.build(
+    parameterStore(backend, freshWeights(1)),
+    config,
+    set.vocabularies,
+    undefined,
+    encoder,
+  );
   const moved = withTape(backend, "train", (tape) =>
     gradientsOf(network.loss(tape, set.batch(range(0, set.size)), seeded(1)))
       .filter(({ tensor }) => backend.read(tensor).some((value) => value !== 0))

@@ -1,0 +1,93 @@
+import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
+import { anaphorCandidates, mayHoldAnaphor } from "@referent/models";
+import { type Document, inPieces, pennTokensOf, type Span, type Tree } from "@referent/text";
+import { type FoundAnaphor, rankAntecedents, windowOf } from "./antecedents.ts";
+import { headOf, tokensAt } from "./named-anaphor.ts";
+import type { StageContext } from "./stage.ts";
+
+/** Words that have the form of an anaphor. */
+export interface Suspect extends FoundAnaphor {
+  /** Whether the detector takes them to point to a clause. */
+  isDetected: boolean;
+}
+
+/** A document's sentences, parsed only when they are needed, since a whole book's trees would fill memory. */
+export interface ParsedSentences {
+  sentences: Span[];
+  /** The suspects in the sentences from `start` up to `end`. It forgets the trees that no later one reaches. */
+  suspectsIn(run: Span): Promise<Suspect[]>;
+  /** The suspect at these characters, whatever its form. */
+  suspectAt(characters: Span): Promise<Suspect>;
+  /** Each one's possible antecedents, best first, in the document's tokens. */
+  rank(anaphors: FoundAnaphor[]): Promise<(Span & { score: number })[][]>;
+}
+
+/** Every phrase of the window is read whole, so a longer sentence counts as several to bound time and memory. */
+const LONGEST_SENTENCE = 200;
+
+export async function parsedSentences(
+  document: Document,
+  { load, pause }: StageContext,
+): Promise<ParsedSentences> {
+  const sentences = document.sentences.flatMap((one) => inPieces(document, one, LONGEST_SENTENCE));
+  const [ranker, parser, detector] = await Promise.all([load("ranker"), load("parser"), load("detector")]);
+  const trees: Tree[] = [];
+  let forgotten = 0;
+  const spell = (sentence: number): string[] => pennTokensOf(document, sentences[sentence]);
+
+  async function parse(wanted: number[]): Promise<void> {
+    const missing = [...new Set(wanted)].filter((i) => trees[i] === undefined);
+    const parsed = parser.network.parse(parser.backend, missing.map(spell));
+    for (const [k, tree] of parsed.entries()) trees[missing[k]] = tree;
+    await pause();
+  }
+
+  function suspectsOf(sentence: number): Suspect[] {
+    const first = Math.max(0, sentence - EARLIER_SENTENCES);
+    const earlier = Array.from({ length: sentence - first }, (_, i) => spell(first + i));
+    const candidates = anaphorCandidates(trees[sentence], earlier);
+    const detected = detector.network.detect(detector.backend, candidates);
+    return candidates.map(({ span }) => ({ ...span, sentence, isDetected: detected.includes(span) }));
+  }
+
+  return {
+    sentences,
+    async suspectsIn({ start, end }) {
+      for (; forgotten < start - WINDOW_SENTENCES; forgotten++) delete trees[forgotten];
+      const likely = Array.from({ length: end - start }, (_, i) => start + i).filter((i) =>
+        mayHoldAnaphor(spell(i)),
+      );
+      await parse(likely);
+      return likely.flatMap(suspectsOf);
+    },
+    async suspectAt(characters) {
+      const named = tokensAt({ ...document, sentences }, characters);
+      await parse([named.sentence]);
+      const isDetected = suspectsOf(named.sentence).some(
+        (one) => one.isDetected && one.start === named.start,
+      );
+      return { ...named, head: headOf(trees[named.sentence], named), isDetected };
+    },
+    async rank(anaphors) {
+      await parse(anaphors.flatMap(windowOf));
+      const lists = [];
+      for (const { start, end, head, sentence: own } of anaphors) {
+        const ranked = rankAntecedents(
+          ranker,
+          { start, end, head, sentence: own },
+          spell(own),
+          (i) => trees[i],
+        );
+        lists.push(
+          ranked.map(({ sentence, start, end, score }) => ({
+            start: sentences[sentence].start + start,
+            end: sentences[sentence].start + end,
+            score,
+          })),
+        );
+        await pause();
+      }
+      return lists;
+    },
+  };
+}
