@@ -1,12 +1,12 @@
-// Prints the raw-text figures of docs/finding-anaphors.md. Arguments: the data folder, and optionally a detector.
+// Prints the raw-text figures of docs/finding-anaphors.md. Arguments: the data folder, and optionally a tier.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { percent } from "../packages/common/src/index.ts";
-import { resolve } from "../packages/referent/src/index.ts";
+import { resolve, type Tier } from "../packages/referent/src/index.ts";
 import type { Span } from "../packages/text/src/index.ts";
 
-const [data, detector] = process.argv.slice(2);
+const [data, tier] = process.argv.slice(2) as [string?, Tier?];
 if (data === undefined) throw new Error("Name the folder that holds gum/dev and gum/abstract-anaphors.tsv.");
 
 /** A document's sentences as they were written, with a blank line between paragraphs, and where its tokens lie. */
@@ -37,30 +37,41 @@ const documents = readdirSync(join(data, "gum/dev"))
     const conllu = gunzipSync(readFileSync(join(data, "gum/dev", file))).toString();
     const { text, sentences } = readText(conllu);
     const name = /^# newdoc id = (.*)$/m.exec(conllu)?.[1];
-    const starts = rows
+    const tokenAt = (sentence: string, token: string): Span => sentences[Number(sentence) - 1][Number(token) - 1];
+    const pairs = rows
       .filter(([document]) => document === name)
-      .map((row) => sentences[Number(row[3]) - 1][Number(row[4]) - 1].start);
-    return { text, starts };
+      .map((row) => ({
+        start: tokenAt(row[3], row[4]).start,
+        antecedent: { start: tokenAt(row[6], row[7]).start, end: tokenAt(row[6], row[8]).end },
+      }));
+    const words = sentences.flat().filter(({ start, end }) => /[\p{L}\p{N}]/u.test(text.slice(start, end)));
+    return { text, words, pairs };
   });
 
-/** `find` gives the character at which each anaphor starts. */
-async function report(name: string, find: (text: string) => Promise<number[]>): Promise<void> {
-  let [found, right, expected] = [0, 0, 0];
-  for (const { text, starts } of documents) {
-    const own = await find(text);
-    found += own.length;
-    right += own.filter((start) => starts.includes(start)).length;
-    expected += starts.length;
+function isWithinOneWord(words: Span[], a: Span, b: Span): boolean {
+  const holds = (span: Span, word: Span): boolean => span.start <= word.start && word.end <= span.end;
+  return words.filter((word) => holds(a, word) !== holds(b, word)).length <= 1;
+}
+
+/** `find` gives the character at which each anaphor starts, and its antecedents if it has any. */
+async function report(name: string, find: (text: string) => Promise<{ start: number; antecedents: Span[] }[]>): Promise<void> {
+  let [found, right, expected, resolved, rightPairs] = [0, 0, 0, 0, 0];
+  for (const { text, words, pairs } of documents) {
+    expected += pairs.length;
+    for (const { start, antecedents: [best] } of await find(text)) {
+      const gold = pairs.find((pair) => pair.start === start);
+      found++;
+      if (gold) right++;
+      if (best) resolved++;
+      if (gold && best && isWithinOneWord(words, best, gold.antecedent)) rightPairs++;
+    }
   }
   const shares = `precision ${percent(right / found)}, recall ${percent(right / expected)}`;
-  console.log(
-    `${name}: ${right} right of ${found} found; ${shares}, F1 ${percent((2 * right) / (found + expected))}`,
-  );
+  console.log(`${name}: ${right} right of ${found} found; ${shares}, F1 ${percent((2 * right) / (found + expected))}`);
+  console.log(`  ${rightPairs} right pairs of ${resolved}; pair F1 ${percent((2 * rightPairs) / (resolved + expected))}`);
 }
 
 await report("Every this and that", async (text) =>
-  [...text.matchAll(/\b(this|that)\b/gi)].map(({ index }) => index),
+  [...text.matchAll(/\b(this|that)\b/gi)].map(({ index }) => ({ start: index, antecedents: [] })),
 );
-await report("From raw text", async (text) =>
-  (await resolve(text, { detector })).anaphors.map(({ start }) => start),
-);
+await report("From raw text", async (text) => (await resolve(text, { tier })).anaphors);

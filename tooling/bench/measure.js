@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { cli } from "../programs.js";
 
 /** Makes the child report its own use of the machine as it ends, on a descriptor of its own. */
@@ -19,4 +21,12 @@ export function measure(args, options) {
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
   const cpu = (userCPUTime + systemCPUTime) / 1e6;
   return { result: JSON.parse(output[1]), seconds, cpu, memory: maxRSS / 1024 };
+}
+
+/** The first words of a text file, gzipped or not. */
+export function readNovel(file, words) {
+  const bytes = readFileSync(file);
+  const pieces = String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes).match(/\S+\s*/g) ?? [];
+  if (pieces.length < words) throw new Error(`${file} has only ${pieces.length} words`);
+  return pieces.slice(0, words).join("");
 }

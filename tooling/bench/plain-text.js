@@ -2,11 +2,9 @@
 // node tooling/bench/plain-text.js [NOVEL] [--words 100000] [--rounds 5]
 // NOVEL is a text file, gzipped or not, and is cut to --words. Without one, only cold starts are timed.
 
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { gunzipSync } from "node:zlib";
 import { printHeading, printRow } from "../figures.js";
-import { measure } from "./measure.js";
+import { measure, readNovel } from "./measure.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,13 +20,6 @@ function report(command, name, input, rounds) {
   const [[kind, { length }]] = Object.entries(result);
   const found = `${length} ${kind}`;
   printRow([`\`${command}\``, name, found, seconds.toFixed(2), cpu.toFixed(2), Math.round(memory)]);
-}
-
-function readNovel(file, words) {
-  const bytes = readFileSync(file);
-  const pieces = String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes).match(/\S+\s*/g) ?? [];
-  if (pieces.length < words) throw new Error(`${file} has only ${pieces.length} words`);
-  return pieces.slice(0, words).join("");
 }
 
 const words = Number(options.words);

@@ -36,7 +36,7 @@ test('"I" follows its speaker, and a husband and wife stay apart', async () => {
 });
 
 test("a name holds a character together beyond the model's memory", async () => {
-  const between = Array.from({ length: 170 }, (_, i) => `The box${i} fell on the mat${i}.`).join(" ");
+  const between = Array.from({ length: 320 }, (_, i) => `The box${i} hit the mat${i}.`).join(" ");
   const result = await entities(`Miss Elizabeth Bennet sang. ${between} Then Lizzy sang.`);
   expect(chainsOf(result)).toContainEqual(["Miss Elizabeth Bennet", "Lizzy"]);
 });

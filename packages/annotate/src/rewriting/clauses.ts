@@ -9,8 +9,12 @@ export function replaceClausal(
   anaphors: Layers["anaphors"],
   threshold: number,
 ): Replacement[] {
-  return anaphors.flatMap(({ start, end, antecedents: [best] }) => {
-    if (end - start > 1 || !best || best.score < threshold) return [];
+  return anaphors.flatMap(({ start, end, antecedents }) => {
+    const [best] = antecedents;
+    // If a part of the clause is meant, spelling out all of it still says so.
+    const parts = antecedents.filter((one) => best.start <= one.start && one.end <= best.end);
+    const score = Math.min(1, parts.reduce((sum, part) => sum + part.score, 0));
+    if (end - start > 1 || !best || score < threshold) return [];
     const [word, clause] = [document.tokens[start].form, midSentence(document, best)];
     const tags = document.tags.pos.slice(best.start, best.end);
     const isStatement = !/^(VB|MD|TO|W)/.test(tags[0]) && tags.some((tag) => FINITE.test(tag));
@@ -23,7 +27,7 @@ export function replaceClausal(
         start,
         end,
         replacement: phrase ? casedLike(word, phrase) : `${word} (${clause})`,
-        score: best.score,
+        score,
       },
     ];
   });

@@ -78,7 +78,7 @@ function segmentsByEntity(markables: Markable[]): Map<string | undefined, Markab
   return byEntity;
 }
 
-function readLinks(document: ConlluDocument): Link[] {
+export function readLinks(document: ConlluDocument): Link[] {
   const markables = readMarkables(document);
   const segments = segmentsByEntity(markables);
   const tokenIds = document.rows.filter(({ empty }) => !empty).map(({ fields }) => fields[0]);

@@ -1,5 +1,6 @@
 // From links to entities. Each mention joins the entity that its links favour in all, among those that can take it.
 import type { Document } from "@referent/text";
+import { parseName } from "../names/parse-name.ts";
 import type { Anchor } from "./anchors.ts";
 import { type Link, type LinkedMentions, massOf } from "./link.ts";
 import type { Mention } from "./mention.ts";
@@ -7,12 +8,12 @@ import type { Mention } from "./mention.ts";
 export interface Cluster {
   mentions: Mention[];
   anchor?: Anchor;
-  /** How many of its mentions show each gender, or stand outside quotes as "I" or in the third person. */
-  counts: Record<"he" | "she" | "narrator" | "narrated", number>;
+  /** How much its mentions show of each of OPPOSITES. */
+  counts: Record<(typeof OPPOSITES)[number][0], number>;
 }
 
-/** A cluster with this many mentions of a kind takes none of the opposite kind. */
-const SETTLED = 2;
+/** The weight of a pronoun or a title, where that of a guess from a name is 1. Less than this rules nothing out. */
+const CERTAIN = 2;
 /** A person's name that is used more often than this is never taken for another name of someone else. */
 const RARE_NAME = 3;
 /** Where its likeliest entities cannot take a mention, it joins no other that has less than this. */
@@ -20,33 +21,38 @@ const LEAST_MASS = 0.1;
 /** With this many speeches, an "I" outside them is a narrator, whom the narration does not name. */
 const SPEECHES_OF_A_STORY = 5;
 
+/** Outside quotes, "I" is the narrator, and "he", "she" or a name is narrated. A named place is a thing. */
 const OPPOSITES = [
   ["he", "she"],
   ["she", "he"],
   ["narrator", "narrated"],
   ["narrated", "narrator"],
+  ["someone", "thing"],
+  ["thing", "someone"],
 ] as const;
 
 function clusterOf(mention: Mention, anchor: Anchor | undefined, isStory: boolean): Cluster {
-  const { kind, quote } = mention;
-  const gender = anchor?.gender ?? mention.gender;
+  const { kind, quote, names } = mention;
+  const isPronoun = kind === "he" || kind === "she";
+  const isShown = isPronoun || parseName(names.join(" ")).gender !== undefined;
+  const gender = isShown ? mention.gender : (anchor?.gender ?? mention.gender);
+  const weight = isShown ? CERTAIN : 1;
   const isNarration = isStory && quote < 0;
   const counts = {
-    he: Number(gender === "he"),
-    she: Number(gender === "she"),
-    narrator: Number(isNarration && kind === "i"),
-    narrated: Number(isNarration && (kind === "he" || kind === "she" || anchor?.isPerson === true)),
+    he: gender === "he" ? weight : 0,
+    she: gender === "she" ? weight : 0,
+    someone: isPronoun || kind === "i" ? CERTAIN : 0,
+    thing: anchor?.isPerson === false ? CERTAIN : 0,
+    narrator: isNarration && kind === "i" ? CERTAIN : 0,
+    narrated: isNarration && (isPronoun || anchor?.isPerson) ? CERTAIN : 0,
   };
   return { mentions: [mention], anchor, counts };
 }
 
 function clash(a: Cluster, b: Cluster): boolean {
-  const leans = ({ counts }: Cluster, kind: keyof Cluster["counts"], other: typeof kind): number =>
-    counts[kind] - counts[other];
-  return OPPOSITES.some(([kind, other]) => {
-    const [mine, theirs] = [leans(a, kind, other), leans(b, other, kind)];
-    return Math.min(mine, theirs) > 0 && Math.max(mine, theirs) >= SETTLED;
-  });
+  return OPPOSITES.some(
+    ([kind, other]) => a.counts[kind] - a.counts[other] >= CERTAIN && b.counts[other] - b.counts[kind] >= CERTAIN,
+  );
 }
 
 /** Two names are of one entity only if one points to the other, as "NASA" does, and not by way of "it". */
@@ -91,7 +97,9 @@ export function clusterMentions(
     if (clash(own, other)) return false;
     if (mention.kind === "you" && mention.speaker && owners.get(mention.speaker) === other) return false;
     if (!own.anchor || !other.anchor) return true;
-    const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other);
+    // People of one surname were told apart by their titles and given names, which a link does not overrule.
+    const isNamesake = ({ word }: Mention): boolean => word === mention.word && own.anchor?.isPerson === true;
+    const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other && !isNamesake(antecedent));
     return mayJoinNames(own.anchor, other.anchor, massOf(direct));
   }
 

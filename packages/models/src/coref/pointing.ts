@@ -18,6 +18,9 @@ export interface Cues {
   isBareThis: boolean;
 }
 
+/** No link to a clause may only mean that the clause was no candidate, so it counts as a weak one. */
+const LEAST_LINKED = 0.02;
+
 /** Links alone find few clauses, since the right one is often not among the candidates, so the cues weigh in. */
 export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfig): Pointing {
   const toNouns = links.filter(({ antecedent }) => !antecedent.isClause);
@@ -25,7 +28,7 @@ export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfi
   const linked = massOf(links) - noun;
   const { shift, slope, detected, bareThis } = clauseOdds;
   const clause = sigmoid(
-    shift + slope * logit(linked) + (cues.isDetected ? detected : cues.isBareThis ? bareThis : 0),
+    shift + slope * logit(Math.max(linked, LEAST_LINKED)) + (cues.isDetected ? detected : cues.isBareThis ? bareThis : 0),
   );
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {

@@ -36,7 +36,7 @@ const CLAUSE_REACH = 2;
 function matchOf(a: Mention, b: Mention): number {
   if (isPronoun(a)) return a.kind === b.kind ? 0 : 1;
   if (a.word === b.word) return a.phrase === b.phrase ? 2 : 3;
-  return sharesName(a, b) ? 4 : 5;
+  return a.names.length > 0 && sharesName(a, b) ? 4 : 5;
 }
 
 /** The choice of `mentions[anaphor]` among those from `first` on that `allows`. */
@@ -46,12 +46,13 @@ export function choiceOf(
   first: number,
   allows?: (antecedent: number) => boolean,
 ): Choice {
-  const antecedents: number[] = [];
+  const antecedents = new Int32Array(anaphor - first);
+  let count = 0;
   for (let j = anaphor - 1; j >= first; j--) {
     const isStale = mentions[j].isClause && mentions[anaphor].sentence - mentions[j].sentence > CLAUSE_REACH;
-    if (!isStale && (!allows || allows(j))) antecedents.push(j);
+    if (!isStale && (!allows || allows(j))) antecedents[count++] = j;
   }
-  return { anaphor, antecedents: Int32Array.from(antecedents) };
+  return { anaphor, antecedents: antecedents.subarray(0, count) };
 }
 
 /** A product of the two mentions' vectors, and a bias for their distance and shared words. It is cheap. */
@@ -61,20 +62,36 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
   const biases = store.add({ name: "rough.biases", rows: MATCHES * DISTANCES, cols: 1, initialise: zeros });
 
   return (vectors, mentions, choices) => {
-    const each = (value: (anaphor: number, antecedent: number) => number): Int32Array =>
-      joinIds(choices.map(({ anaphor, antecedents }) => antecedents.map((j) => value(anaphor, j))));
+    const offsets = offsetsOf(choices.map((one) => one.antecedents.length));
+    const right = joinIds(choices.map((one) => one.antecedents));
+    const [left, kinds] = [new Int32Array(right.length), new Int32Array(right.length)];
+    for (const [s, { anaphor }] of choices.entries()) {
+      const a = mentions[anaphor];
+      left.fill(anaphor, offsets[s], offsets[s + 1]);
+      for (let row = offsets[s]; row < offsets[s + 1]; row++) {
+        const b = mentions[right[row]];
+        kinds[row] = matchOf(a, b) * DISTANCES + bucket(a.index - b.index, DISTANCES);
+      }
+    }
     const products = dots(
-      { of: scale(dense(vectors, query), 1 / Math.sqrt(roughDim)), rows: each((i) => i) },
-      { of: dense(vectors, key), rows: each((_, j) => j) },
+      { of: scale(dense(vectors, query), 1 / Math.sqrt(roughDim)), rows: left },
+      { of: dense(vectors, key), rows: right },
     );
-    const biasOf = (a: Mention, b: Mention): number =>
-      matchOf(a, b) * DISTANCES + bucket(a.index - b.index, DISTANCES);
-    const bias = gather(
-      scale(leaf(vectors.tape, biases), BIAS_GAIN),
-      each((i, j) => biasOf(mentions[i], mentions[j])),
-    );
-    return { scores: add(products, bias), offsets: offsetsOf(choices.map((one) => one.antecedents.length)) };
+    const bias = gather(scale(leaf(vectors.tape, biases), BIAS_GAIN), kinds);
+    return { scores: add(products, bias), offsets };
   };
+}
+
+/** The `count`th highest score. Few pass the running bar, so this is several times faster than sorting. */
+function barOf(scores: Float32Array, count: number): number {
+  const best = new Float32Array(count).fill(Number.NEGATIVE_INFINITY);
+  for (const score of scores) {
+    if (!(score > best[0])) continue;
+    let place = 0;
+    for (; best[place + 1] < score; place++) best[place] = best[place + 1];
+    best[place] = score;
+  }
+  return best[0];
 }
 
 /** For each segment, the places of its `count` best scores, in their first order. */
@@ -82,7 +99,7 @@ export function shortlist({ scores, offsets }: Scores, count: number): Int32Arra
   const values = read(scores);
   return Array.from(offsets.subarray(1), (end, s) => {
     const own = values.subarray(offsets[s], end);
-    const least = own.toSorted()[Math.max(0, own.length - count)];
+    const least = barOf(own, count);
     const places: number[] = [];
     for (let k = 0; k < own.length && places.length < count; k++) if (!(own[k] < least)) places.push(k);
     return Int32Array.from(places);
