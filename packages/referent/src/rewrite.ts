@@ -19,7 +19,7 @@ import { stageContext } from "./stage-context.ts";
 import { inTier, tierOption } from "./tier.ts";
 
 export interface RewriteOptions extends EntitiesOptions {
-  /** Leave a pronoun alone when its score is under this, from 0 to 1. By default 0.6. */
+  /** Leave a pronoun alone when its score is under this, from 0 to 1. By default 0.5. */
   threshold?: number;
   /** Also spell out each "this", "that" or "it" that points back to a clause. */
   clauses?: boolean;
@@ -45,7 +45,7 @@ export interface RewriteResult {
 const optionsSchema = callOptionsSchema.extend({
   model: modelOption,
   tier: tierOption,
-  threshold: z.number().min(0).max(1).default(0.6),
+  threshold: z.number().min(0).max(1).default(0.5),
   clauses: z.boolean().default(false),
 });
 

@@ -22,7 +22,7 @@ export const rewrite = textCommand({
   rows: ({ edits }) => edits,
   columns: ["text", "replacement", "score"],
 })
-  .option("--threshold <score>", "leave pronouns under this probability alone (default: 0.6)", fraction)
+  .option("--threshold <score>", "leave pronouns under this probability alone (default: 0.5)", fraction)
   .option("--clauses", 'also spell out a "this" that points back to a clause')
   .addOption(tierOption())
   .option("--model <model>", "a coreference model (default: coref)");

@@ -23,7 +23,7 @@ type Anaphor = Layers["anaphors"][number];
 type Antecedent = Anaphor["antecedents"][number];
 
 /** F1 is best when everything is reported whose chance is about half of that F1, or more. */
-const LEAST_CLAUSE_CHANCE = 0.2;
+const LEAST_CLAUSE_CHANCE = 0.25;
 
 function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
   if (clause > LEAST_CLAUSE_CHANCE) return "clause";

@@ -14,7 +14,7 @@ const BANDS = 5;
 const emptyBands = (): Band[] => Array.from({ length: BANDS }, () => ({ mentions: 0, scores: 0, right: 0 }));
 
 /** A mention is right if the corpus marks its head, in the same entity as the head of its reference. */
-export function* judgeMentions(
+function* judgeMentions(
   entities: FoundEntity[],
   { byHead }: Labels,
 ): Generator<{ score: number; isRight: boolean }> {
