@@ -37,7 +37,8 @@ const documents = readdirSync(join(data, "gum/dev"))
     const conllu = gunzipSync(readFileSync(join(data, "gum/dev", file))).toString();
     const { text, sentences } = readText(conllu);
     const name = /^# newdoc id = (.*)$/m.exec(conllu)?.[1];
-    const tokenAt = (sentence: string, token: string): Span => sentences[Number(sentence) - 1][Number(token) - 1];
+    const tokenAt = (sentence: string, token: string): Span =>
+      sentences[Number(sentence) - 1][Number(token) - 1];
     const pairs = rows
       .filter(([document]) => document === name)
       .map((row) => ({
@@ -54,11 +55,17 @@ function isWithinOneWord(words: Span[], a: Span, b: Span): boolean {
 }
 
 /** `find` gives the character at which each anaphor starts, and its antecedents if it has any. */
-async function report(name: string, find: (text: string) => Promise<{ start: number; antecedents: Span[] }[]>): Promise<void> {
+async function report(
+  name: string,
+  find: (text: string) => Promise<{ start: number; antecedents: Span[] }[]>,
+): Promise<void> {
   let [found, right, expected, resolved, rightPairs] = [0, 0, 0, 0, 0];
   for (const { text, words, pairs } of documents) {
     expected += pairs.length;
-    for (const { start, antecedents: [best] } of await find(text)) {
+    for (const {
+      start,
+      antecedents: [best],
+    } of await find(text)) {
       const gold = pairs.find((pair) => pair.start === start);
       found++;
       if (gold) right++;
@@ -67,8 +74,12 @@ async function report(name: string, find: (text: string) => Promise<{ start: num
     }
   }
   const shares = `precision ${percent(right / found)}, recall ${percent(right / expected)}`;
-  console.log(`${name}: ${right} right of ${found} found; ${shares}, F1 ${percent((2 * right) / (found + expected))}`);
-  console.log(`  ${rightPairs} right pairs of ${resolved}; pair F1 ${percent((2 * rightPairs) / (resolved + expected))}`);
+  console.log(
+    `${name}: ${right} right of ${found} found; ${shares}, F1 ${percent((2 * right) / (found + expected))}`,
+  );
+  console.log(
+    `  ${rightPairs} right pairs of ${resolved}; pair F1 ${percent((2 * rightPairs) / (resolved + expected))}`,
+  );
 }
 
 await report("Every this and that", async (text) =>

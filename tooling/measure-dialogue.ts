@@ -12,13 +12,17 @@ const EARLIER = 5;
 const totals = { anaphors: 0, ours: 0, previous: 0 };
 for await (const source of sources(process.argv.slice(2))) {
   for await (const corpus of readConllu(source)) {
-    const document = documentFromTokens(corpus.sentences.map(({ start, end }) => [corpus.tokens.slice(start, end)]));
+    const document = documentFromTokens(
+      corpus.sentences.map(({ start, end }) => [corpus.tokens.slice(start, end)]),
+    );
     const utterances = document.sentences.map((sentence) => offsetsOf(document, sentence));
     for (const link of readLinks(corpus)) {
       const own = spanIndexAt(document.sentences, link.anaphor.start);
       const from = utterances[Math.max(0, own - EARLIER)].start;
       const words = ({ start, end }: Span): number[] =>
-        document.tokens.flatMap((token) => (start <= token.start && token.end <= end && /\w/.test(token.form) ? token.start : []));
+        document.tokens.flatMap((token) =>
+          start <= token.start && token.end <= end && /\w/.test(token.form) ? token.start : [],
+        );
       const isRight = (answer: Span | undefined): boolean =>
         answer !== undefined &&
         link.antecedents.some((pieces) => {
@@ -29,7 +33,10 @@ for await (const source of sources(process.argv.slice(2))) {
 
       const { start, end } = offsetsOf(document, { start: link.anaphor.start, end: link.anaphor.start + 1 });
       const text = document.text.slice(from, utterances[own].end);
-      const { anaphors } = await resolve(text, { anaphor: { start: start - from, end: end - from }, unit: "sentence" });
+      const { anaphors } = await resolve(text, {
+        anaphor: { start: start - from, end: end - from },
+        unit: "sentence",
+      });
       const [best] = anaphors[0].antecedents;
       totals.anaphors++;
       totals.ours += Number(isRight(best && { start: best.start + from, end: best.end + from }));
@@ -38,4 +45,6 @@ for await (const source of sources(process.argv.slice(2))) {
   }
 }
 const { anaphors, ours, previous } = totals;
-console.log(`${anaphors} anaphors: ours ${percent(ours / anaphors)}, the previous utterance ${percent(previous / anaphors)}`);
+console.log(
+  `${anaphors} anaphors: ours ${percent(ours / anaphors)}, the previous utterance ${percent(previous / anaphors)}`,
+);

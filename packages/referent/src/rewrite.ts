@@ -82,7 +82,12 @@ export const rewrite: Call<RewriteOptions, RewriteResult> = defineCall(
   optionsSchema,
   async (document, { model, tier, threshold, clauses }, pause) => {
     const context = stageContext({ coref: model ?? inTier("coref", tier) }, pause);
-    const stages = [linksByModel, entitiesByLinks, tagsByModel, anaphorsByRanker({ threshold: 0, limit: Number.POSITIVE_INFINITY })];
+    const stages = [
+      linksByModel,
+      entitiesByLinks,
+      tagsByModel,
+      anaphorsByRanker({ threshold: 0, limit: Number.POSITIVE_INFINITY }),
+    ];
     const layers = clauses ? (["entities", "tags", "anaphors"] as const) : (["entities", "tags"] as const);
     const read = await runStages(document, layers, stages, context);
     const replacements = [

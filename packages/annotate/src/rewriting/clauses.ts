@@ -9,11 +9,16 @@ export function replaceClausal(
   anaphors: Layers["anaphors"],
   threshold: number,
 ): Replacement[] {
-  return anaphors.flatMap(({ start, end, antecedents }) => {
+  return anaphors.flatMap(({ start, end, none, antecedents }) => {
     const [best] = antecedents;
     // If a part of the clause is meant, spelling out all of it still says so.
     const parts = antecedents.filter((one) => best.start <= one.start && one.end <= best.end);
-    const score = Math.min(1, parts.reduce((sum, part) => sum + part.score, 0));
+    const score =
+      (1 - none) *
+      Math.min(
+        1,
+        parts.reduce((sum, part) => sum + part.score, 0),
+      );
     if (end - start > 1 || !best || score < threshold) return [];
     const [word, clause] = [document.tokens[start].form, midSentence(document, best)];
     const tags = document.tags.pos.slice(best.start, best.end);

@@ -61,7 +61,7 @@ test.each([
 ])("%s", (text, end, expected) => {
   const document = tagged(text);
   const start = document.tokens.findIndex(({ form }) => /^th(is|at)$/i.test(form));
-  const anaphors = [{ start, end: start + 1, antecedents: [{ start: 0, end, score: 0.7 }] }];
+  const anaphors = [{ start, end: start + 1, none: 0, antecedents: [{ start: 0, end, score: 0.7 }] }];
   expect(replaceClausal(document, anaphors, 0.6)).toMatchObject([{ replacement: expected }]);
   expect(replaceClausal(document, anaphors, 0.8)).toEqual([]);
 });

@@ -20,10 +20,21 @@ export interface AnaphorOptions {
 }
 
 type Anaphor = Layers["anaphors"][number];
+
+interface Judged extends Pointing {
+  suspect: Suspect;
+  /** In the document's tokens. */
+  span: Span;
+  /** Whether the caller wants it listed whatever it points to. */
+  isWanted: boolean;
+}
+
 type Antecedent = Anaphor["antecedents"][number];
 
-/** F1 is best when everything is reported whose chance is about half of that F1, or more. */
-const LEAST_CLAUSE_CHANCE = 0.25;
+/** Words with more chance than this of pointing to a clause are given to the ranker. */
+const LEAST_CLAUSE_CHANCE = 0.2;
+/** F1 is best when a pair is reported only if its chance of being right is over half of that F1. */
+const LEAST_PAIR_CHANCE = 0.15;
 
 function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
   if (clause > LEAST_CLAUSE_CHANCE) return "clause";
@@ -59,40 +70,45 @@ export function anaphorsByRanker({
       const parsed = await parsedSentences(document, context);
       const linksAt = new Map([...document.links].map(([{ head }, links]) => [head, links]));
 
-      function judge(suspect: Suspect) {
+      function judge(suspect: Suspect): Judged {
         const offset = parsed.sentences[suspect.sentence].start;
         const span = { start: offset + suspect.start, end: offset + suspect.end };
         const isBareThis =
           span.end - span.start === 1 && document.tokens[span.start].penn.toLowerCase() === "this";
-        const links = linksAt.get(offset + suspect.head) ?? [];
-        const { chances, nouns } = pointingOf(links, { isDetected: suspect.isDetected, isBareThis }, config);
-        const kind = kindOf(chances);
+        const pointing = pointingOf(
+          linksAt.get(offset + suspect.head) ?? [],
+          { isDetected: suspect.isDetected, isBareThis },
+          config,
+        );
         return {
+          ...pointing,
           suspect,
           span,
-          kind,
-          none: chances.none,
-          nouns,
-          isBareThis,
-          isRanked: kind === "clause" || !!anaphor,
+          isWanted: anaphor !== undefined || (all === true && isBareThis),
         };
       }
 
+      function answer({ span, chances, isWanted }: Judged, phrases: Antecedent[]): Anaphor[] {
+        if (!isWanted && chances.clause * (phrases[0]?.score ?? 0) <= LEAST_PAIR_CHANCE) return [];
+        const kind = kindOf(chances);
+        if (phrases.length === 0)
+          return [
+            { ...span, kind: "none", none: kind === "none" && !anaphor ? chances.none : 1, antecedents: [] },
+          ];
+        const antecedents = (unit === "sentence" ? bySentence(document, span, phrases) : phrases)
+          .filter(({ score }, rank) => score >= threshold && rank < limit)
+          .map((one) => ({ ...one, score: Math.min(one.score, 1) }));
+        return [{ ...span, kind, none: chances.none, antecedents }];
+      }
+
       async function resolve(suspects: Suspect[]): Promise<Anaphor[]> {
-        const judged = suspects
-          .map(judge)
-          .filter(({ isRanked, isBareThis }) => isRanked || (all && isBareThis));
-        const ranked = await parsed.rank(
-          judged.flatMap(({ isRanked, suspect }) => (isRanked ? suspect : [])),
-        );
-        return judged.map(({ span, kind, none, nouns, isRanked }) => {
-          const phrases = (isRanked ? ranked.shift() : kind === "noun" && nouns) || [];
-          const antecedents = (unit === "sentence" ? bySentence(document, span, phrases) : phrases)
-            .filter(({ score }, rank) => score >= threshold && rank < limit)
-            .map((one) => ({ ...one, score: Math.min(one.score, 1) }));
-          return phrases.length > 0
-            ? { ...span, kind, none, antecedents }
-            : { ...span, kind: "none", none: isRanked ? 1 : none, antecedents };
+        const isRanked = ({ chances }: Judged): boolean =>
+          anaphor !== undefined || kindOf(chances) === "clause";
+        const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
+        const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
+        return judged.flatMap((one) => {
+          if (isRanked(one)) return answer(one, ranked.shift() ?? []);
+          return answer(one, kindOf(one.chances) === "noun" ? one.nouns : []);
         });
       }
 

@@ -51,7 +51,8 @@ function clusterOf(mention: Mention, anchor: Anchor | undefined, isStory: boolea
 
 function clash(a: Cluster, b: Cluster): boolean {
   return OPPOSITES.some(
-    ([kind, other]) => a.counts[kind] - a.counts[other] >= CERTAIN && b.counts[other] - b.counts[kind] >= CERTAIN,
+    ([kind, other]) =>
+      a.counts[kind] - a.counts[other] >= CERTAIN && b.counts[other] - b.counts[kind] >= CERTAIN,
   );
 }
 
@@ -99,7 +100,9 @@ export function clusterMentions(
     if (!own.anchor || !other.anchor) return true;
     // People of one surname were told apart by their titles and given names, which a link does not overrule.
     const isNamesake = ({ word }: Mention): boolean => word === mention.word && own.anchor?.isPerson === true;
-    const direct = links.filter(({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other && !isNamesake(antecedent));
+    const direct = links.filter(
+      ({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other && !isNamesake(antecedent),
+    );
     return mayJoinNames(own.anchor, other.anchor, massOf(direct));
   }
 

@@ -16,7 +16,9 @@ const sentenceEncoderSchema = z.strictObject({
 });
 
 /** A line through the logit of a score (Platt 1999). */
-const calibrationSchema = z.strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) }).prefault({});
+const calibrationSchema = z
+  .strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) })
+  .prefault({});
 
 export const corefConfigSchema = z.strictObject({
   task: z.literal("coref"),
@@ -36,13 +38,15 @@ export const corefConfigSchema = z.strictObject({
   rememberedWords: count
     .default(300)
     .describe("It also holds the last mention with each of this many heads."),
-  calibration: calibrationSchema.describe("For each mention's score. It changes no entity, and training ignores it."),
+  calibration: calibrationSchema.describe(
+    "For each mention's score. It changes no entity, and training ignores it.",
+  ),
   clauseOdds: z
     .strictObject({
       shift: z.number().default(-1.7),
-      slope: z.number().default(0.35),
+      slope: z.number().default(0.38),
       detected: z.number().default(2),
-      bareThis: z.number().default(1),
+      bareThis: z.number().default(0.7),
     })
     .prefault({})
     .describe(
@@ -57,7 +61,14 @@ export const corefConfigSchema = z.strictObject({
 export type CorefConfig = z.infer<typeof corefConfigSchema>;
 
 export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
-  "coref/default": { task: "coref", learningRate: 0.0015, decay: 0.7, clip: 5, epochs: 8, calibration: { slope: 0.57, shift: -0.16 } },
+  "coref/default": {
+    task: "coref",
+    learningRate: 0.0015,
+    decay: 0.7,
+    clip: 5,
+    epochs: 8,
+    calibration: { slope: 0.57, shift: -0.16 },
+  },
   "coref/base": {
     task: "coref",
     encoder: {

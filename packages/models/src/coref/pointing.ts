@@ -21,14 +21,19 @@ export interface Cues {
 /** No link to a clause may only mean that the clause was no candidate, so it counts as a weak one. */
 const LEAST_LINKED = 0.02;
 
+/** A word that the detector finds may have no links, if the network took it for a determiner. That says nothing. */
+const UNSEEN = { clause: 1 / 3, noun: 1 / 3 };
+
 /** Links alone find few clauses, since the right one is often not among the candidates, so the cues weigh in. */
 export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfig): Pointing {
   const toNouns = links.filter(({ antecedent }) => !antecedent.isClause);
-  const noun = massOf(toNouns);
-  const linked = massOf(links) - noun;
+  const seen = { clause: massOf(links) - massOf(toNouns), noun: massOf(toNouns) };
+  const { clause: linked, noun } = links.length === 0 && cues.isDetected ? UNSEEN : seen;
   const { shift, slope, detected, bareThis } = clauseOdds;
   const clause = sigmoid(
-    shift + slope * logit(Math.max(linked, LEAST_LINKED)) + (cues.isDetected ? detected : cues.isBareThis ? bareThis : 0),
+    shift +
+      slope * logit(Math.max(linked, LEAST_LINKED)) +
+      (cues.isDetected ? detected : cues.isBareThis ? bareThis : 0),
   );
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {
