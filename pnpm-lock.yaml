@@ -305,6 +305,9 @@ importers:
       '@referent/vectors':
         specifier: workspace:^
         version: link:../vectors
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       hyparquet:
         specifier: ^1.17.0
         version: 1.35.0

@@ -58,6 +58,7 @@ export {
   type EntityType,
   type MarkedEntity,
   type MarkedMention,
+  type MarkedQuotation,
 } from "./documents/example.ts";
 export { toConllu } from "./documents/write-conllu.ts";
 export type { ExampleKindName } from "./example-kind-name.ts";

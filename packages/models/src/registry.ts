@@ -8,6 +8,7 @@ import { jointReader } from "./joint-reader/entry.ts";
 import { parser } from "./parser/entry.ts";
 import { ranker } from "./ranker/entry.ts";
 import { reader } from "./reader/entry.ts";
+import { speakers } from "./speakers/entry.ts";
 import { tagger } from "./tagger/entry.ts";
 import type { Task } from "./task.ts";
 
@@ -20,6 +21,7 @@ export const BUILT_IN = [
   parser,
   detector,
   coref,
+  speakers,
 ] as const;
 
 type BuiltIn = (typeof BUILT_IN)[number];

@@ -28,4 +28,4 @@ export {
   type TreeSource,
   type Visit,
 } from "./tree.ts";
-export { SHORT_TITLES } from "./word-lists.ts";
+export { SENTENCE_OPENERS, SHORT_TITLES, SPEECH_LEADS, SPEECH_VERBS } from "./word-lists.ts";

@@ -32,6 +32,22 @@ const entitySchema = z.object({
   mentions: z.array(mentionSchema).min(1),
 });
 
+const characterSchema = z.object({
+  name: z.string().min(1),
+  aliases: z.array(z.string().min(1)).describe('"Narrator" is among them for whoever tells the story.'),
+  gender: z.enum(["male", "female"]).optional(),
+});
+
+/** A speech tag names the speaker, or has a pronoun or a description, or there is no tag. */
+export const QUOTATION_TYPES = ["explicit", "anaphoric", "implicit"] as const;
+
+const quotationSchema = z.object({
+  parts: z.array(z.object(span)).min(1).describe("Several, where a speech tag breaks it."),
+  speaker: offset.nullable().describe("An index in `characters`, or null for a crowd or an unknown voice."),
+  addressees: z.array(offset).optional(),
+  type: z.enum(QUOTATION_TYPES).optional(),
+});
+
 /** A whole text and what a corpus says of it. Every offset counts characters of `text`. */
 export const documentExampleSchema = z.object({
   formatVersion: z.literal(DOCUMENT_FORMAT_VERSION),
@@ -52,6 +68,12 @@ export const documentExampleSchema = z.object({
     .object({ pronoun: z.object(span), names: z.array(z.object(span)).min(1) })
     .optional()
     .describe("As in GAP: which of these names is the pronoun? `entities` then marks nothing else."),
+  characters: z.array(characterSchema).optional(),
+  quotations: z.array(quotationSchema).optional(),
+  given: z
+    .boolean()
+    .optional()
+    .describe("Whether a speaker model is told the cast, and where the quotations are, when it is scored."),
   sentences: z
     .array(z.array(z.tuple([offset, offset])).min(1))
     .optional()
@@ -59,5 +81,7 @@ export const documentExampleSchema = z.object({
 });
 
 export type DocumentExample = z.infer<typeof documentExampleSchema>;
+export type MarkedCharacter = z.infer<typeof characterSchema>;
+export type MarkedQuotation = z.infer<typeof quotationSchema>;
 export type MarkedEntity = z.infer<typeof entitySchema>;
 export type MarkedMention = z.infer<typeof mentionSchema>;

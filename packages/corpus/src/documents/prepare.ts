@@ -6,6 +6,8 @@ import { readConll2012 } from "../formats/conll-2012.ts";
 import { readCorefUd } from "../formats/corefud.ts";
 import { readGap } from "../formats/gap.ts";
 import { readLitBank } from "../formats/litbank.ts";
+import { readLitBankQuotations } from "../formats/litbank-quotations.ts";
+import { readPdnc } from "../formats/pdnc.ts";
 import type { DocumentExample } from "./example.ts";
 import { type SentenceTagger, type TokenisedDocument, toExample } from "./tokenised.ts";
 
@@ -19,6 +21,8 @@ const READERS = {
   conll2012: readConll2012,
   litbank: readLitBank,
   gap: readGap,
+  pdnc: readPdnc,
+  "litbank-quotations": readLitBankQuotations,
 } satisfies Record<string, Reader>;
 
 export type DocumentFormat = keyof typeof READERS;
@@ -27,6 +31,8 @@ export interface DocumentOptions {
   from: DocumentFormat;
   /** Leave out each document whose id holds one of these. */
   except?: readonly string[];
+  /** Mark each example so that a speaker model is told its cast and quotations. */
+  given?: boolean;
   /** Its tags find the mentions' head words, where a corpus has neither tags nor dependencies. */
   parse: SentenceParser;
   skipped: Skips;
@@ -53,7 +59,7 @@ function refuseIdleException(except: readonly string[], ids: string[]): void {
 /** Streams a corpus as document examples. */
 export async function* prepareDocumentExamples(
   paths: readonly string[],
-  { from, except = [], parse, skipped }: DocumentOptions,
+  { from, except = [], given, parse, skipped }: DocumentOptions,
 ): AsyncGenerator<DocumentExample> {
   const claimed = new Map<string, string>();
   const ids: string[] = [];
@@ -68,7 +74,9 @@ export async function* prepareDocumentExamples(
       continue;
     }
     written++;
-    yield "kind" in rest ? rest : await toExample({ ...rest, file }, taggerOf(parse));
+    yield "kind" in rest
+      ? { ...rest, ...(given && { given }) }
+      : await toExample({ ...rest, file }, taggerOf(parse));
   }
   if (ids.length > 0) refuseIdleException(except, ids);
   if (written > 0) return;

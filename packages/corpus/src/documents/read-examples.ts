@@ -10,16 +10,23 @@ function disagreement({
   entities = [],
   question,
   sentences = [],
+  characters = [],
+  quotations = [],
 }: DocumentExample): string | undefined {
   const mentions = entities.flatMap((entity) => entity.mentions);
   const asked = question ? [question.pronoun, ...question.names] : [];
   const tokens = sentences.flat().map(([start, end]) => ({ start, end }));
   const describe = ({ start, end }: Span): string => `the span from ${start} to ${end}`;
 
-  const stray = [...mentions, ...asked, ...tokens].find(
+  const stray = [...mentions, ...asked, ...tokens, ...quotations.flatMap(({ parts }) => parts)].find(
     ({ start, end }) => end <= start || end > text.length,
   );
   if (stray) return `${describe(stray)} is empty, or leaves the text's ${text.length} characters`;
+  const stranger = quotations
+    .flatMap(({ speaker, addressees = [] }) => [speaker ?? -1, ...addressees])
+    .find((index) => index >= characters.length);
+  if (stranger !== undefined)
+    return `a quotation names character ${stranger}, and there are ${characters.length}`;
   const headless = mentions.find(({ start, end, head = start }) => head < start || head >= end);
   if (headless) return `${describe(headless)} does not hold its head`;
   const early = tokens.find(({ start }, i) => i > 0 && start < tokens[i - 1].end);

@@ -30,7 +30,10 @@ export interface TokenisedDocument extends Pick<DocumentExample, "id" | "documen
 /** Penn tags for each sentence of a corpus's tokens. */
 export type SentenceTagger = (sentences: string[][]) => Promise<string[][]>;
 
-function joinTokens({ tokens, gaps }: TokenisedDocument): { text: string; offsets: [number, number][] } {
+export function joinTokens({ tokens, gaps }: Pick<TokenisedDocument, "tokens" | "gaps">): {
+  text: string;
+  offsets: [number, number][];
+} {
   let text = "";
   const offsets = tokens.map((token, i): [number, number] => {
     if (i > 0) text += gaps?.get(i) ?? " ";

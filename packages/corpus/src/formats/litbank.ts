@@ -17,8 +17,8 @@ const TYPES = new Map<string, EntityType>([
 
 const EXTENSION = /\.(ann|txt)((?:\.gz|\.bz2)?)$/i;
 
-function invalid({ file, line }: Place, cause: string): ReferentError {
-  const remedy = "Take the .ann file and its .txt file from LitBank's coref/tsv again.";
+export function invalid({ file, line }: Place, cause: string): ReferentError {
+  const remedy = "Take the .ann file and its .txt file from LitBank again.";
   return new ReferentError({ code: "LITBANK_INVALID", file, line, cause, remedy });
 }
 
@@ -36,7 +36,7 @@ function readTokens(lines: Line[]): { tokens: string[]; sentences: Span[] } {
 }
 
 /** `fields` are the first line and token, and then the last line and token. */
-function spanAt(fields: string[], sentences: Span[], place: Place): Span {
+export function spanAt(fields: string[], sentences: Span[], place: Place): Span {
   const positionOf = (line: string, token: string): number => {
     const sentence = /^\d+ \d+$/.test(`${line} ${token}`) ? sentences[Number(line)] : undefined;
     if (sentence && sentence.start + Number(token) < sentence.end) return sentence.start + Number(token);
@@ -47,19 +47,19 @@ function spanAt(fields: string[], sentences: Span[], place: Place): Span {
   return span;
 }
 
+/** The rows of one kind, each with its other fields. */
+export const rowsOf = (rows: Line[], kind: string): [Line, string[]][] =>
+  rows.filter(({ text }) => text.startsWith(`${kind}\t`)).map((row) => [row, row.text.split("\t").slice(1)]);
+
 /** COP and APPOS rows link predicates and appositions, which are not coreference. */
-function readMentions(rows: Line[], sentences: Span[]): ChainMention[] {
+export function readMentions(rows: Line[], sentences: Span[]): ChainMention[] {
   const mentions = new Map<string, ChainMention>();
-  const rowsOf = (kind: string): [Line, string[]][] =>
-    rows
-      .filter(({ text }) => text.startsWith(`${kind}\t`))
-      .map((row) => [row, row.text.split("\t").slice(1)]);
-  for (const [row, [id, ...fields]] of rowsOf("MENTION")) {
+  for (const [row, [id, ...fields]] of rowsOf(rows, "MENTION")) {
     const type = TYPES.get(fields[5]);
     if (!type) throw invalid(row, `expected a type such as PER, and found ${excerpt(fields[5] ?? "")}`);
     mentions.set(id, { ...spanAt(fields, sentences, row), chain: `mention ${id}`, type });
   }
-  for (const [row, [id, chain]] of rowsOf("COREF")) {
+  for (const [row, [id, chain]] of rowsOf(rows, "COREF")) {
     const mention = mentions.get(id);
     if (!mention || !chain) throw invalid(row, `expected a mention and its entity in ${excerpt(row.text)}`);
     mention.chain = chain;
@@ -67,11 +67,16 @@ function readMentions(rows: Line[], sentences: Span[]): ChainMention[] {
   return [...mentions.values()];
 }
 
-/** LitBank's `coref/tsv`: each `X.ann` takes its words from the `X.txt` beside it. */
-export async function* readLitBank(
-  paths: readonly string[],
-  skipped: Skips,
-): AsyncGenerator<TokenisedDocument> {
+/** An `X.ann`, with its words from the `X.txt` beside it. */
+export interface LitBankFile {
+  file: string;
+  id: string;
+  rows: Line[];
+  tokens: string[];
+  sentences: Span[];
+}
+
+export async function* readLitBankFiles(paths: readonly string[]): AsyncGenerator<LitBankFile> {
   const texts = new Map<string, Line[]>();
   const annotated: { file: string; id: string; rows: Line[] }[] = [];
   const filter = { accept: (name: string) => EXTENSION.test(name), expected: ".ann and .txt files" };
@@ -79,8 +84,6 @@ export async function* readLitBank(
     const { file, name } = source;
     const rows = await readAllLines(source);
     if (/\.txt$/i.test(name)) texts.set(file.replace(EXTENSION, ""), rows);
-    else if (!rows.some(({ text }) => text.startsWith("MENTION\t")))
-      skip(skipped, "a file without MENTION rows", file);
     else annotated.push({ file, id: posix.parse(name).name.replace(/_brat$/, ""), rows });
   }
   for (const { file, id, rows } of annotated) {
@@ -88,9 +91,20 @@ export async function* readLitBank(
     const isOnDisk = beside !== file && existsSync(beside);
     const lines =
       texts.get(file.replace(EXTENSION, "")) ?? (isOnDisk && (await readAllLines(fileSource(beside))));
-    if (!lines) throw invalid({ file }, "found no .txt file of the same name beside it");
-    const { tokens, sentences } = readTokens(lines);
-    const mentions = readMentions(rows, sentences);
-    yield { file, id, tokens, sentences, mentions, markedTypes: ["person", "place", "organization"] };
+    const hasSpans = rows.some(({ text }) => /^(MENTION|QUOTE)\t/.test(text));
+    if (!lines && hasSpans) throw invalid({ file }, "found no .txt file of the same name beside it");
+    yield { file, id, rows, ...readTokens(lines || []) };
+  }
+}
+
+/** LitBank's `coref/tsv`. */
+export async function* readLitBank(
+  paths: readonly string[],
+  skipped: Skips,
+): AsyncGenerator<TokenisedDocument> {
+  for await (const { rows, ...document } of readLitBankFiles(paths)) {
+    const mentions = readMentions(rows, document.sentences);
+    if (mentions.length === 0) skip(skipped, "a file without MENTION rows", document.file);
+    else yield { ...document, mentions, markedTypes: ["person", "place", "organization"] };
   }
 }

@@ -54,3 +54,16 @@ test("a person has their commonest name, a count and a gender", () => {
   ]);
   expect(parseName("Capt. J. Hook, Esq.")).toMatchObject({ titles: ["captain"], words: ["j", "hook"] });
 });
+
+test("a wife is not the girl whom narration calls by her given name", () => {
+  const girl = [{ name: "Diana", narrated: 90 }, "Diana Barry"];
+  expect(groups(...girl, { name: "Mrs. Barry", narrated: 10 })).toEqual(["Diana = Diana Barry", "Mrs. Barry"]);
+  expect(groups("Diana Barry", { name: "Mrs. Barry", narrated: 10 })).toEqual(["Diana Barry = Mrs. Barry"]);
+});
+
+test("names that share sentences are two people", () => {
+  const use = (name, first) => ({ name, narrated: 30, sentences: new Set(Array.from({ length: 30 }, (_, i) => first + i)) });
+  const family = (first) => groups(use("George", 0), use("Mr. Vane", first), "George Vane");
+  expect(family(25)).toEqual(["George = George Vane", "Mr. Vane"]);
+  expect(family(50)).toEqual(["George = Mr. Vane = George Vane"]);
+});

@@ -1,16 +1,8 @@
-import { type ParsedName, parseName } from "./parse-name.ts";
-import { BEFORE_GIVEN_NAME, EXCLUSIVE_TITLES, formalNames, type Gender, isPetForm } from "./word-lists.ts";
+import { genderOf, isCompatible, type Name, type NameUse, type Person, rankOf, total } from "./name.ts";
+import { parseName } from "./parse-name.ts";
+import { BEFORE_GIVEN_NAME, formalNames, type Gender, isPetForm } from "./word-lists.ts";
 
-/** One way in which a text writes a person's name. */
-export interface NameUse {
-  /** With its title: "Miss Elizabeth Bennet". */
-  name: string;
-  count: number;
-  /** How many of those stand outside quotes. */
-  narrated?: number;
-  /** What the text's pronouns show, if the caller knows. */
-  gender?: Gender;
-}
+export type { NameUse };
 
 /** The names of one person. */
 export interface Namesakes {
@@ -22,30 +14,17 @@ export interface Namesakes {
   gender?: Gender;
 }
 
-type Name = NameUse & ParsedName;
-
-/** Its fullest name comes first. */
-type Person = Name[];
-
 /** A narrator keeps to one given name for each person, so two that are each used this often are two people. */
 const NARRATED_OFTEN = 5;
+/** A name that is used this many times as often as its rival wins. */
+const FAR_COMMONER = 8;
 /** Bounds the work on a list of people with one surname. */
 const MOST_RIVALS = 50;
 
-const total = (person: Person, key: "count" | "narrated" = "count"): number =>
-  person.reduce((sum, name) => sum + (name[key] ?? 0), 0);
-const genderOf = (person: Person): Gender | undefined => person.find(({ gender }) => gender)?.gender;
-const rankOf = ({ titles }: Name): string | undefined => titles.find((title) => EXCLUSIVE_TITLES.has(title));
 const lastWord = ({ words }: Name): string => words[words.length - 1];
-const differ = <T>(a: T | undefined, b: T | undefined): boolean =>
-  a !== undefined && b !== undefined && a !== b;
 const commonest = (people: Person[]): Person | undefined => people.toSorted((a, b) => total(b) - total(a))[0];
 const takesGivenName = ({ titles }: Name): boolean => titles.every((title) => BEFORE_GIVEN_NAME.has(title));
 const hasGivenName = (name: Name): boolean => name.words.length > 1 || takesGivenName(name);
-
-const isCompatible = (name: Name, person: Person): boolean =>
-  !differ(name.gender, genderOf(person)) &&
-  person.every((other) => !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix));
 
 function isSameGivenName(a: string, b: string): boolean {
   const isInitial = (a.length === 1 && b.startsWith(a)) || (b.length === 1 && a.startsWith(b));
@@ -65,7 +44,9 @@ const bears = (person: Person, test: (given: string) => boolean): boolean =>
   person.some((name) => hasGivenName(name) && test(name.words[0]));
 
 function byGivenName({ words: [word] }: Name, people: Person[]): Person | undefined {
-  return commonest(people.filter((person) => bears(person, (given) => given === word)));
+  const uses = (person: Person): number => total(person.filter(({ words }) => words[0] === word));
+  const bearers = people.filter((person) => bears(person, (given) => given === word));
+  return bearers.sort((a, b) => uses(b) - uses(a))[0];
 }
 
 function byPetForm({ words: [word], narrated = 0 }: Name, people: Person[]): Person | undefined {
@@ -75,24 +56,38 @@ function byPetForm({ words: [word], narrated = 0 }: Name, people: Person[]): Per
   return commonest(people.filter(mayBe));
 }
 
+const isMarried = (name: Name): boolean => /^(mrs|lady|madame)$/.test(rankOf(name) ?? "");
+
+/** A wife is a woman, and narration that keeps saying "Mrs. Barry" does not also keep saying "Diana". */
+function mayBeWife({ narrated = 0 }: Name, person: Person): boolean {
+  const byGivenNameAlone = person.filter(({ titles, words }) => titles.length === 0 && words.length === 1);
+  const isGirl = total(byGivenNameAlone, "narrated") >= Math.max(NARRATED_OFTEN, narrated);
+  return genderOf(person) === "female" && !(isGirl && narrated > 0);
+}
+
 /** "Mr. Darcy" is the one Darcy whom that title fits. `rivals` are the surname's other titled uses. */
 function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person | undefined {
   const fitting = (one: Name): Person[] => {
-    const compatible = family.filter((person) => person[0].words.length > 1 && isCompatible(one, person));
+    const compatible = family.filter(
+      (person) => person[0].words.length > 1 && isCompatible(one, person) && (!isMarried(one) || mayBeWife(one, person)),
+    );
     const titled = compatible.filter((person) => person.some(({ titles }) => titles.includes(one.titles[0])));
     const gendered = compatible.filter((person) => one.gender && genderOf(person) === one.gender);
     return [titled, gendered].find(({ length }) => length > 0) ?? compatible;
   };
-  const [person, another] = fitting(name);
-  const isContested = rivals.some((rival) => !isCompatible(rival, [name]) && fitting(rival).includes(person));
-  return another || isContested ? undefined : person;
+  const [person, another] = fitting(name).sort((a, b) => total(b) - total(a));
+  const isContested = rivals.some(
+    (rival) => FAR_COMMONER * rival.count > name.count && !isCompatible(rival, [name]) && fitting(rival).includes(person),
+  );
+  const isUnclear = another && FAR_COMMONER * total(another) > total(person);
+  return isUnclear || isContested ? undefined : person;
 }
 
 /** In fiction a bare surname is a man's. */
 function byBareSurname(bearers: Person[]): Person | undefined {
-  const isWoman = (person: Person): boolean =>
-    person.some((name) => rankOf(name) && name.gender === "female");
-  return commonest(bearers.filter((person) => !isWoman(person))) ?? commonest(bearers);
+  const isUntitled = (person: Person): boolean => genderOf(person) !== "female" || !person.some(rankOf);
+  const men = bearers.filter((person) => genderOf(person) !== "female");
+  return commonest(men) ?? commonest(bearers.filter(isUntitled)) ?? commonest(bearers);
 }
 
 function personOf(name: Name, related: Person[], rivals: Name[]): Person | undefined {
@@ -123,8 +118,14 @@ export function mergeNames(uses: readonly NameUse[]): Namesakes[] {
   });
   // Fuller names come first, so that shorter ones have people to choose among. Pet forms come last.
   const isPet = ({ words }: Name): number => Number(words.length === 1 && formalNames(words[0]).length > 0);
+  // A given name comes before the titled surnames, whose bearers it helps to tell apart.
+  const givenNames = new Set(names.flatMap(({ words }) => (words.length > 1 ? words[0] : [])));
+  const surnames = new Set(names.flatMap(({ words }) => (words.length > 1 ? words.slice(-1) : [])));
+  const isGiven = ({ titles, words: [word] }: Name): number =>
+    Number(titles.length === 0 && givenNames.has(word) && !surnames.has(word));
   const order = (a: Name, b: Name): number =>
     b.words.length - a.words.length ||
+    isGiven(b) - isGiven(a) ||
     isPet(a) - isPet(b) ||
     b.titles.length - a.titles.length ||
     b.count - a.count;

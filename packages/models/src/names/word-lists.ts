@@ -22,7 +22,7 @@ export const TITLES: ReadonlyMap<string, Gender | undefined> = new Map([
   ...gendered(
     undefined,
     `dr doctor prof professor rev reverend bishop capt captain col colonel lt lieutenant sgt sergeant maj major
-    gen general admiral commander corporal private detective inspector constable officer agent sheriff judge
+    gen general admiral commander corporal private detective det inspector constable officer agent sheriff judge
     justice president senator sen governor gov mayor minister chancellor secretary hon cousin nurse`,
   ),
 ]);
@@ -30,7 +30,7 @@ export const TITLES: ReadonlyMap<string, Gender | undefined> = new Map([
 /** Other spellings of a title. */
 export const SAME_TITLES: ReadonlyMap<string, string> = new Map(
   words(`mister:mr missus:mrs mme:madame mlle:mademoiselle doctor:dr professor:prof reverend:rev capt:captain
-    col:colonel lt:lieutenant sgt:sergeant maj:major gen:general sen:senator gov:governor auntie:aunt aunty:aunt`).map(
+    col:colonel lt:lieutenant sgt:sergeant maj:major gen:general det:detective sen:senator gov:governor auntie:aunt aunty:aunt`).map(
     (pair) => pair.split(":") as [string, string],
   ),
 );
@@ -89,12 +89,11 @@ export const GIVEN_NAME_GENDERS: ReadonlyMap<string, Gender> = new Map(
   ),
 );
 
-const PET_FORMS = new Set(
-  entries.flatMap(({ forms: [name, ...pets] }) => pets.map((pet) => `${pet} ${name}`)),
-);
-
-export const isPetForm = (pet: string, name: string): boolean => PET_FORMS.has(`${pet} ${name}`);
+const FORMAL_NAMES = new Map<string, string[]>();
+for (const [name, ...pets] of entries.map(({ forms }) => forms))
+  for (const pet of pets) FORMAL_NAMES.set(pet, [...(FORMAL_NAMES.get(pet) ?? []), name]);
 
 /** The given names that this is a pet form of. */
-export const formalNames = (pet: string): string[] =>
-  entries.flatMap(({ forms: [name] }) => (isPetForm(pet, name) ? name : []));
+export const formalNames = (pet: string): string[] => FORMAL_NAMES.get(pet) ?? [];
+
+export const isPetForm = (pet: string, name: string): boolean => formalNames(pet).includes(name);

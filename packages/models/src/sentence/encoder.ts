@@ -41,7 +41,7 @@ export type Encoder = (
 const EMBEDDING_START = normal(0.3);
 
 /** Each direction's gates are input, forget, candidate, output. */
-const openForgetGates: Initialiser = (rows, cols) =>
+export const openForgetGates: Initialiser = (rows, cols) =>
   new Float32Array(rows * cols).map((_, j) => Number(Math.floor((8 * j) / cols) % 4 === 1));
 
 export const drop = (x: Value, rate: number, noise?: Random): Value =>

@@ -1,8 +1,10 @@
-import { findAnnotator } from "@referent/annotate";
+import { findAnnotator, type LayerName, runStages, tagsByRules, wholeNames } from "@referent/annotate";
 import { ReferentError } from "@referent/common";
 import type { ClozeExample } from "@referent/corpus";
 import { EXAMPLE_KINDS, readClozeExamples } from "@referent/corpus/node";
 import { type Config, entryOf } from "@referent/models";
+import { readDocument } from "@referent/text";
+import { stageContext } from "../stage-context.ts";
 
 type Notify = (message: string) => void;
 
@@ -33,9 +35,19 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
   }
 }
 
+/** A model learns from the layers that the calls on text will give it, so the same stages add them. */
+async function* withLayers(layers: readonly LayerName[], file: string): AsyncGenerator<unknown> {
+  const context = stageContext({}, async () => {});
+  for await (const example of EXAMPLE_KINDS.document.read(file)) {
+    const annotated = await runStages(readDocument(example.text), layers, [tagsByRules, wholeNames], context);
+    yield { ...example, annotated };
+  }
+}
+
 /** Streams a file of examples, ready for a model with this config. */
 export function readExamples(file: string, config: Config, onNotice?: Notify): AsyncIterable<unknown> {
   const entry = entryOf(config);
+  if (entry.layers) return withLayers(entry.layers, file);
   const annotator = entry.annotator?.(config);
   return annotator === undefined
     ? EXAMPLE_KINDS[entry.examples].read(file)

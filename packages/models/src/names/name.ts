@@ -1,0 +1,48 @@
+// A name, and what shows that it cannot be a certain person's.
+import type { ParsedName } from "./parse-name.ts";
+import { EXCLUSIVE_TITLES, type Gender } from "./word-lists.ts";
+
+/** One way in which a text writes a person's name. */
+export interface NameUse {
+  /** With its title: "Miss Elizabeth Bennet". */
+  name: string;
+  count: number;
+  /** How many of those stand outside quotes. */
+  narrated?: number;
+  /** What the text's pronouns show, if the caller knows. */
+  gender?: Gender;
+  /** The sentences that hold it, as `sentenceKey` numbers them. */
+  sentences?: ReadonlySet<number>;
+}
+
+export type Name = NameUse & ParsedName;
+
+/** Its fullest name comes first. */
+export type Person = Name[];
+
+/** The narration of a sentence and the speech in it count as two, since each has its own name for a person. */
+export const sentenceKey = (sentence: number, isQuoted: boolean): number => 2 * sentence + Number(isQuoted);
+
+/** Two names are two people's if they share this many sentences, and this share of the rarer one's. */
+const MEETINGS = { least: 3, share: 0.04 };
+
+export const total = (person: Person, key: "count" | "narrated" = "count"): number =>
+  person.reduce((sum, name) => sum + (name[key] ?? 0), 0);
+export const genderOf = (person: Person): Gender | undefined => person.find(({ gender }) => gender)?.gender;
+export const rankOf = ({ titles }: Name): string | undefined => titles.find((title) => EXCLUSIVE_TITLES.has(title));
+const differ = <T>(a: T | undefined, b: T | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+
+/** A sentence seldom calls one person by two names, so "George" and "Mr. Emerson" are son and father. */
+function oftenMeet({ sentences: a }: Name, { sentences: b }: Name): boolean {
+  if (!a || !b) return false;
+  const [rarer, commoner] = a.size < b.size ? [a, b] : [b, a];
+  if (rarer.size < 3 * MEETINGS.least) return false;
+  const shared = [...rarer].filter((sentence) => commoner.has(sentence)).length;
+  return shared >= Math.max(MEETINGS.least, MEETINGS.share * rarer.size);
+}
+
+export const isCompatible = (name: Name, person: Person): boolean =>
+  !differ(name.gender, genderOf(person)) &&
+  person.every(
+    (other) => !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix) && !oftenMeet(name, other),
+  );

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { count, rate, trainingConfigSchema } from "../training-config.ts";
+
+export const speakersConfigSchema = z.strictObject({
+  task: z.literal("speakers"),
+  width: count.default(48).describe("Of the state of each pair of a line and a candidate."),
+  lstmUnits: count.default(32),
+  rounds: count
+    .default(3)
+    .describe("How often a conversation is read. Each round sees the last one's answers."),
+  lines: count.default(32).describe("The quotes that one passage answers for."),
+  context: z
+    .int()
+    .min(0)
+    .default(12)
+    .describe("The quotes that are read on each side of those, in prediction."),
+  candidates: count.default(10).describe("The characters that compete in one passage."),
+  minCount: count.default(12).describe("A rarer feature is left out."),
+  dropout: rate.default(0.15),
+  featureDropout: rate.default(0.05),
+  addresseeWeight: z
+    .number()
+    .min(0)
+    .default(0.3)
+    .describe("Of the loss for addressees, beside that for speakers."),
+  excerpts: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.15)
+    .describe(
+      "The share of quotes at which a few paragraphs are cut out, to learn from as a text of their own.",
+    ),
+  calibration: z
+    .strictObject({ slope: z.number().positive(), shift: z.number() })
+    .default({ slope: 1, shift: 0 })
+    .describe("Applied to the log odds of an answer, to give its score."),
+  ...trainingConfigSchema.shape,
+});
+
+export type SpeakersConfig = z.infer<typeof speakersConfigSchema>;
+
+export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema>> = {
+  "speakers/default": {
+    task: "speakers",
+    batchSize: 16,
+    epochs: 8,
+    learningRate: 0.004,
+    decay: 0.6,
+    clip: 2,
+  },
+};

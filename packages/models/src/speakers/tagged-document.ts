@@ -1,0 +1,40 @@
+import { type Document, type Span, spanIndexAt } from "@referent/text";
+
+/** A Document with the two layers that the speaker model reads. */
+export interface TaggedDocument extends Document {
+  tags: { pos: string[] };
+  /** People's whole names, in order. */
+  names: Span[];
+}
+
+/** The index of the span that holds a token, or -1. */
+export function holderOf(spans: readonly Span[], token: number): number {
+  const index = spanIndexAt(spans, token);
+  return spans[index]?.start <= token ? index : -1;
+}
+
+/** A token in lower case, and with the Penn Treebank's marks. Empty beyond either end of the text. */
+export const wordAt = ({ tokens }: Document, token: number): string =>
+  tokens[token]?.penn.toLowerCase() ?? "";
+
+export const isCapitalisedAt = ({ tokens }: Document, token: number): boolean =>
+  /^\p{Lu}/u.test(tokens[token]?.form ?? "") && tokens[token].form !== "I";
+
+/** A run of tokens as if it were the whole text. The tokens keep their offsets. */
+export function excerptOf(document: TaggedDocument, { start, end }: Span): TaggedDocument {
+  const inside = <S extends Span>(spans: S[]): S[] =>
+    spans
+      .slice(spanIndexAt(spans, start), spanIndexAt(spans, end))
+      .filter((span) => span.start >= start)
+      .map((span) => ({ ...span, start: span.start - start, end: span.end - start }));
+  return {
+    text: document.text,
+    tokens: document.tokens.slice(start, end),
+    tags: { pos: document.tags.pos.slice(start, end) },
+    sentences: inside(document.sentences),
+    paragraphs: inside(document.paragraphs),
+    quotes: inside(document.quotes),
+    names: inside(document.names),
+    chapters: [],
+  };
+}
