@@ -35,6 +35,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/detector/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/detector/model.safetensors", import.meta.url),
   },
+  speakers: {
+    "model.json": new URL("./models/speakers/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/speakers/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/speakers/model.safetensors", import.meta.url),
+  },
   parser: {
     "model.json": new URL("./models/parser/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/parser/vocabulary.json", import.meta.url),

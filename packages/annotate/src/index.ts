@@ -19,6 +19,7 @@ export { inBatches } from "./stages/in-batches.ts";
 export type { Layers } from "./stages/layers.ts";
 export { wholeNames } from "./stages/names.ts";
 export { runStages } from "./stages/run-stages.ts";
+export { speakersByModel } from "./stages/speakers.ts";
 export { speechByRule } from "./stages/speech.ts";
 export type { Annotated, LayerName, LoadedModel, Pause, Stage, StageContext } from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";

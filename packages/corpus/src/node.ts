@@ -51,3 +51,4 @@ export {
 } from "./sentences/node.ts";
 export { prepareAnaphorSentences } from "./sentences/prepare-anaphors.ts";
 export { type SplitSummary, splitFile } from "./split-file.ts";
+export { generateDialogues } from "./dialogues/generate.ts";

@@ -21,7 +21,11 @@ export {
   resolve,
 } from "./resolve.ts";
 export { type Edit, type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
+export { type ScriptChapter, type ScriptPart, type ScriptResult, script } from "./script.ts";
 export type { TextSpan } from "./span.ts";
-export { type Quote, type SpeakersOptions, type SpeakersResult, speakers } from "./speakers.ts";
+export type { CastMember, Corrections, FixedQuote } from "./speakers/corrections.ts";
+export { type Edge, speakerEdges } from "./speakers/edges.ts";
+export type { Character, Quote, SpeakersResult } from "./speakers/result.ts";
+export { type SpeakersOptions, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";

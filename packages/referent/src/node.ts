@@ -15,6 +15,7 @@ export {
   withBackend,
 } from "./node/backends.ts";
 export { type BenchOptions, type BenchResult, bench } from "./node/bench.ts";
+export { readCast, writeCast } from "./node/cast-file.ts";
 export { parseSetting, resolveConfig, type Settings } from "./node/config.ts";
 export { type BackendStatus, type Diagnosis, type DoctorOptions, doctor } from "./node/doctor.ts";
 export { type Downloaded, type DownloadOptions, download } from "./node/download.ts";

@@ -1,69 +1,74 @@
 import {
-  inBatches,
+  type Annotated,
+  type Pause,
   runStages,
   type SpeakerRule,
-  speechByRule,
+  speakersByModel,
   tagsByModel,
   tagsByRules,
   wholeNames,
 } from "@referent/annotate";
-import { cleanTextOf } from "@referent/text";
+import { UsageError } from "@referent/common";
+import type { Document } from "@referent/text";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
-import type { Model, ModelSource } from "./model.ts";
+import { type Model, type ModelSource, modelFor } from "./model.ts";
 import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { speakersByRule } from "./speakers/by-rule.ts";
+import { type Corrections, correctionsSchema, guidanceOf } from "./speakers/corrections.ts";
+import { type SpeakersResult, speakersResult } from "./speakers/result.ts";
 import { stageContext } from "./stage-context.ts";
 
-export interface SpeakersOptions extends CallOptions {
-  /** `paper`, the default: only names speak. `pronouns`: so do he, she, they, we and I, and quoted names do not. */
+export interface SpeakersOptions extends CallOptions, Corrections {
+  /**
+   * A rule in place of the model. `paper`: the nearest name speaks. `pronouns`: so do he, she, they, we and I,
+   * and quoted names do not.
+   */
   rule?: SpeakerRule;
-  /** A tagger to find names with, in place of the built-in rules. */
+  /** A speaker model. Or a tagger to find names with, and then a rule chooses among them: `paper` by default. */
   model?: Model | ModelSource;
 }
 
-/** An outermost quote, with its marks. */
-export interface Quote extends TextSpan {
-  /** The whole name, such as "Mrs. Ann Lee", or null when it is unknown. */
-  speaker: string | null;
-  /** Where that name stands in the text. */
-  mention: TextSpan | null;
-  /** False for a nickname, a title or a scare quote, which has no speaker. */
-  speech: boolean;
-}
-
-export interface SpeakersResult {
-  quotes: Quote[];
-}
-
-const optionsSchema = callOptionsSchema.extend({
-  rule: z.enum(["paper", "pronouns"]).default("paper"),
+export const speakersOptionsSchema = callOptionsSchema.extend({
+  rule: z.enum(["paper", "pronouns"]).optional(),
   model: modelOption,
+  ...correctionsSchema.shape,
 });
 
+/** The Document with its speakers, by the model or the rule that the options ask for. */
+export async function findSpeakers(
+  document: Document,
+  { rule, model, cast, fixed }: SpeakersOptions,
+  pause: Pause,
+): Promise<Annotated<"speakers">> {
+  if (rule || (model && (await modelFor(model)).config.task === "tagger")) {
+    if (cast || fixed) {
+      throw new UsageError({
+        code: "OPTION_INVALID",
+        cause: "a rule takes no cast and no fixed quotes",
+        remedy: "Leave out the rule and the tagger, so that the speaker model answers.",
+      });
+    }
+    const context = stageContext({ tagger: model }, pause);
+    return speakersByRule(document, rule ?? "paper", model ? tagsByModel : tagsByRules, context);
+  }
+  const guidance = guidanceOf(document, { cast, fixed });
+  // A quote that the user gives to somebody is speech, even if it looks like a title.
+  const quotes = document.quotes.map((quote, i) =>
+    typeof guidance.fixed?.get(i) === "number" ? { ...quote, speech: true } : quote,
+  );
+  const stages = [tagsByRules, wholeNames, speakersByModel(guidance)];
+  return runStages({ ...document, quotes }, ["speakers"], stages, stageContext({ speakers: model }, pause));
+}
+
 /**
- * Finds the quotes of a text, and who says each.
+ * Finds the quotes of a text, who says each and to whom, and the cast.
  *
  * @example
- * const { quotes } = await speakers('"Come in," said Mrs. Ann Lee.');
+ * const { quotes, characters } = await speakers('"Come in," said Mrs. Ann Lee.');
  * quotes[0].speaker; // "Mrs. Ann Lee"
  */
 export const speakers: Call<SpeakersOptions, SpeakersResult> = defineCall(
-  optionsSchema,
-  async (document, { rule, model }, pause) => {
-    const stages = [model ? tagsByModel : tagsByRules, wholeNames, speechByRule(rule)];
-    const { speech } = await runStages(document, ["speech"], stages, stageContext({ tagger: model }, pause));
-    const quotes = await inBatches(document.quotes, RESULT_BATCH, pause, (batch, first) =>
-      batch.map((quote, i): Quote => {
-        const { speaker } = speech[first + i];
-        return {
-          ...spanOf(document, quote),
-          speaker: speaker && cleanTextOf(document, speaker),
-          mention: speaker && spanOf(document, speaker),
-          speech: quote.speech,
-        };
-      }),
-    );
-    return { quotes };
-  },
+  speakersOptionsSchema,
+  async (document, options, pause) => speakersResult(await findSpeakers(document, options, pause), pause),
 );

@@ -16,6 +16,7 @@ import { mineCloze } from "./mine/cloze.ts";
 import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
+import { prepareDialogues } from "./prepare/dialogues.ts";
 import { prepareDocuments } from "./prepare/documents.ts";
 import { prepareSentences } from "./prepare/sentences.ts";
 import { presets } from "./presets.ts";
@@ -23,6 +24,7 @@ import { report } from "./report.ts";
 import { resolve } from "./resolve.ts";
 import { rewrite } from "./rewrite.ts";
 import { sample } from "./sample.ts";
+import { script } from "./script.ts";
 import { search } from "./search.ts";
 import { serve } from "./serve.ts";
 import { speakers } from "./speakers.ts";
@@ -43,6 +45,7 @@ export const commands: Command[] = [
   fill,
   resolve,
   speakers,
+  script,
   parse,
   annotate,
   text,
@@ -52,7 +55,7 @@ export const commands: Command[] = [
     ...prepareCloze,
     ...prepareAnaphora,
     ...prepareSentences,
-    prepareDocuments,
+    prepareDocuments, prepareDialogues,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,

@@ -1,41 +1,98 @@
-import { Option } from "commander";
 import type { SpeakersResult } from "referent";
-import { inert, paint, type Style } from "../highlight.ts";
+import { inert, paint } from "../highlight.ts";
+import type { Preparation } from "../text/answer-files.ts";
 import { lineCounter } from "../text/places.ts";
+import {
+  colourOf,
+  labelOf,
+  labelPainter,
+  namesOf,
+  refuseSeveral,
+  type SpeakerFlags,
+  speakerOptions,
+  withSpeakerOptions,
+} from "../text/speaker-options.ts";
 import { textCommand } from "../text-command.ts";
 
-const COLOURS: Style[] = ["cyan", "yellow", "green", "magenta", "blue", "red"];
-const UNKNOWN = "(unknown)";
-const WIDEST_NAME = 24;
+interface Flags extends SpeakerFlags {
+  saveCast?: string;
+  edges?: string;
+}
 
-function describe({ quotes }: SpeakersResult, text: string): string[] {
-  if (quotes.length === 0) return ["Found no quotes."];
-  const names = [...new Set(quotes.map(({ speaker }) => speaker ?? UNKNOWN))];
-  const colours = new Map(names.map((name, i) => [name, COLOURS[i % COLOURS.length]]));
-  const width = Math.min(
-    names.reduce((widest, { length }) => Math.max(widest, length), 0),
-    WIDEST_NAME,
-  );
-  const lineOf = lineCounter(text);
-  const places = quotes.map(({ start }) => `line ${lineOf(start)}`);
-  return quotes.map(({ speaker, text: said }, i) => {
-    const colour = (speaker !== null && colours.get(speaker)) || "dim";
-    const place = paint(places[i].padEnd(places[places.length - 1].length), "dim");
-    return `${place}  ${paint(inert(speaker ?? UNKNOWN).padEnd(width), "bold", colour)}  ${paint(inert(said), colour)}`;
+/** In a text with fewer quotes, the list of them shows the cast well enough. */
+const CAST_FROM = 20;
+
+function describeCast({ characters }: SpeakersResult): string[] {
+  const speaking = characters.filter(({ lines }) => lines > 0);
+  const painted = labelPainter(speaking.map(({ name }) => inert(name)));
+  return speaking.map(({ id, name, aliases, gender, lines }) => {
+    const cells = [
+      String(lines).padStart(5),
+      painted(inert(name), id),
+      (gender ?? "").padEnd(6),
+      inert(aliases.join(", ")),
+    ];
+    return cells.join("  ").trimEnd();
   });
 }
 
-export const speakers = textCommand({
-  name: "speakers",
-  description: "find the quotes of a text, and who says each",
-  examples: ["speakers chapter.txt", "speakers chapter.txt --rule pronouns --json"],
-  describe,
-  rows: ({ quotes }) => quotes,
-  columns: ["speaker", "text"],
-})
-  .addOption(
-    new Option("--rule <rule>", "paper: only names speak; pronouns: so do he, she, they, we and I")
-      .choices(["paper", "pronouns"])
-      .default("paper"),
-  )
-  .option("--model <model>", "a tagger to find names with, in place of the built-in rules");
+function describe(result: SpeakersResult, text: string): string[] {
+  const { quotes } = result;
+  if (quotes.length === 0) return ["Found no quotes."];
+  const labels = quotes.map((quote) => (quote.speech ? labelOf(quote) : "(not speech)"));
+  const painted = labelPainter(labels);
+  const lineOf = lineCounter(text);
+  const places = quotes.map(({ start }) => `line ${lineOf(start)}`);
+  const lines = quotes.map(({ character, text: said }, i) => {
+    const place = paint(places[i].padEnd(places[places.length - 1].length), "dim");
+    return `${place}  ${painted(labels[i], character)}  ${paint(inert(said), colourOf(character))}`;
+  });
+  const showsCast = quotes.length >= CAST_FROM && quotes.some(({ score }) => score !== null);
+  return showsCast ? [...lines, "", paint("Lines  Character", "bold"), ...describeCast(result)] : lines;
+}
+
+async function prepare(flags: Flags, several: boolean): Promise<Preparation<SpeakersResult>> {
+  const { saveCast, edges } = flags;
+  const options = await speakerOptions(flags, several);
+  const outputs = [saveCast, edges].filter((file) => file !== undefined);
+  if (outputs.length === 0) return { options };
+  if (several) refuseSeveral("--save-cast and --edges");
+  const { refuseExisting, writeAtomic } = await import("@referent/common/node");
+  for (const file of outputs) refuseExisting(file);
+  async function save(result: SpeakersResult): Promise<void> {
+    const [{ speakerEdges }, { writeCast }, { toCsv }] = await Promise.all([
+      import("referent"),
+      import("referent/node"),
+      import("../text/csv.ts"),
+    ]);
+    if (saveCast !== undefined) await writeCast(saveCast, { cast: result.characters, fixed: options.fixed });
+    const rows = speakerEdges(result).map(({ source, target, weight }) => [
+      source,
+      target,
+      "Directed",
+      weight,
+    ]);
+    if (edges !== undefined)
+      await writeAtomic(edges, toCsv([["Source", "Target", "Type", "Weight"], ...rows]));
+  }
+  return { options, save };
+}
+
+export const speakers = withSpeakerOptions(
+  textCommand({
+    name: "speakers",
+    description: "find the quotes of a text, who says each, and the cast",
+    examples: [
+      "speakers chapter.txt",
+      "speakers novel.epub --save-cast cast.yaml --edges edges.csv",
+      "speakers novel.epub --cast cast.yaml --csv",
+    ],
+    prepare,
+    describe,
+    rows: ({ quotes, characters }) =>
+      quotes.map((quote) => ({ ...quote, addressees: namesOf(quote.addressees, characters) })),
+    columns: ["speaker", "text", "character", "score", "speech", "addressees"],
+  }),
+)
+  .option("--save-cast <file>", "write the cast, to edit and give to --cast")
+  .option("--edges <file>", "write who speaks to whom, as a CSV edge list for Gephi");

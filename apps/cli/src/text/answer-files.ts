@@ -15,10 +15,18 @@ type Library = typeof import("referent");
 export type CallName = keyof Library;
 type ResultOf<Name extends CallName> = Library[Name] extends Call<infer _, infer Result> ? Result : never;
 
+/** The options of a call, and what to do with its result before that is printed. */
+export interface Preparation<Result> {
+  options: object;
+  save?(result: Result): Promise<void>;
+}
+
 /** What is particular to one text command. */
 export interface Answers<Name extends CallName> {
   /** Of the command, and of the library's function. That is given the command's own flags as its options. */
   name: Name;
+  /** For flags that are not options as they stand, such as files to read or write. */
+  prepare?(flags: object, several: boolean): Promise<Preparation<ResultOf<Name>>>;
   /** The lines that a person reads. `text` is what the offsets index. Among several, `file` names it. */
   describe(result: ResultOf<Name>, text: string, file?: string): string[];
   /** The line before a file's results, among several. */
@@ -44,11 +52,12 @@ const spoilsOnly = (source: Source, error: unknown): error is ReferentError =>
 /** Prints each file's answers as soon as it has them. A bad file is reported, and the rest go on. */
 export async function answerFiles<Name extends CallName>(
   paths: string[],
-  { output, options, ...reading }: Settings,
+  { output, options: flags, ...reading }: Settings,
   answers: Answers<Name>,
 ): Promise<void> {
   const [{ found, several, skipped }, library] = await Promise.all([findFiles(paths), import("referent")]);
   const call = library[answers.name] as unknown as Call<CallOptions, ResultOf<Name> & object>;
+  const { options, save } = (await answers.prepare?.(flags, several)) ?? { options: flags };
   const bar = progressBar();
   let header = output === "csv" ? csvHeader(answers.columns) : "";
   let failed = 0;
@@ -60,6 +69,7 @@ export async function answerFiles<Name extends CallName>(
     const result = await call(input, { ...options, format, file, onProgress });
     for (const warning of (result as { warnings?: string[] }).warnings ?? [])
       bar.note(`warning: ${file}: ${warning}`);
+    await save?.(result);
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }

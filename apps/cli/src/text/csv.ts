@@ -7,7 +7,7 @@ import { chapterFinder, lineCounter } from "./places.ts";
 export type Row = { start: number; end: number };
 
 /** A spreadsheet would run a cell that opens with `=`, `+`, `-` or `@`, so those get a `'` before them. */
-function toCsv(records: unknown[][]): string {
+export function toCsv(records: unknown[][]): string {
   const cells = records.map((record) => record.map((cell) => (Array.isArray(cell) ? cell.join("; ") : cell)));
   return stringify(cells, { escape_formulas: true, cast: { boolean: String, string: withPlainBreaks } });
 }

@@ -1,4 +1,4 @@
-import type { FoundEntity, LinkedMentions } from "@referent/models";
+import type { Attributed, FoundEntity, LinkedMentions } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
 
 /** What stages add to a Document, as plain data. Every span counts the Document's tokens. */
@@ -20,6 +20,8 @@ export interface Layers {
     none: number;
     antecedents: (Span & { score: number })[];
   })[];
+  /** The cast, and for each quote its character, score and addressees. */
+  speakers: Attributed;
   /** For each quote, the name or pronoun of its speaker. */
   speech: { speaker: Span | null }[];
 }

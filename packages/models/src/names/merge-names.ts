@@ -56,6 +56,7 @@ function byPetForm({ words: [word], narrated = 0 }: Name, people: Person[]): Per
   return commonest(people.filter(mayBe));
 }
 
+const areBothNarrated = (...names: Name[]): boolean => names.every(({ narrated = 0 }) => narrated >= 2 * NARRATED_OFTEN);
 const isMarried = (name: Name): boolean => /^(mrs|lady|madame)$/.test(rankOf(name) ?? "");
 
 /** A wife is a woman, and narration that keeps saying "Mrs. Barry" does not also keep saying "Diana". */
@@ -69,7 +70,12 @@ function mayBeWife({ narrated = 0 }: Name, person: Person): boolean {
 function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person | undefined {
   const fitting = (one: Name): Person[] => {
     const compatible = family.filter(
-      (person) => person[0].words.length > 1 && isCompatible(one, person) && (!isMarried(one) || mayBeWife(one, person)),
+      (person) =>
+        person[0].words.length > 1 &&
+        isCompatible(one, person) &&
+        (!isMarried(one) || mayBeWife(one, person)) &&
+        // Narration does not call one man both "Mr. Knightley" and "Mr. John Knightley".
+        !person.some((full) => full.words.length > 1 && full.titles[0] === one.titles[0] && areBothNarrated(full, one)),
     );
     const titled = compatible.filter((person) => person.some(({ titles }) => titles.includes(one.titles[0])));
     const gendered = compatible.filter((person) => one.gender && genderOf(person) === one.gender);
@@ -77,7 +83,10 @@ function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person |
   };
   const [person, another] = fitting(name).sort((a, b) => total(b) - total(a));
   const isContested = rivals.some(
-    (rival) => FAR_COMMONER * rival.count > name.count && !isCompatible(rival, [name]) && fitting(rival).includes(person),
+    (rival) =>
+      FAR_COMMONER * rival.count > name.count &&
+      !isCompatible(rival, [name]) &&
+      fitting(rival).includes(person),
   );
   const isUnclear = another && FAR_COMMONER * total(another) > total(person);
   return isUnclear || isContested ? undefined : person;
@@ -98,7 +107,10 @@ function personOf(name: Name, related: Person[], rivals: Name[]): Person | undef
   if (name.titles.length > 0)
     return byTitledSurname(name, family, rivals) ?? byGivenName(name, others) ?? byPetForm(name, others);
   const bearers = family.filter((person) => people.includes(person));
-  return byGivenName(name, others) ?? byBareSurname(bearers) ?? byPetForm(name, others);
+  // A slip such as "Syme Gregory" must not make a given name of a surname.
+  const [asGiven, asSurname] = [byGivenName(name, others), byBareSurname(bearers)];
+  const isSlip = asGiven && asSurname && total(asGiven) === 1 && total(asSurname) > 1;
+  return (isSlip ? asSurname : (asGiven ?? asSurname)) ?? byPetForm(name, others);
 }
 
 function toNamesakes(person: Person): Namesakes {

@@ -24,25 +24,37 @@ export type Person = Name[];
 export const sentenceKey = (sentence: number, isQuoted: boolean): number => 2 * sentence + Number(isQuoted);
 
 /** Two names are two people's if they share this many sentences, and this share of the rarer one's. */
-const MEETINGS = { least: 3, share: 0.04 };
+const MEETINGS = { least: 3, share: 0.08 };
+/** Narration seldom has two names for one man, so where it uses each this often, less is enough. */
+const MEN_MEETINGS = { least: 1, share: 0.01, narrated: 20 };
 
 export const total = (person: Person, key: "count" | "narrated" = "count"): number =>
   person.reduce((sum, name) => sum + (name[key] ?? 0), 0);
 export const genderOf = (person: Person): Gender | undefined => person.find(({ gender }) => gender)?.gender;
-export const rankOf = ({ titles }: Name): string | undefined => titles.find((title) => EXCLUSIVE_TITLES.has(title));
-const differ = <T>(a: T | undefined, b: T | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+export const rankOf = ({ titles }: Name): string | undefined =>
+  titles.find((title) => EXCLUSIVE_TITLES.has(title));
+const differ = <T>(a: T | undefined, b: T | undefined): boolean =>
+  a !== undefined && b !== undefined && a !== b;
+
+/** Whether one is a word of the other, as "Anne" is of "Anne Shirley". */
+const isPartOf = ({ titles, words }: Name, other: Name): boolean =>
+  titles.length === 0 && words.length === 1 && other.words.includes(words[0]);
 
 /** A sentence seldom calls one person by two names, so "George" and "Mr. Emerson" are son and father. */
-function oftenMeet({ sentences: a }: Name, { sentences: b }: Name): boolean {
-  if (!a || !b) return false;
-  const [rarer, commoner] = a.size < b.size ? [a, b] : [b, a];
+function oftenMeet(a: Name, b: Name): boolean {
+  if (!a.sentences || !b.sentences || a === b || isPartOf(a, b) || isPartOf(b, a)) return false;
+  const [rarer, commoner] = [a.sentences, b.sentences].sort((x, y) => x.size - y.size);
   if (rarer.size < 3 * MEETINGS.least) return false;
-  const shared = [...rarer].filter((sentence) => commoner.has(sentence)).length;
-  return shared >= Math.max(MEETINGS.least, MEETINGS.share * rarer.size);
+  const areMen =
+    [a, b].some((name) => /^(mr|sir)$/.test(rankOf(name) ?? "")) &&
+    [a, b].every(({ narrated = 0, words }) => narrated >= MEN_MEETINGS.narrated && words.length === 1);
+  const { least, share } = areMen ? MEN_MEETINGS : MEETINGS;
+  return [...rarer].filter((sentence) => commoner.has(sentence)).length >= Math.max(least, share * rarer.size);
 }
 
 export const isCompatible = (name: Name, person: Person): boolean =>
   !differ(name.gender, genderOf(person)) &&
   person.every(
-    (other) => !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix) && !oftenMeet(name, other),
+    (other) =>
+      !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix) && !oftenMeet(name, other),
   );

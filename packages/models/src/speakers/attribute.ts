@@ -11,8 +11,8 @@ import type { TaggedDocument } from "./tagged-document.ts";
 /** Who says a quote, and to whom. Characters are indices in the cast. */
 export interface Attribution {
   character: number | null;
-  /** The chance that the character is right. 0 where there is none. */
-  score: number;
+  /** The chance that the character is right. Null where there is none. */
+  score: number | null;
   addressees: number[];
   /** The nearest place where the text names or describes the character. */
   mention: Span | null;
@@ -40,7 +40,7 @@ export interface Attributor {
   idOf(feature: string): number;
 }
 
-const NOBODY: Attribution = { character: null, score: 0, addressees: [], mention: null };
+const NOBODY: Attribution = { character: null, score: null, addressees: [], mention: null };
 /** A speaker who is less likely than this, where nobody is likelier, is not offered. */
 const LEAST_CHANCE = 0.2;
 

@@ -37,8 +37,7 @@ export const aliasKey = (alias: string): string =>
     .replace(/[.\s]+/g, " ")
     .trim();
 
-const total = (usages: Usage[], key: Gender): number =>
-  usages.reduce((sum, usage) => sum + usage[key], 0);
+const total = (usages: Usage[], key: Gender): number => usages.reduce((sum, usage) => sum + usage[key], 0);
 
 /** "The Colonel" is the one colonel who is named, or the one who is named far more than the others. */
 function joinBareTitles(groups: Usage[][]): Usage[][] {

@@ -3,8 +3,8 @@ import { count, rate, trainingConfigSchema } from "../training-config.ts";
 
 export const speakersConfigSchema = z.strictObject({
   task: z.literal("speakers"),
-  width: count.default(48).describe("Of the state of each pair of a line and a candidate."),
-  lstmUnits: count.default(32),
+  width: count.default(64).describe("Of the state of each pair of a line and a candidate."),
+  lstmUnits: count.default(40),
   rounds: count
     .default(3)
     .describe("How often a conversation is read. Each round sees the last one's answers."),
@@ -14,7 +14,7 @@ export const speakersConfigSchema = z.strictObject({
     .min(0)
     .default(12)
     .describe("The quotes that are read on each side of those, in prediction."),
-  candidates: count.default(10).describe("The characters that compete in one passage."),
+  candidates: count.default(12).describe("The characters that compete in one passage."),
   minCount: count.default(12).describe("A rarer feature is left out."),
   dropout: rate.default(0.15),
   featureDropout: rate.default(0.05),
@@ -43,8 +43,8 @@ export type SpeakersConfig = z.infer<typeof speakersConfigSchema>;
 export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema>> = {
   "speakers/default": {
     task: "speakers",
-    batchSize: 16,
-    epochs: 8,
+    batchSize: 24,
+    epochs: 10,
     learningRate: 0.004,
     decay: 0.6,
     clip: 2,

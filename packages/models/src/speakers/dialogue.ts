@@ -4,6 +4,7 @@ import { findMentions, type Mention } from "./mentions.ts";
 import { nameNarrator } from "./narrator.ts";
 import { findTag, type SpeechTag } from "./speech-tags.ts";
 import type { TaggedDocument } from "./tagged-document.ts";
+import { type Likeness, learnVoices } from "./voices.ts";
 
 /** A spoken quote. */
 export interface Line extends Span {
@@ -38,6 +39,7 @@ export interface Dialogue {
   cast: Character[];
   /** For each of the cast. */
   appearances: Appearances[];
+  likeness: Likeness;
 }
 
 const STEP = 200;
@@ -86,7 +88,8 @@ export function* readDialogue(document: TaggedDocument, given: readonly CastMemb
   const cast = yield* findCast(document, mentions, given);
   const tagged = lines.map((line) => line.tagged);
   yield* nameNarrator(cast, mentions, tagged);
-  return { document, lines, mentions, cast, appearances: appearancesOf(cast, mentions) };
+  const likeness = yield* learnVoices(document, lines);
+  return { document, lines, mentions, cast, likeness, appearances: appearancesOf(cast, mentions) };
 }
 
 /** The mentions that lie between two tokens. */

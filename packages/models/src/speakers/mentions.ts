@@ -1,9 +1,9 @@
-import { cleanTextOf, readDocument, type Span, type Steps } from "@referent/text";
-import type { Gender } from "../names/word-lists.ts";
+import { cleanTextOf, readDocument, SENTENCE_OPENERS, type Span, type Steps } from "@referent/text";
+import { type Gender, TITLES } from "../names/word-lists.ts";
 import type { Phrase } from "./noun-phrases.ts";
 import type { SpeechTag } from "./speech-tags.ts";
 import { isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
-import { FIRST_PERSON, NOUN_GENDERS, PRONOUN_GENDERS } from "./word-lists.ts";
+import { FIRST_PERSON, NOUN_GENDERS, PERSON_NOUNS, PRONOUN_GENDERS } from "./word-lists.ts";
 
 /** A place where the text refers to somebody who might speak. */
 export interface Mention extends Span {
@@ -86,6 +86,22 @@ function listedAt(document: TaggedDocument, lexicon: Lexicon, start: number): Ph
   return found && { start, end: start + found.words.length, kind: found.kind };
 }
 
+/** "The clerk" or "the old man", as the subject of a verb. */
+function personAt(document: TaggedDocument, start: number): Phrase | undefined {
+  const { pos } = document.tags;
+  const head = pos[start + 1] === "JJ" ? start + 2 : start + 1;
+  const noun = document.tokens[head]?.form;
+  const isSubject = (PERSON_NOUNS.has(noun) || NOUN_GENDERS.has(noun)) && /^VB[DZ]/.test(pos[head + 1]);
+  return isSubject ? { start, end: head + 1, kind: "description" } : undefined;
+}
+
+/** The tags may take a sentence's first word for part of a name: "If Elinor", "Dear Fanny". */
+function trimmed(document: TaggedDocument, { start, end }: Span): Span {
+  const first = wordAt(document, start);
+  const isStray = /^dear(est)?$/.test(first) || (SENTENCE_OPENERS.has(first) && !TITLES.has(first));
+  return { start: isStray && end - start > 1 ? start + 1 : start, end };
+}
+
 /** Names anywhere, and in narration also descriptions of speakers, "he", "she" and "I". In order. */
 export function* findMentions(
   document: TaggedDocument,
@@ -97,7 +113,7 @@ export function* findMentions(
     tag?.side === "loose" && tag.subject.kind === "description" ? [] : (tag?.subject ?? []),
   );
   const speakers = new Map(subjects.map((subject) => [subject.start, subject]));
-  const names = new Map(document.names.map((name) => [name.start, name]));
+  const names = new Map(document.names.map((name) => trimmed(document, name)).map((name) => [name.start, name]));
   const lexicon = yield* lexiconOf(document, subjects, aliases);
 
   function phraseAt(start: number, isQuoted: boolean): Phrase | undefined {
@@ -106,6 +122,7 @@ export function* findMentions(
     if (isListed) return listed;
     if (name) return { ...name, kind: "name" };
     const word = wordAt(document, start);
+    if (!isQuoted && word === "the") return personAt(document, start);
     const isPronoun = !isQuoted && (PRONOUN_GENDERS.has(word) || FIRST_PERSON.has(word));
     return isPronoun ? { start, end: start + 1, kind: "pronoun" } : undefined;
   }

@@ -48,7 +48,8 @@ export function* countUsages(document: TaggedDocument, mentions: Mention[]): Ste
     speaks: 0,
     addressed: 0,
     afterThe: 0,
-    asPlace: 0, asObject: 0,
+    asPlace: 0,
+    asObject: 0,
     male: 0,
     female: 0,
   };

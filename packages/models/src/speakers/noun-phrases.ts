@@ -14,17 +14,18 @@ const DETERMINER = /^(the|a|an|his|her|my|their|our|your|its|another|one|this|th
 const NOMINAL = /^(NN|JJ|CD|POS)/;
 /** Words that follow a subject and are often mistaken for nouns or adjectives. */
 const AFTER_SUBJECT =
-  /^(aloud|again|one|next|last|yesterday|today|(mon|tues|wednes|thurs|fri|satur|sun)day)$/;
+  /^(aloud|again|one|next|last|now|yesterday|today|(mon|tues|wednes|thurs|fri|satur|sun)day)$/;
 
 /** A head that the tags do not take for a noun is believed only before one of these: "said the other, rising". */
 const AFTER_HEAD = /^(\P{L}*|.+(ly|ed)|said|in|with|to)$/u;
 /** "Came Ann's voice" and "was Ann's reply" name Ann. */
-const UTTERANCE = /^(voice|reply|answer|response|retort|rejoinder|comment|remark|observation|question|greeting)$/;
+const UTTERANCE =
+  /^(voice|reply|answer|response|retort|rejoinder|comment|remark|observation|question|greeting)$/;
 
 /** Whether a token can stand in a noun phrase, after its determiner. */
 export function isNominal(document: TaggedDocument, token: number): boolean {
-  if (holderOf(document.names, token) >= 0) return true;
   const word = wordAt(document, token);
+  if (holderOf(document.names, token) >= 0) return true;
   if (SAYING.has(word) || AFTER_SUBJECT.test(word) || !/\p{L}/u.test(word)) return false;
   if (SENTENCE_OPENERS.has(word) && word !== "other") return false;
   const tag = document.tags.pos[token];
@@ -80,7 +81,8 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
     const whole = endOfPhrase(document, start + 2, limit);
     return whole > start + 2 ? { start, end: whole, kind: "description" } : undefined;
   }
-  if (!/^(NN|CD)/.test(document.tags.pos[end - 1]) && !AFTER_HEAD.test(wordAt(document, end))) return undefined;
+  if (!/^(NN|CD)/.test(document.tags.pos[end - 1]) && !AFTER_HEAD.test(wordAt(document, end)))
+    return undefined;
   const isWhole = isDeterminer(first) || /^(some|every)(one|body)$/.test(first) || end - start > 2;
   if (isWhole && end > start + Number(isDeterminer(first))) return { start, end, kind: "description" };
   const leading = document.names[holderOf(document.names, start)];

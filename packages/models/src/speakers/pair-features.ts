@@ -74,6 +74,9 @@ function distances(mentions: Mention[], { start, end }: Span): [number, number] 
   return [before ? start - before.end : FAR, after ? after.start - end : FAR];
 }
 
+const voiceBand = (logRatio: number | undefined): number | undefined =>
+  logRatio && Math.sign(logRatio) * band(Math.floor(3 * Math.abs(logRatio)), 6);
+
 /** For each candidate. */
 export function pairFeatures(dialogue: Dialogue, index: number, candidates: number[]): string[][] {
   const { cast, appearances, lines } = dialogue;
@@ -98,6 +101,7 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
       called,
     };
   });
+  const likeness = dialogue.likeness(line, candidates);
   const far = (tokens: number): number => (tokens === FAR ? -1 : band(tokens / 16, 10));
 
   return candidates.map((character, c) => {
@@ -111,6 +115,7 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
         : Math.min(3, among.filter((other) => other[key][side] < own[key][side]).length);
     const subjectRank = rank("subject", 0);
     const features = [
+      `voice=${voiceBand(likeness[c])}`,
       `named=${far(own.named[0])}`,
       `namedNext=${far(own.named[1])}`,
       `tagged=${far(own.tag[0])}`,
@@ -128,6 +133,8 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
         cast[character].kind !== "narrator" &&
         (mention.gender && own.gender ? mention.gender === own.gender : "maybe");
       features.push(`${zone} ${mention.kind} ${mention.role} fits=${fits}`);
+      if (fits && mention.kind === "description" && mention.role === "speaker")
+        features.push(`noun=${mention.text.split(" ").at(-1)} ${cast[character].kind}`);
       if (fits && mention.role === "speaker") features.push(`${zone} ${mention.kind} rank=${subjectRank}`);
     }
     return features;

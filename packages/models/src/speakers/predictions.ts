@@ -54,7 +54,7 @@ export function judge(
     if (speaker === null) return [];
     const {
       character = null,
-      score = 0,
+      score,
       addressees: ours = [],
     } = found.quotes[indexOver(document, document.quotes, part)] ?? {};
     const matched = addressees?.filter((theirs) => ours.some((one) => isSame(one, theirs))).length ?? 0;
@@ -64,7 +64,7 @@ export function judge(
         type,
         gold: characters[speaker].name,
         speaker: character === null ? null : found.cast[character].name,
-        score,
+        score: score ?? 0,
         correct: character !== null && isSame(character, speaker),
         addressees: addressees && [ours.length, addressees.length, Math.min(matched, ours.length)],
       },

@@ -13,7 +13,7 @@ export interface SpeechTag {
 }
 
 /** In tokens: how far before a quote its tag may start, and the longest aside between a subject and its verb. */
-const REACH = 40;
+const REACH = 60;
 const LONGEST_ASIDE = 16;
 const BEFORE_VERB = /^(had|has|have|would|was|is|then|now|at|last|once|again|also|only|later|\p{L}+ly)$/u;
 const AFTER_VERB = /^(on|in|out|up|back|to|\p{Ll}+ly)$/u;
@@ -91,12 +91,13 @@ function firstSubject(document: TaggedDocument, start: number, verb: number): Ph
 function tagBefore(document: TaggedDocument, quote: Span, previousEnd: number): SpeechTag | undefined {
   const { sentences } = document;
   const sentence = sentences[spanIndexAt(sentences, Math.max(0, quote.start - 1))];
-  const isLeadIn = sentence.end > quote.start || /^([,:]|--|\p{L}+)$/u.test(wordAt(document, quote.start - 1));
+  const isLeadIn =
+    sentence.end > quote.start || /^([,:]|--|\p{L}+)$/u.test(wordAt(document, quote.start - 1));
   if (!isLeadIn) return undefined;
   const earliest = Math.max(sentence.start, previousEnd, quote.start - REACH);
   for (let verb = quote.start - 1; verb >= earliest; verb--) {
     if (!SAYING.has(wordAt(document, verb))) continue;
-    const isInverted = verb === earliest || wordAt(document, verb) === "according";
+    const isInverted = (verb === earliest && !wordAt(document, verb).endsWith("ing")) || wordAt(document, verb) === "according";
     const next = wordAt(document, verb + 1) === "to" ? verb + 2 : verb + 1;
     const subject = isInverted
       ? phraseAt(document, next, quote.start)

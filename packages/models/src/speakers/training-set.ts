@@ -24,12 +24,13 @@ function* dialoguesOf({ annotated }: SpeakersExample, share: number, random: Ran
   const whole = finish(readDialogue(annotated));
   yield whole;
   const { paragraphs } = annotated;
+  if (paragraphs.length <= 2 * LONGEST_EXCERPT) return;
   for (const line of whole.lines) {
     if (!line.tagged || line.tagged.kind === "pronoun" || random.next() >= share) continue;
-    const first = Math.max(0, line.paragraph - Math.floor(random.next() * 3));
+    const first = Math.max(0, line.paragraph - random.below(3));
     const last = Math.min(
       paragraphs.length - 1,
-      line.lastParagraph + Math.floor(random.next() * (LONGEST_EXCERPT - 2)),
+      line.lastParagraph + random.below(LONGEST_EXCERPT - 2),
     );
     yield finish(
       readDialogue(excerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end })),

@@ -42,3 +42,11 @@ export const TRAVELLING: ReadonlySet<string> = new Set(
   words(`go goes going gone went come comes coming came return returned returning back moved drove flew sailed
     travelled traveled journey trip way road train arrived arrive lived live living stay stayed staying`),
 );
+
+/** Nouns for people, beside those that show a gender. "The clerk" may speak even if no tag says so. */
+export const PERSON_NOUNS: ReadonlySet<string> = new Set(
+  words(`child stranger visitor guest companion friend servant clerk doctor nurse driver porter guard officer detective
+    inspector constable sergeant captain soldier sailor lawyer judge teacher professor student cook farmer
+    shopkeeper manager editor reporter artist painter poet vicar parson minister secretary assistant agent
+    conductor pilot cashier receptionist bartender barman landowner innkeeper`),
+);

@@ -6,7 +6,7 @@ import { chosenParser } from "../../built-in-parser.ts";
 import { command, type JsonOption, print } from "../../command.ts";
 import { writeExamples } from "../../write-examples.ts";
 
-type Options = JsonOption & Pick<DocumentOptions, "from" | "except"> & { out: string };
+type Options = JsonOption & Pick<DocumentOptions, "from" | "except" | "given"> & { out: string };
 
 export const prepareDocuments = command(
   "documents",

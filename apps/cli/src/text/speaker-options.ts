@@ -1,0 +1,66 @@
+// The flags that `speakers` and `script` share.
+import { UsageError } from "@referent/common";
+import { type Command, Option } from "commander";
+import type { Character, SpeakersOptions } from "referent";
+import { inert, paint, type Style } from "../highlight.ts";
+
+export interface SpeakerFlags {
+  rule?: SpeakersOptions["rule"];
+  model?: string;
+  cast?: string;
+}
+
+export const withSpeakerOptions = (command: Command): Command =>
+  command
+    .option(
+      "--cast <file>",
+      "the characters and the fixed quotes, in YAML or JSON, as --save-cast writes them",
+    )
+    .addOption(
+      new Option(
+        "--rule <rule>",
+        "in place of the model. paper: the nearest name speaks; pronouns: so do he, she, they, we and I",
+      ).choices(["paper", "pronouns"]),
+    )
+    .option("--model <model>", "a speaker model, or a tagger that finds names for the rule");
+
+export function refuseSeveral(what: string): never {
+  throw new UsageError({
+    code: "OPTION_INVALID",
+    cause: `${what} can be for only one text, and several are given`,
+    remedy: "Give one file at a time.",
+  });
+}
+
+export async function speakerOptions(
+  { rule, model, cast }: SpeakerFlags,
+  several: boolean,
+): Promise<SpeakersOptions> {
+  const corrections = cast === undefined ? {} : await (await import("referent/node")).readCast(cast);
+  if (several && corrections.fixed?.length) refuseSeveral("fixed quotes");
+  return { rule, model, ...corrections };
+}
+
+const COLOURS: Style[] = ["cyan", "yellow", "green", "magenta", "blue", "red"];
+const UNKNOWN = "(unknown)";
+const WIDEST_NAME = 24;
+/** A speaker whose score is below this is shown with a question mark. */
+const SURE = 0.7;
+
+export const colourOf = (character: number | null): Style =>
+  character === null ? "dim" : COLOURS[character % COLOURS.length];
+
+export const labelOf = ({ speaker, score }: { speaker: string | null; score: number | null }): string =>
+  inert(speaker ?? UNKNOWN) + (score !== null && score < SURE ? "?" : "");
+
+/** Gives a label in its character's colour, as wide as the widest of them. */
+export function labelPainter(labels: string[]): (label: string, character: number | null) => string {
+  const width = Math.min(
+    WIDEST_NAME,
+    labels.reduce((widest, { length }) => Math.max(widest, length), 0),
+  );
+  return (label, character) => paint(label.padEnd(width), "bold", colourOf(character));
+}
+
+export const namesOf = (ids: number[], characters: Character[]): string[] =>
+  ids.map((id) => characters[id].name);

@@ -1,0 +1,68 @@
+import type { Random } from "@referent/common";
+import type { MarkedCharacter, MarkedQuotation } from "../documents/example.ts";
+import { GIVEN_NAMES, PLACES, SURNAMES } from "./phrases.ts";
+
+export interface Person extends MarkedCharacter {
+  index: number;
+  /** What the text calls them once they are introduced. */
+  short: string;
+}
+
+/** Narration, or a quote and who says it. */
+export type Piece = string | { words: string; speaker: Person | null; addressee?: Person };
+
+/** A short text that is being written, with its labels. */
+export class Scene {
+  text = "";
+  readonly characters: MarkedCharacter[] = [];
+  readonly quotations: MarkedQuotation[] = [];
+  readonly random: Random;
+
+  constructor(random: Random) {
+    this.random = random;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.random.below(items.length)];
+  }
+
+  chance(share: number): boolean {
+    return this.random.next() < share;
+  }
+
+  enter(name: string, short = name, gender?: Person["gender"]): Person {
+    return { name, short, gender, aliases: [], index: this.characters.push({ name, aliases: [short], gender }) - 1 };
+  }
+
+  /** Somebody who shares no name with the others. */
+  newPerson(style: "given" | "full"): Person {
+    const isFree = (word: string): boolean => this.characters.every(({ name }) => !name.includes(word));
+    const gender = this.pick(["female", "male"] as const);
+    const [given, surname] = [GIVEN_NAMES[gender], SURNAMES].map((names) => this.pick(names.filter(isFree)));
+    return style === "given" ? this.enter(given, given, gender) : this.enter(`${given} ${surname}`, surname, gender);
+  }
+
+  fill(template: string, person?: Person, other?: Person): string {
+    return template
+      .replace("NAME", person?.short ?? "")
+      .replace("OTHER", other?.short ?? "")
+      .replace("HIS", person?.gender === "female" ? "her" : "his")
+      .replace("PLACE", this.pick(PLACES));
+  }
+
+  paragraph(...pieces: Piece[]): void {
+    if (this.text !== "") this.text += "\n\n";
+    for (const [i, piece] of pieces.entries()) {
+      if (i > 0) this.text += " ";
+      const start = this.text.length;
+      this.text += typeof piece === "string" ? piece : `"${piece.words}"`;
+      if (typeof piece === "string") continue;
+      const { speaker, addressee } = piece;
+      const parts = [{ start, end: this.text.length }];
+      this.quotations.push({ parts, speaker: speaker?.index ?? null, addressees: addressee ? [addressee.index] : [] });
+    }
+  }
+}
+
+export const pronounOf = ({ gender }: Person): string => (gender === "female" ? "she" : "he");
+export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
