@@ -40,11 +40,17 @@ function* inputBreaks(before, after) {
   }
 }
 
+/**
+ * Changes that were decided on. The trained model is the default of `speakers`, as the rule gives most quotes of a
+ * novel to the wrong speaker. `--rule paper` still gives the old answers.
+ */
+const INTENDED = ["speakers: --rule has another default"];
+
 export function commandBreaks(old, now) {
   return Object.entries(old).flatMap(([name, inputs]) => {
     if (!now[name]) return [`${name} is gone`];
     return Object.keys({ ...inputs, ...now[name] }).flatMap((input) =>
-      [...inputBreaks(inputs[input], now[name][input])].map((found) => `${name}: ${input} ${found}`),
+      [...inputBreaks(inputs[input], now[name][input])].map((found) => `${name}: ${input} ${found}`).filter((one) => !INTENDED.includes(one)),
     );
   });
 }

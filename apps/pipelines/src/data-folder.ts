@@ -28,6 +28,8 @@ const PATTERNS = {
   csnTrees: String.raw`csn\.ptb(\.gz)?`,
   asn: "asn",
   asnTrees: String.raw`asn\.ptb(\.gz)?`,
+  pdncTrain: "pdnc/train",
+  pdncDev: "pdnc/dev",
   vectors: String.raw`glove\.6B\.100d${TEXT}`,
 };
 

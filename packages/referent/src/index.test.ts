@@ -5,8 +5,8 @@ import { annotate, fill, parse, ReferentError, resolve, speakers } from "./index
 
 const SCENE = 'Tom knocked. "Come in," said Mrs. Ann\nLee.';
 
-test("a speaker is a whole name, or null", async () => {
-  expect(await speakers([SCENE, "“Go,” said the man."])).toEqual([
+test("by rule, a speaker is a whole name, or null", async () => {
+  expect(await speakers([SCENE, "“Go,” said the man."], { rule: "paper" })).toMatchObject([
     {
       quotes: [
         {
@@ -40,7 +40,7 @@ test("brackets in the text do not unbalance a Penn tree", async () => {
 
 test("empty text has nothing in it", async () => {
   expect(await Promise.all([speakers(""), resolve(" \n"), parse(""), annotate("\ufeff"), parse([])])).toEqual(
-    [{ quotes: [] }, { anaphors: [] }, { sentences: [] }, { sentences: [] }, []],
+    [{ quotes: [], characters: [] }, { anaphors: [] }, { sentences: [] }, { sentences: [] }, []],
   );
 });
 

@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { scratch } from "@referent/testing";
@@ -114,4 +114,25 @@ test("CoNLL-U counts characters, composes accents, and knows the space after a s
     "” SpaceAfter=No|TokenRange=17:18",
   ]);
   expect(rows.filter((row) => row.startsWith("# text"))).toEqual(["# text = 😀 Zoë ran.", "# text = “Go.”"]);
+});
+
+const SCENE = '"Ready, Carl?" asked Ida.\n\n"Nearly," said Carl.\n';
+
+test("speakers saves the cast and the edges, and script takes an edited cast", async () => {
+  let folder = "";
+  await run("speakers ./a.txt --save-cast ./cast.yaml --edges ./edges.csv", { "a.txt": SCENE }, (made) => {
+    folder = made;
+  });
+  const [cast, edges] = ["cast.yaml", "edges.csv"].map((name) => readFileSync(join(folder, name), "utf8"));
+  expect(edges).toBe("Source,Target,Type,Weight\nIda,Carl,Directed,1\nCarl,Ida,Directed,1\n");
+  const edited = cast.replace("name: Ida\n    aliases: []", "name: Mother\n    aliases: [Ida]");
+  const { stdout } = await run("script ./a.txt --cast ./cast.yaml", { "a.txt": SCENE, "cast.yaml": edited });
+  expect(stdout).toBe(
+    'Mother       "Ready, Carl?"\n(narration)  asked Ida.\nCarl         "Nearly,"\n(narration)  said Carl.\n',
+  );
+});
+
+test("a script says when there are no quotes, and a cast is saved for only one text", async () => {
+  expect((await run("script ./a.txt", { "a.txt": "It rained." })).stdout).toBe("(narration)  It rained.\nFound no quotes.\n");
+  await expect(run("speakers . --save-cast ./c.yaml", { "a.txt": SCENE, "b.txt": SCENE })).rejects.toThrow("only one text");
 });

@@ -36,7 +36,7 @@ function invalid({ file, line }: Place, cause: string): ReferentError {
 function rowsOf({ file, text }: Content, columns: string[]): Row[] {
   let records: { record: Row["cells"]; info: { lines: number } }[];
   try {
-    records = parse(text, { columns: true, info: true, skip_empty_lines: true, trim: true });
+    records = parse(text.replace(/\r\n?/g, "\n"), { columns: true, info: true, skip_empty_lines: true, trim: true });
   } catch (error) {
     throw invalid(
       { file, line: (error as { lines?: number }).lines },
@@ -86,9 +86,20 @@ function partsOf(row: Row, offsets: number[]): Span[] {
   return pairs.flatMap(([start, end]) => (start < end ? { start: offsets[start], end: offsets[end] } : []));
 }
 
+/** An edited text would shift every label without a sign. A few of the corpus's own spans are out, so those are let by. */
+function refuseShifted(rows: Row[], text: string, offsets: number[]): void {
+  const shifted = rows.filter((row) => {
+    const [part] = partsOf(row, offsets);
+    const [found, expected] = [part ? text.slice(part.start, part.end) : "", row.cells.quoteText];
+    return !expected.replace(/\s/g, "").startsWith(found.replace(/\s/g, ""));
+  });
+  if (shifted.length > rows.length / 4)
+    throw invalid(shifted[0], "the spans miss their quotations, so the novel's text has changed");
+}
+
 function toNovel(folder: string, [novel, quotationFile, castFile]: Content[], skipped: Skips): Passage {
   // The corpus was annotated with one character for each line break.
-  const text = novel.text.replace(/\r\n/g, "\n");
+  const text = novel.text.replace(/\r\n?/g, "\n");
   const characters = rowsOf(castFile, ["Main Name", "Aliases", "Gender"])
     .map(toCharacter)
     .filter(({ name }) => !NOBODY.test(name));
@@ -103,7 +114,8 @@ function toNovel(folder: string, [novel, quotationFile, castFile]: Content[], sk
     return indices.get(name) ?? null;
   }
   const offsets = offsetsOf(text);
-  const rows = rowsOf(quotationFile, ["quoteByteSpans", "speaker", "addressees", "quoteType"]);
+  const rows = rowsOf(quotationFile, ["quoteText", "quoteByteSpans", "speaker", "addressees", "quoteType"]);
+  refuseShifted(rows, text, offsets);
   const quotations = rows.flatMap((row): MarkedQuotation[] => {
     const { speaker, addressees, quoteType } = row.cells;
     const parts = partsOf(row, offsets);
