@@ -50,7 +50,9 @@ export function commandBreaks(old, now) {
   return Object.entries(old).flatMap(([name, inputs]) => {
     if (!now[name]) return [`${name} is gone`];
     return Object.keys({ ...inputs, ...now[name] }).flatMap((input) =>
-      [...inputBreaks(inputs[input], now[name][input])].map((found) => `${name}: ${input} ${found}`).filter((one) => !INTENDED.includes(one)),
+      [...inputBreaks(inputs[input], now[name][input])]
+        .map((found) => `${name}: ${input} ${found}`)
+        .filter((one) => !INTENDED.includes(one)),
     );
   });
 }

@@ -7,7 +7,7 @@ steps:
   # These are the openings of PDNC's validation novels.
   openings: >-
     prepare documents $litbankTrain --from litbank-quotations --except age_of_innocence invisible_man dorian_gray
-  scenes: prepare dialogues --count 1200
+  scenes: prepare dialogues --count 1600
   documents: join $novels $openings $scenes
   run: train speakers/default --train $documents --valid $held-out --threads 1
   model: export $run

@@ -39,6 +39,7 @@ export {
   readClozeExamples,
   type Tokenizer,
 } from "./cloze/node.ts";
+export { generateDialogues } from "./dialogues/generate.ts";
 export { type DocumentFormat, type DocumentOptions, prepareDocumentExamples } from "./documents/prepare.ts";
 export { readDocumentExamples } from "./documents/read-examples.ts";
 export { type AnyExample, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
@@ -51,4 +52,3 @@ export {
 } from "./sentences/node.ts";
 export { prepareAnaphorSentences } from "./sentences/prepare-anaphors.ts";
 export { type SplitSummary, splitFile } from "./split-file.ts";
-export { generateDialogues } from "./dialogues/generate.ts";

@@ -8,13 +8,13 @@ import { findSpeakers, type SpeakersOptions, speakersOptionsSchema } from "./spe
 /** A stretch of the text, with the space that follows it. Only a speech has a speaker. */
 export interface ScriptPart extends TextSpan, Voice {
   /** `other` is what is not prose, such as code or a licence. */
-  kind: "narration" | "speech" | "other";
+  kind: "narration" | "speech" | "heading" | "other";
   /** The words to read out: no markup, and a line break only between paragraphs. */
   prose: string;
 }
 
 export interface ScriptChapter extends Span {
-  /** Empty for what lies outside every chapter. */
+  /** Empty for what comes before the first chapter. */
   title: string;
   parts: ScriptPart[];
 }
@@ -26,7 +26,7 @@ export interface ScriptResult {
 }
 
 /** A part, up to where the next one starts. */
-type Cut = Pick<ScriptPart, "start" | "kind" | "prose"> & { quote?: Quote };
+type Cut = Pick<ScriptPart, "start" | "kind" | "prose"> & { firstWord: number; quote?: Quote };
 
 const NO_VOICE = { speaker: null, character: null, score: null };
 
@@ -43,7 +43,7 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
     const start = lead >= 0 ? from + lead + 1 : cuts.length === 0 ? from : to;
     const skipped = cuts.length === 0 ? 0 : gap.search(/[\r\n]/);
     const isOther = isParagraph && skipped >= 0 && /[\p{L}\p{N}]/u.test(text.slice(from + skipped, start));
-    if (isOther) cuts.push({ start: from + skipped, kind: "other", prose: "" });
+    if (isOther) cuts.push({ start: from + skipped, firstWord: from + skipped, kind: "other", prose: "" });
     return start;
   }
   const spoken = document.quotes.flatMap((span, i) => (span.speech ? { ...span, quote: quotes[i] } : []));
@@ -56,7 +56,8 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
       if (speech && speech.start < first) cuts[cuts.length - 1].prose += `\n${prose}`;
       else {
         const start = passGap(tokens[first - 1]?.end ?? 0, tokens[first].start, first === paragraph.start);
-        cuts.push({ start, kind: speech ? "speech" : "narration", prose, quote: speech?.quote });
+        const kind = speech ? "speech" : paragraph.kind === "heading" ? "heading" : "narration";
+ cuts.push({ start, firstWord: tokens[first].start, kind, prose, quote: speech?.quote });
       }
       first = end;
       yield;
@@ -65,7 +66,7 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
   const rest = tokens.at(-1)?.end ?? 0;
   if (/[\p{L}\p{N}]/u.test(text.slice(rest))) {
     const lineEnd = cuts.length === 0 ? 0 : text.slice(rest).search(/[\r\n]/);
-    if (lineEnd >= 0) cuts.push({ start: rest + lineEnd, kind: "other", prose: "" });
+    if (lineEnd >= 0) cuts.push({ start: rest + lineEnd, firstWord: rest + lineEnd, kind: "other", prose: "" });
   }
   return cuts;
 }
@@ -73,15 +74,18 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
 function* chaptersOf(document: Document, quotes: Quote[]): Steps<ScriptChapter[]> {
   const cuts = yield* cutsOf(document, quotes);
   const chapters: ScriptChapter[] = [];
-  let current: Span | undefined;
+  // A heading stands before its chapter's start, and goes with what follows it.
+  const owners: number[] = [];
+  const starts = document.chapters.map(({ start }) => ({ start, end: start }));
+  for (let i = cuts.length - 1; i >= 0; i--) {
+    const own = spanIndexAt(starts, cuts[i].firstWord) - 1;
+    owners.push(cuts[i].kind === "heading" ? (owners.at(-1) ?? own) : own);
+  }
+  owners.reverse();
   for (const [i, { kind, prose, quote, ...cut }] of cuts.entries()) {
     const [start, end] = [i === 0 ? 0 : cut.start, cuts[i + 1]?.start ?? document.text.length];
     const text = document.text.slice(start, end);
-    const position = start + Math.max(0, text.search(/\S/));
-    const next = document.chapters.at(spanIndexAt(document.chapters, position));
-    const chapter = next && next.start <= position ? next : undefined;
-    if (i === 0 || chapter !== current) chapters.push({ title: chapter?.title ?? "", start, end, parts: [] });
-    current = chapter;
+    if (owners[i] !== owners[i - 1]) chapters.push({ title: document.chapters[owners[i]]?.title ?? "", start, end, parts: [] });
     const { speaker, character, score } = quote ?? NO_VOICE;
     const last = chapters[chapters.length - 1];
     last.parts.push({

@@ -39,23 +39,36 @@ const EXPECTED = {
   "turns-not-followed": [["Ann", "Tom", "Ann"]],
 };
 
-test.each([...new Set(REPORTED.map(({ kind }) => kind))])("the reported inputs of the kind %s", async (kind) => {
-  const inputs = REPORTED.filter((line) => line.kind === kind);
-  expect(await Promise.all(inputs.map(({ input }) => voices(input)))).toEqual(EXPECTED[kind]);
-});
+test.each([...new Set(REPORTED.map(({ kind }) => kind))])(
+  "the reported inputs of the kind %s",
+  async (kind) => {
+    const inputs = REPORTED.filter((line) => line.kind === kind);
+    expect(await Promise.all(inputs.map(({ input }) => voices(input)))).toEqual(EXPECTED[kind]);
+  },
+);
 
 test.each([
-  ['Ida met Carl on the quay.\n\n"It is early," she said.\n\n"The tide will not wait," he said.', ["Ida", "Carl"]],
+  [
+    'Ida met Carl on the quay.\n\n"It is early," she said.\n\n"The tide will not wait," he said.',
+    ["Ida", "Carl"],
+  ],
   ['Carl looked up as I came in.\n\n"Any news?" he asked.\n\n"None," I said.', ["Carl", "Narrator"]],
-  ['"Have you eaten, Ida?" said Carl.\n\n"Hours ago."\n\n"Then come along."\n\n"Where?"', ["Carl", "Ida", "Carl", "Ida"]],
+  [
+    '"Have you eaten, Ida?" said Carl.\n\n"Hours ago."\n\n"Then come along."\n\n"Where?"',
+    ["Carl", "Ida", "Carl", "Ida"],
+  ],
   ['Carl rang the bell.\n\n"We are shut," the baker called.', ["the baker"]],
   ['Fog lay over Dunmere.\n\n"Who goes there?"', [null]],
-  ['"The dam is safe," said Ida Marsh, an engineer.\n\n"We test it weekly," she added.\n\n"It has never leaked."', ["Ida Marsh", "Ida Marsh", "Ida Marsh"]],
+  [
+    '"The dam is safe," said Ida Marsh, an engineer.\n\n"We test it weekly," she added.\n\n"It has never leaked."',
+    ["Ida Marsh", "Ida Marsh", "Ida Marsh"],
+  ],
 ])("%j", async (text, expected) => {
   expect(await voices(text)).toEqual(expected);
 });
 
-const SCENE = '"Are you ready, Mr. Vane?" asked Ida Marsh.\n\n"Nearly," said Carl Vane.\n\n"Then hurry," said Ida.';
+const SCENE =
+  '"Are you ready, Mr. Vane?" asked Ida Marsh.\n\n"Nearly," said Carl Vane.\n\n"Then hurry," said Ida.';
 
 test("a result has the cast, scores and addressees", async () => {
   const result = await speakers(SCENE);
@@ -71,42 +84,68 @@ test("a result has the cast, scores and addressees", async () => {
   ]);
 });
 
-test.each(["cast.yaml", "cast.json"])("a cast that is saved as %s and given back changes nothing", async (name) => {
-  const [file, result] = [join(scratch(), name), await speakers(SCENE)];
-  await writeCast(file, { cast: result.characters });
-  expect(await speakers(SCENE, await readCast(file))).toEqual(result);
-});
+test.each(["cast.yaml", "cast.json"])(
+  "a cast that is saved as %s and given back changes nothing",
+  async (name) => {
+    const [file, result] = [join(scratch(), name), await speakers(SCENE)];
+    await writeCast(file, { cast: result.characters });
+    expect(await speakers(SCENE, await readCast(file))).toEqual(result);
+  },
+);
 
 test("an edited cast renames and joins characters", async () => {
   const cast = [{ name: "The Captain", aliases: ["Ida", "the pilot"] }];
-  expect(await voices(`${SCENE}\n\n"Now," said the pilot.`, { cast })).toEqual(["The Captain", "Carl Vane", "The Captain", "The Captain"]);
+  expect(await voices(`${SCENE}\n\n"Now," said the pilot.`, { cast })).toEqual([
+    "The Captain",
+    "Carl Vane",
+    "The Captain",
+    "The Captain",
+  ]);
 });
 
 test("a fixed quote steers the turns around it", async () => {
-  const text = 'Ida and Ruth sat by the stove.\n\n"Is it snowing?"\n\n"A little."\n\n"Will it settle?"\n\n"No."';
-  for (const [one, other] of [["Ida", "Ruth"], ["Ruth", "Ida"]]) {
+  const text =
+    'Ida and Ruth sat by the stove.\n\n"Is it snowing?"\n\n"A little."\n\n"Will it settle?"\n\n"No."';
+  for (const [one, other] of [
+    ["Ida", "Ruth"],
+    ["Ruth", "Ida"],
+  ]) {
     expect(await voices(text, { fixed: [{ line: 5, speaker: other }] })).toEqual([one, other, one, other]);
   }
-  const { quotes } = await speakers(text, { fixed: [{ start: 35, speaker: null }, { line: 9, speaker: "Ida" }] });
+  const { quotes } = await speakers(text, {
+    fixed: [
+      { start: 35, speaker: null },
+      { line: 9, speaker: "Ida" },
+    ],
+  });
   expect([quotes[0].speaker, quotes[3].score]).toEqual([null, 1]);
 });
 
 test.each([
-  [{ fixed: [{ line: 2, speaker: "Ida" }] }, /FIXED_QUOTE_INVALID.*no spoken quote starts on line 2/s],
+  [{ fixed: [{ line: 2, speaker: "Ida" }] }, /no spoken quote starts on line 2.*FIXED_QUOTE_INVALID/],
   [{ fixed: [{ start: 999, speaker: "Ida" }] }, /no quote holds offset 999/],
-  [{ cast: [{ name: "Ida" }], fixed: [{ line: 1, speaker: "Idda" }] }, /"Idda" is neither.*Did you mean "Ida"/s],
+  [
+    { cast: [{ name: "Ida" }], fixed: [{ line: 1, speaker: "Idda" }] },
+    /"Idda" is neither.*Did you mean "Ida"/s,
+  ],
   [{ fixed: [{ speaker: "Ida" }] }, /either start or line/],
   [{ rule: "paper", cast: [] }, /a rule takes no cast/],
-  [{ model: "parser" }, /MODEL_WRONG_KIND/],
+  [{ model: "detector" }, /MODEL_WRONG_KIND/],
 ])("%j is refused", async (options, message) => {
   await expect(speakers(SCENE, options)).rejects.toThrow(message);
 });
 
 test.each([
   ["cast:\n  - name: Ida\n    alias: [Miss Marsh]\n", 3, /unknown key.*Did you mean "aliases"/s],
-  ["cast:\n  - name: Ida\n    aliases: [Dr. Marsh]\n  - name: Carl\n    aliases:\n      - dr marsh\n", 6, /of both "Ida" and "Carl"/],
+  [
+    "cast:\n  - name: Ida\n    aliases: [Dr. Marsh]\n  - name: Carl\n    aliases:\n      - dr marsh\n",
+    6,
+    /of both "Ida" and "Carl"/,
+  ],
 ])("a cast file's fault has its line: %j", async (content, line, message) => {
-  const error = await readCast(join(scratch({ "cast.yaml": content }), "cast.yaml")).catch((thrown) => thrown);
+  const error = await readCast(join(scratch({ "cast.yaml": content }), "cast.yaml")).catch(
+    (thrown) => thrown,
+  );
   expect(error.fault).toMatchObject({ code: "CAST_INVALID", line });
   expect(error.message).toMatch(message);
 });
@@ -119,16 +158,32 @@ test("a script has narration and speeches by chapter", async () => {
   const show = ({ kind, speaker, prose }) => `${speaker ?? kind}: ${prose}`;
   expect(chapters.map(({ title, parts }) => [title, ...parts.map(show)])).toEqual([
     ["", "narration: A note."],
-    ["One", "narration: One", 'narration: Ida read "Emma".', 'Ida: "Listen,"', "narration: she said,", 'Ida: "it is good."', "other: "],
-    ["Two", "narration: Two", 'Carl: "It was late.\n"We left,"', "narration: said Carl."],
+    [
+      "One",
+      "heading: One",
+      'narration: Ida read "Emma".',
+      'Ida: "Listen,"',
+      "narration: she said,",
+      'Ida: "it is good."',
+      "other: ",
+    ],
+    ["Two", "heading: Two", 'Carl: "It was late.\n"We left,"', "narration: said Carl."],
   ]);
 });
 
-test.each([BOOK, BOOK.replaceAll("\n", "\r\n"), "", "No quotes.", '"A""B"', "—Go, said Ida.\n\n* * *\n", "```\nls\n```", " \n"])(
-  "a script's parts join up to %j",
-  async (text) => {
-    const parts = (await script(text, { format: "markdown" })).chapters.flatMap((chapter) => chapter.parts);
-    expect(parts.map((part) => part.text).join("")).toBe(text.trim() === "" ? "" : text);
-    expect(parts.filter((part) => part.text === "" || part.text !== text.slice(part.start, part.end))).toEqual([]);
-  },
-);
+test.each([
+  BOOK,
+  BOOK.replaceAll("\n", "\r\n"),
+  "",
+  "No quotes.",
+  '"A""B"',
+  "—Go, said Ida.\n\n* * *\n",
+  "```\nls\n```",
+  " \n",
+])("a script's parts join up to %j", async (text) => {
+  const parts = (await script(text, { format: "markdown" })).chapters.flatMap((chapter) => chapter.parts);
+  expect(parts.map((part) => part.text).join("")).toBe(text.trim() === "" ? "" : text);
+  expect(parts.filter((part) => part.text === "" || part.text !== text.slice(part.start, part.end))).toEqual(
+    [],
+  );
+});

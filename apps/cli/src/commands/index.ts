@@ -55,7 +55,8 @@ export const commands: Command[] = [
     ...prepareCloze,
     ...prepareAnaphora,
     ...prepareSentences,
-    prepareDocuments, prepareDialogues,
+    prepareDocuments,
+    prepareDialogues,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,

@@ -133,6 +133,10 @@ test("speakers saves the cast and the edges, and script takes an edited cast", a
 });
 
 test("a script says when there are no quotes, and a cast is saved for only one text", async () => {
-  expect((await run("script ./a.txt", { "a.txt": "It rained." })).stdout).toBe("(narration)  It rained.\nFound no quotes.\n");
-  await expect(run("speakers . --save-cast ./c.yaml", { "a.txt": SCENE, "b.txt": SCENE })).rejects.toThrow("only one text");
+  expect((await run("script ./a.txt", { "a.txt": "It rained." })).stdout).toBe(
+    "(narration)  It rained.\nFound no quotes.\n",
+  );
+  await expect(run("speakers . --save-cast ./c.yaml", { "a.txt": SCENE, "b.txt": SCENE })).rejects.toThrow(
+    "only one text",
+  );
 });

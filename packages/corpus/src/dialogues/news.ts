@@ -19,7 +19,8 @@ function writeSource(scene: Scene, speaker: Person, isNew: boolean, bystander: P
     [`According to ${name}, the outcome is`, fragment],
     [`${capitalised(subject)} said that talks would go on.`, claim(".")],
   ];
-  if (scene.chance(0.25)) scene.paragraph(scene.fill(`${capitalised(subject)} said that OTHER had been told.`, speaker, bystander));
+  if (scene.chance(0.25))
+    scene.paragraph(scene.fill(`${capitalised(subject)} said that OTHER had been told.`, speaker, bystander));
   else scene.paragraph(...scene.pick(openings));
   const sequels: Piece[][] = [
     [claim(".")],
@@ -32,7 +33,7 @@ function writeSource(scene: Scene, speaker: Person, isNew: boolean, bystander: P
 export function writeNews(scene: Scene): void {
   const bystander = scene.newPerson("full");
   const sources: Person[] = [];
-  for (let left = scene.pick([1, 1, 2, 3, 4]); left > 0; left--) {
+  for (let left = scene.pick([1, 1, 2, 3, 4, 5, 6]); left > 0; left--) {
     if (scene.chance(0.5)) scene.paragraph(scene.fill(scene.pick(REPORTS), undefined, bystander));
     const isNew = sources.length < 2 || scene.chance(0.5);
     const officials = OFFICIALS.filter((official) => sources.every(({ name }) => name !== official));

@@ -31,7 +31,13 @@ export class Scene {
   }
 
   enter(name: string, short = name, gender?: Person["gender"]): Person {
-    return { name, short, gender, aliases: [], index: this.characters.push({ name, aliases: [short], gender }) - 1 };
+    return {
+      name,
+      short,
+      gender,
+      aliases: [],
+      index: this.characters.push({ name, aliases: [short], gender }) - 1,
+    };
   }
 
   /** Somebody who shares no name with the others. */
@@ -39,7 +45,9 @@ export class Scene {
     const isFree = (word: string): boolean => this.characters.every(({ name }) => !name.includes(word));
     const gender = this.pick(["female", "male"] as const);
     const [given, surname] = [GIVEN_NAMES[gender], SURNAMES].map((names) => this.pick(names.filter(isFree)));
-    return style === "given" ? this.enter(given, given, gender) : this.enter(`${given} ${surname}`, surname, gender);
+    return style === "given"
+      ? this.enter(given, given, gender)
+      : this.enter(`${given} ${surname}`, surname, gender);
   }
 
   fill(template: string, person?: Person, other?: Person): string {
@@ -52,6 +60,16 @@ export class Scene {
 
   paragraph(...pieces: Piece[]): void {
     if (this.text !== "") this.text += "\n\n";
+    this.write(pieces);
+  }
+
+  /** Goes on in the same paragraph. */
+  runOn(...pieces: Piece[]): void {
+    if (this.text !== "") this.text += " ";
+    this.write(pieces);
+  }
+
+  private write(pieces: Piece[]): void {
     for (const [i, piece] of pieces.entries()) {
       if (i > 0) this.text += " ";
       const start = this.text.length;
@@ -59,7 +77,11 @@ export class Scene {
       if (typeof piece === "string") continue;
       const { speaker, addressee } = piece;
       const parts = [{ start, end: this.text.length }];
-      this.quotations.push({ parts, speaker: speaker?.index ?? null, addressees: addressee ? [addressee.index] : [] });
+      this.quotations.push({
+        parts,
+        speaker: speaker?.index ?? null,
+        addressees: addressee ? [addressee.index] : [],
+      });
     }
   }
 }

@@ -36,7 +36,12 @@ function invalid({ file, line }: Place, cause: string): ReferentError {
 function rowsOf({ file, text }: Content, columns: string[]): Row[] {
   let records: { record: Row["cells"]; info: { lines: number } }[];
   try {
-    records = parse(text.replace(/\r\n?/g, "\n"), { columns: true, info: true, skip_empty_lines: true, trim: true });
+    records = parse(text.replace(/\r\n?/g, "\n"), {
+      columns: true,
+      info: true,
+      skip_empty_lines: true,
+      trim: true,
+    });
   } catch (error) {
     throw invalid(
       { file, line: (error as { lines?: number }).lines },

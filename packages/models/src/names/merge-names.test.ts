@@ -57,13 +57,26 @@ test("a person has their commonest name, a count and a gender", () => {
 
 test("a wife is not the girl whom narration calls by her given name", () => {
   const girl = [{ name: "Diana", narrated: 90 }, "Diana Barry"];
-  expect(groups(...girl, { name: "Mrs. Barry", narrated: 10 })).toEqual(["Diana = Diana Barry", "Mrs. Barry"]);
+  expect(groups(...girl, { name: "Mrs. Barry", narrated: 10 })).toEqual([
+    "Diana = Diana Barry",
+    "Mrs. Barry",
+  ]);
   expect(groups("Diana Barry", { name: "Mrs. Barry", narrated: 10 })).toEqual(["Diana Barry = Mrs. Barry"]);
 });
 
 test("names that share sentences are two people", () => {
-  const use = (name, first) => ({ name, narrated: 30, sentences: new Set(Array.from({ length: 30 }, (_, i) => first + i)) });
+  const use = (name, first) => ({
+    name,
+    narrated: 30,
+    sentences: new Set(Array.from({ length: 30 }, (_, i) => first + i)),
+  });
   const family = (first) => groups(use("George", 0), use("Mr. Vane", first), "George Vane");
   expect(family(25)).toEqual(["George = George Vane", "Mr. Vane"]);
   expect(family(50)).toEqual(["George = Mr. Vane = George Vane"]);
+});
+
+test("a doctor and a mister of one surname are two men where narration keeps both", () => {
+  const [doctor, mister] = ["Dr. Vane", "Mr. Vane"].map((name) => ({ name, narrated: 30 }));
+  expect(groups(doctor, mister, "Mr. Carl Vane")).toEqual(["Dr. Vane", "Mr. Vane = Mr. Carl Vane"]);
+  expect(groups(doctor, "Mr. Vane", "Mr. Carl Vane")).toEqual(["Dr. Vane = Mr. Vane = Mr. Carl Vane"]);
 });

@@ -1,4 +1,14 @@
-import { genderOf, isCompatible, type Name, type NameUse, type Person, rankOf, total } from "./name.ts";
+import {
+  genderOf,
+  isCompatible, isRivalForm,
+  NARRATED_OFTEN,
+  type Name,
+  type NameUse,
+  type Person,
+  rankOf,
+  suitsTitle,
+  total,
+} from "./name.ts";
 import { parseName } from "./parse-name.ts";
 import { BEFORE_GIVEN_NAME, formalNames, type Gender, isPetForm } from "./word-lists.ts";
 
@@ -14,8 +24,6 @@ export interface Namesakes {
   gender?: Gender;
 }
 
-/** A narrator keeps to one given name for each person, so two that are each used this often are two people. */
-const NARRATED_OFTEN = 5;
 /** A name that is used this many times as often as its rival wins. */
 const FAR_COMMONER = 8;
 /** Bounds the work on a list of people with one surname. */
@@ -56,28 +64,15 @@ function byPetForm({ words: [word], narrated = 0 }: Name, people: Person[]): Per
   return commonest(people.filter(mayBe));
 }
 
-const areBothNarrated = (...names: Name[]): boolean => names.every(({ narrated = 0 }) => narrated >= 2 * NARRATED_OFTEN);
-const isMarried = (name: Name): boolean => /^(mrs|lady|madame)$/.test(rankOf(name) ?? "");
-
-/** A wife is a woman, and narration that keeps saying "Mrs. Barry" does not also keep saying "Diana". */
-function mayBeWife({ narrated = 0 }: Name, person: Person): boolean {
-  const byGivenNameAlone = person.filter(({ titles, words }) => titles.length === 0 && words.length === 1);
-  const isGirl = total(byGivenNameAlone, "narrated") >= Math.max(NARRATED_OFTEN, narrated);
-  return genderOf(person) === "female" && !(isGirl && narrated > 0);
-}
+const bearsTitle = (person: Person, name: Name): boolean => person.some(({ titles }) => titles.includes(name.titles[0]));
 
 /** "Mr. Darcy" is the one Darcy whom that title fits. `rivals` are the surname's other titled uses. */
 function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person | undefined {
   const fitting = (one: Name): Person[] => {
     const compatible = family.filter(
-      (person) =>
-        person[0].words.length > 1 &&
-        isCompatible(one, person) &&
-        (!isMarried(one) || mayBeWife(one, person)) &&
-        // Narration does not call one man both "Mr. Knightley" and "Mr. John Knightley".
-        !person.some((full) => full.words.length > 1 && full.titles[0] === one.titles[0] && areBothNarrated(full, one)),
+      (person) => person[0].words.length > 1 && isCompatible(one, person) && suitsTitle(one, person),
     );
-    const titled = compatible.filter((person) => person.some(({ titles }) => titles.includes(one.titles[0])));
+    const titled = compatible.filter((person) => bearsTitle(person, one));
     const gendered = compatible.filter((person) => one.gender && genderOf(person) === one.gender);
     return [titled, gendered].find(({ length }) => length > 0) ?? compatible;
   };
@@ -85,11 +80,11 @@ function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person |
   const isContested = rivals.some(
     (rival) =>
       FAR_COMMONER * rival.count > name.count &&
-      !isCompatible(rival, [name]) &&
+      (!isCompatible(rival, [name]) || isRivalForm(rival, name)) &&
       fitting(rival).includes(person),
   );
   const isUnclear = another && FAR_COMMONER * total(another) > total(person);
-  return isUnclear || isContested ? undefined : person;
+  return isUnclear || (isContested && !bearsTitle(person, name)) ? undefined : person;
 }
 
 /** In fiction a bare surname is a man's. */
@@ -104,8 +99,19 @@ function personOf(name: Name, related: Person[], rivals: Name[]): Person | undef
   if (name.words.length > 1) return byFullName(name, people);
   const family = related.filter(([fullest]) => lastWord(fullest) === name.words[0]);
   const others = takesGivenName(name) ? people.filter((person) => !family.includes(person)) : [];
+  // "Madame Vane" is "Countess Vane", if the text gives neither a fuller name.
+  const isSameTitled = (person: Person): boolean =>
+    people.includes(person) &&
+    person[0].words.length === 1 &&
+    name.gender !== undefined &&
+    genderOf(person) === name.gender;
   if (name.titles.length > 0)
-    return byTitledSurname(name, family, rivals) ?? byGivenName(name, others) ?? byPetForm(name, others);
+    return (
+      byTitledSurname(name, family, rivals) ??
+      byGivenName(name, others) ??
+      byPetForm(name, others) ??
+      family.find(isSameTitled)
+    );
   const bearers = family.filter((person) => people.includes(person));
   // A slip such as "Syme Gregory" must not make a given name of a surname.
   const [asGiven, asSurname] = [byGivenName(name, others), byBareSurname(bearers)];

@@ -23,6 +23,8 @@ export type Person = Name[];
 /** The narration of a sentence and the speech in it count as two, since each has its own name for a person. */
 export const sentenceKey = (sentence: number, isQuoted: boolean): number => 2 * sentence + Number(isQuoted);
 
+/** Narration keeps to one name of each kind for a person, so two that it uses this often are two people's. */
+export const NARRATED_OFTEN = 5;
 /** Two names are two people's if they share this many sentences, and this share of the rarer one's. */
 const MEETINGS = { least: 3, share: 0.08 };
 /** Narration seldom has two names for one man, so where it uses each this often, less is enough. */
@@ -49,7 +51,9 @@ function oftenMeet(a: Name, b: Name): boolean {
     [a, b].some((name) => /^(mr|sir)$/.test(rankOf(name) ?? "")) &&
     [a, b].every(({ narrated = 0, words }) => narrated >= MEN_MEETINGS.narrated && words.length === 1);
   const { least, share } = areMen ? MEN_MEETINGS : MEETINGS;
-  return [...rarer].filter((sentence) => commoner.has(sentence)).length >= Math.max(least, share * rarer.size);
+  return (
+    [...rarer].filter((sentence) => commoner.has(sentence)).length >= Math.max(least, share * rarer.size)
+  );
 }
 
 export const isCompatible = (name: Name, person: Person): boolean =>
@@ -58,3 +62,27 @@ export const isCompatible = (name: Name, person: Person): boolean =>
     (other) =>
       !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix) && !oftenMeet(name, other),
   );
+
+const areBothNarrated = (...names: Name[]): boolean =>
+  names.every(({ narrated = 0 }) => narrated >= 2 * NARRATED_OFTEN);
+
+/** Narration does not call one man both "Mr. Vane" and "Mr. John Vane", or both "Mr. Vane" and "Dr. Vane". */
+export function isRivalForm(name: Name, other: Name): boolean {
+  if (other.titles.length === 0 || !areBothNarrated(name, other)) return false;
+  const [title, otherTitle] = [name.titles[0], other.titles[0]];
+  return other.words.length > 1
+    ? title === otherTitle
+    : title !== otherTitle && [title, otherTitle].includes("mr");
+}
+
+/** Whether a title and surname could be this person's, going by what else the narration calls them. */
+export function suitsTitle(name: Name, person: Person): boolean {
+  const { narrated = 0 } = name;
+  const givenNames = person.filter(({ titles, words }) => titles.length === 0 && words.length === 1);
+  const isWoman = genderOf(person) === "female";
+  // Narration that keeps saying "Diana" means her mother by "Mrs. Barry", and her father by "Captain Barry".
+  const isGirl = isWoman && total(givenNames, "narrated") >= Math.max(NARRATED_OFTEN, narrated);
+  if (/^(mrs|lady|madame)$/.test(rankOf(name) ?? "") && (!isWoman || (isGirl && narrated > 0))) return false;
+  if (isGirl && !name.gender && name.titles[0] !== "dr") return false;
+  return !person.some((other) => isRivalForm(name, other));
+}

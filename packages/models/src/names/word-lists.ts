@@ -42,13 +42,13 @@ export const EXCLUSIVE_TITLES: ReadonlySet<string> = new Set(
 
 /** Titles that may stand before a given name alone, as in "Sir William". */
 export const BEFORE_GIVEN_NAME: ReadonlySet<string> = new Set(
-  words(`sir dame lord lady miss master king queen prince princess emperor empress pope aunt uncle cousin
+  words(`sir dame lord lady miss mistress master king queen prince princess emperor empress pope aunt uncle cousin
     father brother sister`),
 );
 
 /** Words before a name that are no part of it. */
 export const EPITHETS: ReadonlySet<string> = new Set(
-  words("the my our dear dearest poor old young little good"),
+  words("the my our dear dearest poor old young little good chief"),
 );
 
 /** A given name, and after each colon a pet form of it. */

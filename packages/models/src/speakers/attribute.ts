@@ -1,9 +1,12 @@
 import { type Backend, read, withTape } from "@referent/engine";
 import { type Span, type Steps, spanIndexAt } from "@referent/text";
+import type { TransformerEncoder } from "../encoder/network.ts";
+import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import type { CastMember, Character } from "./cast.ts";
 import type { SpeakersConfig } from "./config.ts";
 import { type Dialogue, readDialogue } from "./dialogue.ts";
 import { gridOf } from "./grid.ts";
+import { genderByPronouns } from "./name-uses.ts";
 import type { GridReader } from "./network.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import type { TaggedDocument } from "./tagged-document.ts";
@@ -38,6 +41,9 @@ export interface Attributor {
   read: GridReader;
   config: SpeakersConfig;
   idOf(feature: string): number;
+  /** In the base tier. */
+  pretrained?: PretrainedEncoder;
+  encoder?: TransformerEncoder;
 }
 
 const NOBODY: Attribution = { character: null, score: null, addressees: [], mention: null };
@@ -59,21 +65,24 @@ function nearestMention({ lines, appearances }: Dialogue, index: number, charact
 }
 
 /** The attributions of a passage's core. */
-function answer(
+function* answer(
   backend: Backend,
-  { read: readGrids, config, idOf }: Attributor,
+  { read: readGrids, config, idOf, pretrained, encoder }: Attributor,
   dialogue: Dialogue,
   passage: Passage,
   { fixed, closed }: Guidance,
-): Attribution[] {
+): Steps<Attribution[]> {
   const { start, end, core } = passage;
   const settled = dialogue.lines.slice(start, end).map(({ quote }) => fixed?.get(quote));
   const candidates = [...new Set([...passage.candidates, ...settled.flatMap((one) => one ?? [])])];
   const height = candidates.length + 1;
   const question = {
-    grid: gridOf(dialogue, { ...passage, candidates }, idOf),
+    grid: gridOf(dialogue, { ...passage, candidates }, idOf, pretrained),
     fixed: settled.map((one) => (one === undefined ? -1 : [...candidates, null].indexOf(one))),
   };
+  const { wording } = question.grid;
+  if (wording && encoder) wording.encoded = yield* encoder.readWords(backend, wording.pieces);
+  yield;
   const [speakers, addressees] = withTape(backend, "infer", (tape) => {
     const { speaker, addressee } = readGrids(tape, [question]).rounds[config.rounds - 1];
     return [read(speaker), read(addressee)];
@@ -102,6 +111,17 @@ function answer(
   });
 }
 
+/** A character whose gender the names left open takes that of the "he said" or "she said" beside their lines. */
+function learnGenders({ cast, lines }: Dialogue, quotes: Attribution[]): void {
+  const votes = cast.map(() => ({ male: 0, female: 0 }));
+  for (const { quote, tagged } of lines) {
+    const { character, score } = quotes[quote];
+    if (character !== null && tagged?.gender && Number(score) > 0.8) votes[character][tagged.gender]++;
+  }
+  for (const [i, character] of cast.entries())
+    if (character.kind !== "narrator") character.gender ??= genderByPronouns(votes[i], 1);
+}
+
 /** Finds the cast of a text and the speaker of each quote, a passage at a time. */
 export function* attribute(
   backend: Backend,
@@ -112,10 +132,12 @@ export function* attribute(
   const dialogue = yield* readDialogue(document, guidance.cast);
   const quotes = document.quotes.map(() => NOBODY);
   for (const passage of passagesOf(dialogue, attributor.config)) {
-    for (const [i, attribution] of answer(backend, attributor, dialogue, passage, guidance).entries())
+    const answers = yield* answer(backend, attributor, dialogue, passage, guidance);
+    for (const [i, attribution] of answers.entries())
       quotes[dialogue.lines[passage.core.start + i].quote] = attribution;
     guidance.onProgress?.(passage.core.end / dialogue.lines.length);
     yield;
   }
+  learnGenders(dialogue, quotes);
   return { cast: dialogue.cast, quotes };
 }

@@ -115,5 +115,11 @@ export function* findCast(
     if (kind === "narrator") enrol({ name: NARRATOR, aliases: [NARRATOR], kind });
     if (kind !== "pronoun") mention.character = ownerOf(kind === "narrator" ? NARRATOR : text);
   }
+  // Somebody who enters as "a stranger" is "the stranger" from then on.
+  for (const { text, character = -1 } of mentions.filter(({ kind }) => kind === "description")) {
+    const described = cast[character];
+    if (described.given === undefined && /^an? /.test(described.name) && text.startsWith("the "))
+      Object.assign(described, { name: text, aliases: [text] });
+  }
   return cast;
 }

@@ -16,8 +16,9 @@ export const speakersConfigSchema = z.strictObject({
     .describe("The quotes that are read on each side of those, in prediction."),
   candidates: count.default(12).describe("The characters that compete in one passage."),
   minCount: count.default(12).describe("A rarer feature is left out."),
-  dropout: rate.default(0.15),
-  featureDropout: rate.default(0.05),
+  dropout: rate.default(0.25),
+  featureDropout: rate.default(0.1),
+  wordingDropout: rate.default(0.3).describe("On what is read from the `encoder`, if there is one."),
   addresseeWeight: z
     .number()
     .min(0)
@@ -44,9 +45,30 @@ export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema
   "speakers/default": {
     task: "speakers",
     batchSize: 24,
-    epochs: 10,
+    epochs: 14,
     learningRate: 0.004,
     decay: 0.6,
+    clip: 2,
+  },
+  // It starts from the small model: `--init speakers`.
+  "speakers/base": {
+    task: "speakers",
+    encoder: {
+      name: "FacebookAI/roberta-base",
+      layers: 8,
+      frozenLayers: 8,
+      precision: "int8",
+      window: 256,
+      overlap: 16,
+    },
+    excerpts: 0.05,
+    // The small model has learnt the training novels well, so more is hidden from it, to leave something to learn.
+    featureDropout: 0.15,
+    batchSize: 16,
+    epochs: 4,
+    learningRate: 0.001,
+    learningRates: { "wording.words": 0.0005 },
+    decay: 0.7,
     clip: 2,
   },
 };

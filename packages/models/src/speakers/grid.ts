@@ -1,9 +1,11 @@
 import { offsetsOf } from "@referent/engine";
+import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import { joinIds } from "../packed.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { characterFeatures, lineFeatures } from "./line-features.ts";
 import { pairFeatures } from "./pair-features.ts";
 import type { Passage } from "./passages.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 
 /** Bags of feature ids, end to end. */
 export interface Bags {
@@ -19,6 +21,8 @@ export interface Grid {
   cells: Bags;
   /** For each column, its turn in the conversation. */
   turns: Int32Array;
+  /** Only where the model has a transformer. */
+  wording?: Wording;
 }
 
 function toBags(bags: string[][], idOf: (feature: string) => number): Bags {
@@ -35,7 +39,12 @@ export function joinBags(all: Bags[]): { ids: Int32Array; offsets: Int32Array } 
   };
 }
 
-export function gridOf(dialogue: Dialogue, passage: Passage, idOf: (feature: string) => number): Grid {
+export function gridOf(
+  dialogue: Dialogue,
+  passage: Passage,
+  idOf: (feature: string) => number,
+  pretrained?: PretrainedEncoder,
+): Grid {
   const { start, end, candidates } = passage;
   const lines = dialogue.lines.slice(start, end);
   const pairs = lines.map((_, i) => pairFeatures(dialogue, start + i, candidates));
@@ -56,5 +65,6 @@ export function gridOf(dialogue: Dialogue, passage: Passage, idOf: (feature: str
     ),
     cells: toBags(cells, idOf),
     turns: Int32Array.from(lines, ({ turn }) => turn),
+    wording: pretrained && wordingOf(dialogue, passage, pretrained),
   };
 }

@@ -1,3 +1,4 @@
+import { tinyEncoder, tinySettings } from "../encoder/tiny.fixture.ts";
 import { parseConfig } from "../registry.ts";
 import { exampleOf } from "./tagged.fixture.ts";
 
@@ -13,6 +14,22 @@ const examples = [
   exampleOf("gate", 'Ann waited. "Go," said Tom.', CAST, [["Go,", 1, "explicit"]]),
 ];
 
-const config = { task: "speakers", width: 4, lstmUnits: 2, rounds: 2, minCount: 1, dropout: 0, featureDropout: 0 };
+const config = {
+  task: "speakers",
+  width: 4,
+  lstmUnits: 2,
+  rounds: 2,
+  minCount: 1,
+  dropout: 0,
+  featureDropout: 0,
+};
 
-export const cases = [["speakers", parseConfig(config), examples]];
+export const cases = [
+  ["speakers", parseConfig(config), examples],
+  [
+    "speakers with an encoder",
+    parseConfig({ ...config, wordingDropout: 0, encoder: tinySettings({ frozenLayers: 1, layers: 1 }) }),
+    examples,
+    { encoder: { ...tinyEncoder(), cache: new Map() } },
+  ],
+];

@@ -56,7 +56,8 @@ export function labeller(
       const named = rowsWhere((character) => identities[character] === person);
       const theirs = columns.filter((line) => marked.get(line)?.speaker === person);
       const isTheirs = (character: number): boolean =>
-        theirs.some((line) => lines[line].tagged?.character === character) || bearerOf(cast[character].name) === person;
+        theirs.some((line) => lines[line].tagged?.character === character) ||
+        bearerOf(cast[character].name) === person;
       return named.length > 0 ? named : rowsWhere(isTheirs);
     }
     const speakers = columns.map((line) => {

@@ -22,6 +22,17 @@ function gapFeatures(side: string, before: Line | undefined, after: Line | undef
   ];
 }
 
+/** Whether people are talking to each other here, as sources in a news report are not. */
+function chatAround(document: Dialogue["document"], lines: Line[], index: number): string {
+  const near = lines.slice(Math.max(0, index - 4), index + 5);
+  const chatty = near.filter(({ start, end }) =>
+    document.tokens
+      .slice(start, Math.min(end, start + ENDS))
+      .some(({ penn }) => /^([Yy]our?|[?!])$/.test(penn)),
+  );
+  return `${band(chatty.length, 3)} of ${band(near.length, 3)}`;
+}
+
 export function lineFeatures({ document, lines, mentions }: Dialogue, index: number): string[] {
   const line = lines[index];
   const { start, end, tag, tagged } = line;
@@ -48,6 +59,7 @@ export function lineFeatures({ document, lines, mentions }: Dialogue, index: num
     `second=${word(start + 1)} ${word(start + 2)}`,
     `mark=${closingMark(document, line)}`,
     `lowerCase=${/^\p{Ll}/u.test(document.tokens[start + 1]?.form ?? "")}`,
+    `chat=${chatAround(document, lines, index)}`,
     `addresses=${isAddressed}`,
     `preceded=${opens ? "" : word(start - 1)}`,
     `followed=${closes ? "" : word(end)}`,

@@ -86,12 +86,14 @@ function listedAt(document: TaggedDocument, lexicon: Lexicon, start: number): Ph
   return found && { start, end: start + found.words.length, kind: found.kind };
 }
 
-/** "The clerk" or "the old man", as the subject of a verb. */
+/** "The clerk" or "my old aunt", as the subject of a verb or at the start of a sentence. */
 function personAt(document: TaggedDocument, start: number): Phrase | undefined {
   const { pos } = document.tags;
-  const head = pos[start + 1] === "JJ" ? start + 2 : start + 1;
+  const head = pos[start + 1] === "JJ" || isCapitalisedAt(document, start + 1) ? start + 2 : start + 1;
   const noun = document.tokens[head]?.form;
-  const isSubject = (PERSON_NOUNS.has(noun) || NOUN_GENDERS.has(noun)) && /^VB[DZ]/.test(pos[head + 1]);
+  const isSubject =
+    (PERSON_NOUNS.has(noun) || NOUN_GENDERS.has(noun)) &&
+    (/^VB[DZ]/.test(pos[head + 1]) || (pos[head + 1] === "IN" && isCapitalisedAt(document, start)));
   return isSubject ? { start, end: head + 1, kind: "description" } : undefined;
 }
 
@@ -113,7 +115,9 @@ export function* findMentions(
     tag?.side === "loose" && tag.subject.kind === "description" ? [] : (tag?.subject ?? []),
   );
   const speakers = new Map(subjects.map((subject) => [subject.start, subject]));
-  const names = new Map(document.names.map((name) => trimmed(document, name)).map((name) => [name.start, name]));
+  const names = new Map(
+    document.names.map((name) => trimmed(document, name)).map((name) => [name.start, name]),
+  );
   const lexicon = yield* lexiconOf(document, subjects, aliases);
 
   function phraseAt(start: number, isQuoted: boolean): Phrase | undefined {
@@ -122,7 +126,10 @@ export function* findMentions(
     if (isListed) return listed;
     if (name) return { ...name, kind: "name" };
     const word = wordAt(document, start);
-    if (!isQuoted && word === "the") return personAt(document, start);
+    if (!isQuoted && /^(the|an?|his|her|my)$/.test(word)) {
+      const person = personAt(document, start);
+      if (person) return person;
+    }
     const isPronoun = !isQuoted && (PRONOUN_GENDERS.has(word) || FIRST_PERSON.has(word));
     return isPronoun ? { start, end: start + 1, kind: "pronoun" } : undefined;
   }

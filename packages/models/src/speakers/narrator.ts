@@ -32,7 +32,9 @@ export function* nameNarrator(
   const [best, next] = tallies
     .filter(({ uses, narrated, calls }) => calls > 0 && narrated <= MOST_NARRATED * uses)
     .sort((a, b) => b.calls - a.calls);
-  if (!best || best.calls < Math.max(FEWEST_CALLS, 1.5 * (next?.calls ?? 0))) return;
+  if (!best) return;
+  const isOnlyCalled = !next && best.uses > 1 && best.narrated === 0;
+  if (!isOnlyCalled && best.calls < Math.max(FEWEST_CALLS, 1.5 * (next?.calls ?? 0))) return;
   const named = cast[best.character];
   named.kind = "narrator";
   named.aliases.push(...cast[narrator].aliases.splice(0));

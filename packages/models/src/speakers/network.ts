@@ -20,10 +20,12 @@ import {
   type Tape,
   type Value,
 } from "@referent/engine";
+import type { TransformerEncoder } from "../encoder/network.ts";
 import { drop, openForgetGates } from "../sentence/encoder.ts";
 import type { SpeakersConfig } from "./config.ts";
 import { type Bags, type Grid, joinBags } from "./grid.ts";
 import { type Layout, layoutOf, NEIGHBOURS } from "./layout.ts";
+import { createWordingReader } from "./wording-reader.ts";
 
 /** A grid, and for each of its columns the row of the speaker if the caller has fixed it, or else -1. */
 export interface Question {
@@ -66,12 +68,14 @@ export function createGridReader(
   store: ParameterStore,
   config: SpeakersConfig,
   features: number,
+  encoder?: TransformerEncoder,
 ): GridReader {
   const { width, lstmUnits } = config;
   const table = (name: string, rows: number, cols: number, initialise = normal(0.05)) =>
     store.add({ name, rows, cols, initialise });
   const embeddings = table("features", features, width);
   const fixedEmbeddings = table("fixed", 3, width, normal(0.3));
+  const readWording = encoder && createWordingReader(store, config, encoder);
   const mix = denseLayer(store, "mix", width, width);
   const gates = 8 * lstmUnits;
   const layers = Array.from({ length: config.rounds }, (_, i) => {
@@ -101,6 +105,7 @@ export function createGridReader(
       gather(embed(grids.map(({ rows }) => rows)), rowOf),
       gather(embed(grids.map(({ columns }) => columns)), columnOf),
       lookup(tape, fixedEmbeddings, fixedStates(questions)),
+      ...(readWording ? [readWording(tape, grids, layout, noise)] : []),
     ].reduce(add);
     let states = add(summed, elu(dense(drop(elu(summed), config.dropout, noise), mix))); // cells × width
     const ones = constant(tape, rowOf.length, 2, new Float32Array(2 * rowOf.length).fill(1));

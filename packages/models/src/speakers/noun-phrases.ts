@@ -29,7 +29,10 @@ export function isNominal(document: TaggedDocument, token: number): boolean {
   if (SAYING.has(word) || AFTER_SUBJECT.test(word) || !/\p{L}/u.test(word)) return false;
   if (SENTENCE_OPENERS.has(word) && word !== "other") return false;
   const tag = document.tags.pos[token];
-  return NOMINAL.test(tag) || (isCapitalisedAt(document, token) && !/^(PRP|DT|IN|CC|RB|W)/.test(tag));
+  return (
+    NOMINAL.test(tag) ||
+    (isCapitalisedAt(document, token) && !/^(PRP|DT|IN|CC|W)/.test(tag) && !word.endsWith("ly"))
+  );
 }
 
 export const isDeterminer = (word: string): boolean => DETERMINER.test(word);
@@ -46,7 +49,9 @@ function endOfPhrase(document: TaggedDocument, start: number, limit: number): nu
     if (document.tags.pos[end] === "POS" && UTTERANCE.test(wordAt(document, end + 1))) return end + 2;
     const isProper = name !== undefined || (end > start && isCapitalisedAt(document, end));
     end = name?.end ?? end + 1;
-    const goesOn = isCapitalisedAt(document, end) || document.tags.pos[end] === "POS";
+    // "a Treasury spokesman"
+    const isModifier = hasDeterminer && document.tags.pos[end] === "NN";
+    const goesOn = isModifier || isCapitalisedAt(document, end) || document.tags.pos[end] === "POS";
     if (isProper && !goesOn && !document.names[holderOf(document.names, end + 1)]) break;
   }
   return end;
@@ -69,6 +74,7 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
   const first = wordAt(document, start);
   if (SUBJECT_PRONOUN.test(first)) return { start, end: start + 1, kind: "pronoun" };
   let end = endOfPhrase(document, start, limit);
+  if (end === start) return undefined;
   const name = nameEnding(document, { start, end });
   if (name) return { ...name, kind: "name" };
   // In "said the porter, grim", or "said Tom quick", what follows the last noun is no part of the phrase.
@@ -83,7 +89,11 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
   }
   if (!/^(NN|CD)/.test(document.tags.pos[end - 1]) && !AFTER_HEAD.test(wordAt(document, end)))
     return undefined;
-  const isWhole = isDeterminer(first) || /^(some|every)(one|body)$/.test(first) || end - start > 2;
+  // "police said"
+  const isBareSubject =
+    document.tags.pos[end - 1]?.startsWith("NN") && /^(said|says?)$/.test(wordAt(document, end));
+  const isWhole =
+    isDeterminer(first) || /^(some|every)(one|body)$/.test(first) || end - start > 2 || isBareSubject;
   if (isWhole && end > start + Number(isDeterminer(first))) return { start, end, kind: "description" };
   const leading = document.names[holderOf(document.names, start)];
   return leading && { ...leading, kind: "name" };

@@ -30,7 +30,10 @@ test("an alias counts in any case and with any title, and a bare surname is the 
 
 test("accuracy by type, B³ and reliability agree with a count by hand", () => {
   const scores = scoreSpeakers([answered("Tom", "Tom", "Ann", "Ann")]);
-  expect(scores).toMatchObject({ accuracy: 0.75, byType: { explicit: { accuracy: 0.5 }, implicit: { accuracy: 1 } } });
+  expect(scores).toMatchObject({
+    accuracy: 0.75,
+    byType: { explicit: { accuracy: 0.5 }, implicit: { accuracy: 1 } },
+  });
   const [precision, recall] = [(1 / 2 + 1 / 2 + 1 + 1) / 4, (1 + 1 / 3 + 2 / 3 + 2 / 3) / 4];
   expect(scores.b3).toBeCloseTo((2 * precision * recall) / (precision + recall));
   expect(scores.reliability.at(-1)).toMatchObject({ from: 0.9, quotations: 4, accuracy: 0.75 });

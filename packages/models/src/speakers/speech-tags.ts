@@ -2,7 +2,7 @@
 // network learns how far to trust each kind.
 import { type Span, spanIndexAt } from "@referent/text";
 import { isDeterminer, isNominal, type Phrase, phraseAt } from "./noun-phrases.ts";
-import { isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
+import { formAt, isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
 import { IRREGULAR_PAST, SAYING } from "./word-lists.ts";
 
 export interface SpeechTag {
@@ -15,7 +15,7 @@ export interface SpeechTag {
 /** In tokens: how far before a quote its tag may start, and the longest aside between a subject and its verb. */
 const REACH = 60;
 const LONGEST_ASIDE = 16;
-const BEFORE_VERB = /^(had|has|have|would|was|is|then|now|at|last|once|again|also|only|later|\p{L}+ly)$/u;
+const BEFORE_VERB = /^(had|has|have|would|was|is|then|now|at|last|once|again|also|only|later|\p{Ll}+ly)$/u;
 const AFTER_VERB = /^(on|in|out|up|back|to|\p{Ll}+ly)$/u;
 
 /** The last mark inside a quote. */
@@ -32,7 +32,7 @@ function verbAfter(document: TaggedDocument, end: number, limit: number): number
     const last = Math.min(limit, end + LONGEST_ASIDE);
     for (let i = end + 2; i < last; i++) if (/^(said|says|added|told)$/.test(wordAt(document, i))) return i;
   }
-  while (verb < end + 3 && BEFORE_VERB.test(wordAt(document, verb)) && !SAYING.has(wordAt(document, verb)))
+  while (verb < end + 3 && BEFORE_VERB.test(formAt(document, verb)) && !SAYING.has(wordAt(document, verb)))
     verb++;
   return verb;
 }
@@ -44,7 +44,7 @@ function tagAfter(document: TaggedDocument, quote: Span, limit: number): SpeechT
   const runsOn = mark === "," || start > quote.end || !isCapitalisedAt(document, start);
   const isVerb = (token: number): boolean => {
     const word = wordAt(document, token);
-    const isPast = /^\p{Ll}{2,}ed$/u.test(document.tokens[token]?.form ?? "") || IRREGULAR_PAST.has(word);
+    const isPast = /^\p{Ll}{2,}ed$/u.test(formAt(document, token)) || IRREGULAR_PAST.has(word);
     return token < limit && (SAYING.has(word) || (runsOn && mark !== "." && isPast));
   };
   if (wordAt(document, start) === "was") {
@@ -53,7 +53,7 @@ function tagAfter(document: TaggedDocument, quote: Span, limit: number): SpeechT
     return isOwner ? { subject, verb: start, side: "after" } : undefined;
   }
   if (isVerb(start)) {
-    const next = AFTER_VERB.test(document.tokens[start + 1]?.form ?? "") ? start + 2 : start + 1;
+    const next = AFTER_VERB.test(formAt(document, start + 1)) ? start + 2 : start + 1;
     const subject = phraseAt(document, next, limit);
     return subject && { subject, verb: start, side: "after" };
   }
@@ -67,7 +67,7 @@ function tagAfter(document: TaggedDocument, quote: Span, limit: number): SpeechT
 
 function subjectBefore(document: TaggedDocument, verb: number, earliest: number): Phrase | undefined {
   let end = verb;
-  while (end > earliest && BEFORE_VERB.test(wordAt(document, end - 1))) end--;
+  while (end > earliest && BEFORE_VERB.test(formAt(document, end - 1))) end--;
   let start = end;
   while (start > earliest && isNominal(document, start - 1)) start--;
   if (start > earliest && (start === end || isDeterminer(wordAt(document, start - 1)))) start--;
@@ -97,7 +97,9 @@ function tagBefore(document: TaggedDocument, quote: Span, previousEnd: number): 
   const earliest = Math.max(sentence.start, previousEnd, quote.start - REACH);
   for (let verb = quote.start - 1; verb >= earliest; verb--) {
     if (!SAYING.has(wordAt(document, verb))) continue;
-    const isInverted = (verb === earliest && !wordAt(document, verb).endsWith("ing")) || wordAt(document, verb) === "according";
+    const isInverted =
+      (verb === earliest && !wordAt(document, verb).endsWith("ing")) ||
+      wordAt(document, verb) === "according";
     const next = wordAt(document, verb + 1) === "to" ? verb + 2 : verb + 1;
     const subject = isInverted
       ? phraseAt(document, next, quote.start)

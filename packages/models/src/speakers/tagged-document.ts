@@ -17,6 +17,8 @@ export function holderOf(spans: readonly Span[], token: number): number {
 export const wordAt = ({ tokens }: Document, token: number): string =>
   tokens[token]?.penn.toLowerCase() ?? "";
 
+export const formAt = ({ tokens }: Document, token: number): string => tokens[token]?.form ?? "";
+
 export const isCapitalisedAt = ({ tokens }: Document, token: number): boolean =>
   /^\p{Lu}/u.test(tokens[token]?.form ?? "") && tokens[token].form !== "I";
 

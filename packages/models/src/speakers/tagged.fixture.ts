@@ -1,6 +1,15 @@
 import { readDocument } from "@referent/text";
 
-const TAGS = { the: "DT", said: "VBD", asked: "VBD", porter: "NN", in: "IN", "'s": "POS", he: "PRP", she: "PRP" };
+const TAGS = {
+  the: "DT",
+  said: "VBD",
+  asked: "VBD",
+  porter: "NN",
+  in: "IN",
+  "'s": "POS",
+  he: "PRP",
+  she: "PRP",
+};
 
 /** A Document whose names are the runs of these words, and whose other tags come from a few listed words. */
 export function tagged(text, nameWords = "Ann Tom Mr. Mrs. Lee Bath") {

@@ -1,5 +1,6 @@
 import type { Backend } from "@referent/engine";
 import { finish, type Steps } from "@referent/text";
+import { addEncoder } from "../encoder/network.ts";
 import type { Network, Task } from "../task.ts";
 import { idsOf } from "../vocabulary.ts";
 import { type Attributed, attribute, type Guidance } from "./attribute.ts";
@@ -17,9 +18,10 @@ export interface SpeakersNetwork extends Network<SpeakersExample, LabelledGrid[]
 
 export const speakersTask = {
   pack: packSpeakers,
-  build(store, config, { features }): SpeakersNetwork {
-    const read = createGridReader(store, config, features.length);
-    const attributor = { read, config, idOf: idsOf(features) };
+  build(store, config, { features }, _vectors, pretrained): SpeakersNetwork {
+    const encoder = pretrained && config.encoder && addEncoder(store, pretrained, config.encoder);
+    const read = createGridReader(store, config, features.length, encoder);
+    const attributor = { read, config, idOf: idsOf(features), encoder, pretrained };
     return {
       loss: (tape, batch, noise) => speakersLoss(tape, read, batch, config, noise),
       attribute: (backend, document, guidance) => attribute(backend, attributor, document, guidance),

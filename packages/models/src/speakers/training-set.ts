@@ -28,10 +28,7 @@ function* dialoguesOf({ annotated }: SpeakersExample, share: number, random: Ran
   for (const line of whole.lines) {
     if (!line.tagged || line.tagged.kind === "pronoun" || random.next() >= share) continue;
     const first = Math.max(0, line.paragraph - random.below(3));
-    const last = Math.min(
-      paragraphs.length - 1,
-      line.lastParagraph + random.below(LONGEST_EXCERPT - 2),
-    );
+    const last = Math.min(paragraphs.length - 1, line.lastParagraph + random.below(LONGEST_EXCERPT - 2));
     yield finish(
       readDialogue(excerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end })),
     );
@@ -63,7 +60,7 @@ export async function packSpeakers(
       for (const passage of passagesOf(dialogue, { ...config, context: TRAINING_CONTEXT })) {
         const labels = label(passage);
         if (labels.speakers.some(({ length }) => length > 0))
-          grids.push({ grid: gridOf(dialogue, passage, intern), ...labels });
+          grids.push({ grid: gridOf(dialogue, passage, intern, packing.encoder), ...labels });
       }
     }
   }

@@ -30,8 +30,8 @@ const noCounts = (): Counts => ({ words: new Map(), total: 0 });
 
 export function* learnVoices(document: TaggedDocument, lines: Line[]): Steps<Likeness> {
   const wordsOf = ({ start, end }: Line): string[] =>
-    Array.from({ length: Math.min(MOST_READ, end - start) }, (_, i) => wordAt(document, start + i)).filter((word) =>
-      /^\p{L}/u.test(word),
+    Array.from({ length: Math.min(MOST_READ, end - start) }, (_, i) => wordAt(document, start + i)).filter(
+      (word) => /^\p{L}/u.test(word),
     );
   const turnOwners = new Map<number, number>();
   for (const { turn, tagged } of lines)
@@ -57,7 +57,8 @@ export function* learnVoices(document: TaggedDocument, lines: Line[]): Steps<Lik
       for (const [word, times] of own.words) {
         const elsewhere = (everybody.words.get(word) ?? 0) - times;
         const heard = (voice.words.get(word) ?? 0) - self * times;
-        if (elsewhere > 0) sum += Math.log((SMOOTHING + (heard * everybody.total) / elsewhere) / (SMOOTHING + total));
+        if (elsewhere > 0)
+          sum += Math.log((SMOOTHING + (heard * everybody.total) / elsewhere) / (SMOOTHING + total));
       }
       return sum;
     });

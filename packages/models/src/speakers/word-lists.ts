@@ -38,6 +38,11 @@ export const IRREGULAR_PAST: ReadonlySet<string> = new Set(
 
 /** What is said of places and not of people: "in Bath", "came to Bath". */
 export const PLACE_PREPOSITIONS: ReadonlySet<string> = new Set(words("in into near throughout across"));
+export const PLACE_NOUNS: ReadonlySet<string> = new Set(
+  words(
+    "hall house park street square road lane manor abbey castle lodge school college hotel inn court farm news",
+  ),
+);
 export const TRAVELLING: ReadonlySet<string> = new Set(
   words(`go goes going gone went come comes coming came return returned returning back moved drove flew sailed
     travelled traveled journey trip way road train arrived arrive lived live living stay stayed staying`),
@@ -48,5 +53,5 @@ export const PERSON_NOUNS: ReadonlySet<string> = new Set(
   words(`child stranger visitor guest companion friend servant clerk doctor nurse driver porter guard officer detective
     inspector constable sergeant captain soldier sailor lawyer judge teacher professor student cook farmer
     shopkeeper manager editor reporter artist painter poet vicar parson minister secretary assistant agent
-    conductor pilot cashier receptionist bartender barman landowner innkeeper`),
+    conductor pilot cashier receptionist bartender barman landowner innkeeper spokesperson official`),
 );
