@@ -8,7 +8,9 @@ import { STORY, testSet, textOf } from "../../packages/corpus/src/anaphora/anaph
 import { instanceInText } from "../../packages/corpus/src/anaphora/instance.ts";
 import { ARRAU, asnEntry, csnEntry, markables } from "../../packages/corpus/src/anaphora/samples.fixture.ts";
 import { cbtQuestion } from "../../packages/corpus/src/cloze/cloze.fixture.ts";
+import { PDNC } from "../../packages/corpus/src/formats/speakers.fixture.ts";
 import { annotate, fill, parse, speakers } from "../../packages/referent/src/index.ts";
+import { readCast } from "../../packages/referent/src/node/cast-file.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
 import { zipped } from "../../packages/testing/src/story.ts";
 import { faultOf } from "./fault.fixture.ts";
@@ -25,6 +27,7 @@ import {
 } from "./readers.fixture.ts";
 import { type Files, SAMPLES } from "./samples.fixture.ts";
 import { save } from "./save.fixture.ts";
+import { quotations } from "./speakers.fixture.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -82,6 +85,9 @@ const CASES: Case[] = [
   ["wholeFile", "LAMBADA", cloze("lambada"), (n) => ({ a: "a b".padEnd(n, "\n") })],
   ["wholeFile", "predictions", predictions, (n) => ({ a: "id,correct\n1,1".padEnd(n, "\n") })],
   ["config", "a config", resolveConfig, (n) => ({ a: "preset: cbt/default #".padEnd(n, "-") })],
+  ["config", "a cast", readCast, (n) => ({ a: "cast: [] #".padEnd(n, "-") })],
+  ["text", "a PDNC novel", quotations("pdnc"), (n) => ({ ...PDNC, "novel_text.txt": PDNC["novel_text.txt"].padEnd(n) })],
+  ["sentence", "LitBank's quotations", quotations("litbank-quotations"), (n) => ({ "a.txt": `\n${words(n).join(" ")}`, "a.ann": "QUOTE\tQ1\t0\t0\t0\t0\tw0" }), 2],
   ["text", "Markdown", book, (n) => ({ "a.md": "a".repeat(n) })],
   ["text", "a page's text", book, (n) => ({ "a.html": `<p>${"a".repeat(n - 1)}` })],
   ["text", "an EPUB's text", book, (n) => epub("a".repeat(n - 1))],

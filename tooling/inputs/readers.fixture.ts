@@ -19,6 +19,7 @@ import { collect } from "../../packages/testing/src/index.ts";
 import { WRITERS } from "../../packages/testing/src/story.ts";
 import { readLayout } from "../../packages/text/src/index.ts";
 import { type Files, SAMPLES, TREES } from "./samples.fixture.ts";
+import { SPEAKER_READERS } from "./speakers.fixture.ts";
 
 export type Read = (path: string) => Promise<unknown>;
 export type Rewrite = (text: string) => string;
@@ -29,6 +30,8 @@ export interface Reader {
   read: Read;
   /** A blank line ends a sentence or a paragraph here, so none can be added just anywhere. */
   blankLinesCount?: boolean;
+  /** A file that the others hold offsets into, so that no space can be added to it. */
+  indexed?: string;
   /** Other separators and letter case that this format may come with. */
   spellings?: Record<string, Rewrite>;
   /** It runs a network, and so is too slow to be given many inputs. */
@@ -271,6 +274,7 @@ export const READERS: Reader[] = [
       entities: swap("“", "&ldquo;"),
     },
   },
+  ...SPEAKER_READERS,
   { name: "a YAML config", files: SAMPLES.yaml, read: resolveConfig, spellings: CONFIG },
   { name: "a JSON config", files: SAMPLES.json, read: resolveConfig, spellings: CONFIG },
   ...Object.entries({ speakers, entities, fill, resolve, parse, annotate }).map(([name, call]) => ({

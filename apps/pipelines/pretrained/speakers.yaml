@@ -10,7 +10,7 @@ steps:
   scenes: prepare dialogues --count 1600
   documents: join $novels $openings $scenes
   run: train speakers/default --train $documents --valid $held-out --threads 1
-  model: export $run
+  model: export $run --quantise
 
   dev: prepare documents $pdncDev --from pdnc
   score: evaluate $model $dev

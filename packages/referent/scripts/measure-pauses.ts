@@ -2,9 +2,15 @@
 //   npx tsx --conditions=referent-source scripts/measure-pauses.ts BOOK.txt [CALL…]
 // It counts the main thread's processor time, so that other programs on the machine add nothing. Linux only.
 import { readFileSync } from "node:fs";
-import { annotate, parse, resolve, speakers } from "../src/index.ts";
+import { annotate, parse, resolve, script, speakers } from "../src/index.ts";
 
-const CALLS: Record<string, (text: string) => Promise<unknown>> = { speakers, annotate, parse, resolve };
+const CALLS: Record<string, (text: string) => Promise<unknown>> = {
+  speakers,
+  script,
+  annotate,
+  parse,
+  resolve,
+};
 const [book, ...names] = process.argv.slice(2);
 
 const milliseconds = (): number =>

@@ -57,7 +57,7 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
       else {
         const start = passGap(tokens[first - 1]?.end ?? 0, tokens[first].start, first === paragraph.start);
         const kind = speech ? "speech" : paragraph.kind === "heading" ? "heading" : "narration";
- cuts.push({ start, firstWord: tokens[first].start, kind, prose, quote: speech?.quote });
+        cuts.push({ start, firstWord: tokens[first].start, kind, prose, quote: speech?.quote });
       }
       first = end;
       yield;
@@ -66,7 +66,8 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
   const rest = tokens.at(-1)?.end ?? 0;
   if (/[\p{L}\p{N}]/u.test(text.slice(rest))) {
     const lineEnd = cuts.length === 0 ? 0 : text.slice(rest).search(/[\r\n]/);
-    if (lineEnd >= 0) cuts.push({ start: rest + lineEnd, firstWord: rest + lineEnd, kind: "other", prose: "" });
+    if (lineEnd >= 0)
+      cuts.push({ start: rest + lineEnd, firstWord: rest + lineEnd, kind: "other", prose: "" });
   }
   return cuts;
 }
@@ -85,7 +86,8 @@ function* chaptersOf(document: Document, quotes: Quote[]): Steps<ScriptChapter[]
   for (const [i, { kind, prose, quote, ...cut }] of cuts.entries()) {
     const [start, end] = [i === 0 ? 0 : cut.start, cuts[i + 1]?.start ?? document.text.length];
     const text = document.text.slice(start, end);
-    if (owners[i] !== owners[i - 1]) chapters.push({ title: document.chapters[owners[i]]?.title ?? "", start, end, parts: [] });
+    if (owners[i] !== owners[i - 1])
+      chapters.push({ title: document.chapters[owners[i]]?.title ?? "", start, end, parts: [] });
     const { speaker, character, score } = quote ?? NO_VOICE;
     const last = chapters[chapters.length - 1];
     last.parts.push({

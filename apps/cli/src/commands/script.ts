@@ -23,7 +23,9 @@ function describe({ chapters }: ScriptResult): string[] {
     });
   const lines = chapters.flatMap(({ title, parts }) => [
     ...(title === "" ? [] : ["", paint(`== ${inert(title)} ==`, "bold"), ""]),
-    ...parts.filter(({ kind, prose }) => kind !== "other" && !(kind === "heading" && title.includes(prose))).flatMap(linesOf),
+    ...parts
+      .filter(({ kind, prose }) => kind !== "other" && !(kind === "heading" && title.includes(prose)))
+      .flatMap(linesOf),
   ]);
   const note = all.some(({ kind }) => kind === "speech") ? [] : ["Found no quotes."];
   return [...lines.slice(lines[0] === "" ? 1 : 0), ...note];

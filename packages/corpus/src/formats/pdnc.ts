@@ -1,6 +1,14 @@
 // The Project Dialogism Novel Corpus: a folder a novel, with its text, its quotations and its cast.
 import { basename, dirname, resolve } from "node:path";
-import { excerpt, messageOf, type Place, ReferentError, type Skips, skip } from "@referent/common";
+import {
+  enforceLimit,
+  excerpt,
+  messageOf,
+  type Place,
+  ReferentError,
+  type Skips,
+  skip,
+} from "@referent/common";
 import { readText, type Source, sources } from "@referent/common/node";
 import type { Span } from "@referent/text";
 import { parse } from "csv-parse/sync";
@@ -105,6 +113,7 @@ function refuseShifted(rows: Row[], text: string, offsets: number[]): void {
 function toNovel(folder: string, [novel, quotationFile, castFile]: Content[], skipped: Skips): Passage {
   // The corpus was annotated with one character for each line break.
   const text = novel.text.replace(/\r\n?/g, "\n");
+  enforceLimit("text", text.length, "the text has", { file: novel.file });
   const characters = rowsOf(castFile, ["Main Name", "Aliases", "Gender"])
     .map(toCharacter)
     .filter(({ name }) => !NOBODY.test(name));

@@ -1,6 +1,7 @@
 import {
   genderOf,
-  isCompatible, isRivalForm,
+  isCompatible,
+  isRivalForm,
   NARRATED_OFTEN,
   type Name,
   type NameUse,
@@ -64,7 +65,8 @@ function byPetForm({ words: [word], narrated = 0 }: Name, people: Person[]): Per
   return commonest(people.filter(mayBe));
 }
 
-const bearsTitle = (person: Person, name: Name): boolean => person.some(({ titles }) => titles.includes(name.titles[0]));
+const bearsTitle = (person: Person, name: Name): boolean =>
+  person.some(({ titles }) => titles.includes(name.titles[0]));
 
 /** "Mr. Darcy" is the one Darcy whom that title fits. `rivals` are the surname's other titled uses. */
 function byTitledSurname(name: Name, family: Person[], rivals: Name[]): Person | undefined {

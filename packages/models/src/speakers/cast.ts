@@ -6,6 +6,7 @@ import { EXCLUSIVE_TITLES, type Gender } from "../names/word-lists.ts";
 import { isDescription, type Mention } from "./mentions.ts";
 import { countUsages, genderByPronouns, isPerson, toNameUse, type Usage } from "./name-uses.ts";
 import type { TaggedDocument } from "./tagged-document.ts";
+import { GENERIC_NOUNS } from "./word-lists.ts";
 
 export const NARRATOR = "Narrator";
 
@@ -104,10 +105,14 @@ export function* findCast(
   }
 
   const usages = yield* countUsages(document, mentions);
-  const merged = mergeNames([...usages.values()].filter(isPerson).map(toNameUse));
+  const people = [...usages.values()].filter(isPerson);
+  // "The Man" is not the surname of "the Tin Man".
+  const isGeneric = ({ name }: Usage): boolean => GENERIC_NOUNS.has(name.toLowerCase());
+  const merged = mergeNames(people.filter((usage) => !isGeneric(usage)).map(toNameUse));
   yield;
   const groups = merged.map(({ aliases }) => aliases.flatMap((alias) => usages.get(alias) ?? []));
-  for (const group of joinBareTitles(groups)) enrol(toCharacter(group));
+  for (const group of [...joinBareTitles(groups), ...people.filter(isGeneric).map((usage) => [usage])])
+    enrol(toCharacter(group));
   for (const [i, mention] of mentions.entries()) {
     if (i % 2000 === 0) yield;
     const { kind, text, gender } = mention;

@@ -45,9 +45,10 @@ export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema
   "speakers/default": {
     task: "speakers",
     batchSize: 24,
-    epochs: 14,
+    epochs: 7,
     learningRate: 0.004,
     decay: 0.6,
+    calibration: { slope: 0.64, shift: -0.12 },
     clip: 2,
   },
   // It starts from the small model: `--init speakers`.

@@ -16,6 +16,9 @@ test.each([
   ['Ann turned to Tom and said:\n\n"Go."', "Ann"],
   ['Ann said, "Go!" Tom laughed.', "Ann"],
   ['"Go," said the Mock Turtle.', "Mock Turtle"],
+  ['"Go," Ann heard Tom say.', "Tom"],
+  ['"Go," said the voice of Tom.', "Tom"],
+  ['"Go," said the man with the porter.', "the man with the porter"],
   ['"Go." Tom nodded.', undefined],
 ])("the tag of %j names %s", (text, subject) => {
   expect(read(text).lines[0].tagged?.text).toBe(subject);

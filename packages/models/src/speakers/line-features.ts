@@ -1,8 +1,10 @@
 // What is true of a line whoever says it, and of a character whatever the line.
 import { spanIndexAt } from "@referent/text";
 import { type Dialogue, type Line, mentionsBetween } from "./dialogue.ts";
+import { headOf } from "./mentions.ts";
 import { closingMark } from "./speech-tags.ts";
 import { holderOf, wordAt } from "./tagged-document.ts";
+import { GENERIC_NOUNS, PERSON_NOUNS } from "./word-lists.ts";
 
 /** 0, 1, 2, 3 to 4, 5 to 8, and so on. */
 export const band = (count: number, most = 8): number =>
@@ -12,6 +14,14 @@ const TELLING_WORDS =
   /^(i|you|your|we|he|she|sir|madam|ma'am|miss|dear|mother|father|mamma|papa|aunt|uncle|\?|!)$/;
 /** In tokens: how much of each end of a long line is read. */
 const ENDS = 40;
+
+/** "The girl" and "her mother" are mostly people with names, and "the porter" mostly is not. */
+export function classOf(description: string): string {
+  const head = headOf(description);
+  if (/^(his|her|my|their|our) /.test(description)) return "relative";
+  if (!description.endsWith(head)) return "singled out";
+  return GENERIC_NOUNS.has(head) ? "generic" : PERSON_NOUNS.has(head) ? "calling" : "other";
+}
 
 function gapFeatures(side: string, before: Line | undefined, after: Line | undefined): string[] {
   if (!before || !after) return [`${side}:none`];
@@ -85,6 +95,8 @@ export function characterFeatures({ cast, appearances, lines }: Dialogue, charac
     `short=${isShort} subjects=${band(subjects.length, 3)} vocatives=${band(vocatives.length, 2)}`,
     `${kind} narrated=${share(narrated)}`,
     `${kind} speaks=${band((200 * tags.length) / Math.max(200, lines.length), 6)}`,
-    ...(kind === "described" ? [`determiner=${name.split(" ")[0]}`, `noun=${name.split(" ").at(-1)}`] : []),
+    ...(kind === "described"
+      ? [`determiner=${name.split(" ")[0]}`, `noun=${headOf(name)}`, `noun is ${classOf(name)}`]
+      : []),
   ];
 }

@@ -41,6 +41,13 @@ type Lexicon = Map<string, { words: string[]; kind: Phrase["kind"] }[]>;
 /** Bounds the work at each "the". */
 const keyOf = (words: string[]): string => words.slice(0, 2).join(" ");
 
+/** The noun of a description: "man" in "the old man with the beard". */
+export const headOf = (description: string): string =>
+  description
+    .split(/ (?:with|in) the /)[0]
+    .split(" ")
+    .at(-1) ?? "";
+
 export const isDescription = (name: string): boolean => /^\p{Ll}[^\p{Lu}]*$|['’]s \p{Ll}/u.test(name);
 
 /** Whoever is named in a speech tag, or in the caller's cast, is somebody wherever those words stand. */
@@ -157,7 +164,8 @@ export function* findMentions(
           : text,
       quote,
       role: speakers.has(start) ? "speaker" : roleOf(document, phrase, quote >= 0),
-      gender: phrase.kind === "name" ? undefined : (PRONOUN_GENDERS.get(last) ?? NOUN_GENDERS.get(last)),
+      gender:
+        phrase.kind === "name" ? undefined : (PRONOUN_GENDERS.get(last) ?? NOUN_GENDERS.get(headOf(text))),
       character: undefined,
     });
   }

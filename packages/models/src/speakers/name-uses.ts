@@ -4,7 +4,7 @@ import { parseName } from "../names/parse-name.ts";
 import type { Gender } from "../names/word-lists.ts";
 import type { Mention } from "./mentions.ts";
 import { type TaggedDocument, wordAt } from "./tagged-document.ts";
-import { PLACE_NOUNS, PLACE_PREPOSITIONS, TRAVELLING } from "./word-lists.ts";
+import { GENERIC_NOUNS, PLACE_NOUNS, PLACE_PREPOSITIONS, TRAVELLING } from "./word-lists.ts";
 
 /** How often a name is used in each way. */
 export interface Usage extends Record<Gender, number> {
@@ -75,6 +75,7 @@ export function* countUsages(document: TaggedDocument, mentions: Mention[]): Ste
 /** False for "Bath" and "the Bennets", which the tags may take for people. */
 export function isPerson({ name, count, speaks, afterThe, asPlace, asObject }: Usage): boolean {
   const { titles, words, likelyGender } = parseName(name);
+  if (GENERIC_NOUNS.has(name.toLowerCase()) && speaks === 0) return false;
   if (speaks > count / 50 || titles.length > 0) return true;
   const isPlace =
     (words.length > 1 && PLACE_NOUNS.has(words[words.length - 1])) ||

@@ -1,7 +1,7 @@
 // The phrases that can be the subject of a speech tag.
 import { SENTENCE_OPENERS, type Span } from "@referent/text";
 import { holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
-import { SAYING } from "./word-lists.ts";
+import { GENERIC_NOUNS, SAYING } from "./word-lists.ts";
 
 export interface Phrase extends Span {
   kind: "name" | "description" | "pronoun";
@@ -68,6 +68,22 @@ function nameEnding(document: TaggedDocument, { start, end }: Span): Span | unde
   return first < end ? { start: first, end } : undefined;
 }
 
+/** The longer phrase where a vague one goes on: "the man with the beard", or the name in "the low voice of Ann". */
+function qualified(document: TaggedDocument, { start, end }: Span, limit: number): Phrase | undefined {
+  const head = UTTERANCE.test(wordAt(document, end)) ? end : end - 1;
+  const [noun, link] = [
+    wordAt(document, head),
+    `${wordAt(document, head + 1)} ${wordAt(document, head + 2)}`,
+  ];
+  if (UTTERANCE.test(noun) && link.startsWith("of ")) {
+    const name = document.names[holderOf(document.names, head + 2)];
+    return name && { ...name, kind: "name" };
+  }
+  if (!GENERIC_NOUNS.has(noun) || !/^(with|in) the$/.test(link)) return undefined;
+  const whole = endOfPhrase(document, head + 2, limit);
+  return whole > head + 3 ? { start, end: whole, kind: "description" } : undefined;
+}
+
 /** The pronoun, name or description that starts at a token and ends by `limit`. */
 export function phraseAt(document: TaggedDocument, start: number, limit: number): Phrase | undefined {
   if (start >= limit) return undefined;
@@ -82,6 +98,8 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
   const owner = nameEnding(document, { start, end: end - 2 });
   if (owner && document.tags.pos[end - 2] === "POS" && UTTERANCE.test(wordAt(document, end - 1)))
     return { ...owner, kind: "name" };
+  const further = qualified(document, { start, end }, limit);
+  if (further) return further;
   // "one of the men"
   if (wordAt(document, start + 1) === "of" && isDeterminer(first)) {
     const whole = endOfPhrase(document, start + 2, limit);

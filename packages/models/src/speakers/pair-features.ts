@@ -1,8 +1,8 @@
 // What links a line to each candidate: their mentions in and around it, and how lately they were in view.
 import { type Span, spanIndexAt } from "@referent/text";
 import { type Dialogue, mentionsBetween } from "./dialogue.ts";
-import { band } from "./line-features.ts";
-import type { Mention } from "./mentions.ts";
+import { band, classOf } from "./line-features.ts";
+import { headOf, type Mention } from "./mentions.ts";
 import { holderOf, wordAt } from "./tagged-document.ts";
 
 /** The most mentions that count before a line, inside it and after it. */
@@ -134,7 +134,10 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
         (mention.gender && own.gender ? mention.gender === own.gender : "maybe");
       features.push(`${zone} ${mention.kind} ${mention.role} fits=${fits}`);
       if (fits && mention.kind === "description" && mention.role === "speaker")
-        features.push(`noun=${mention.text.split(" ").at(-1)} ${cast[character].kind}`);
+        features.push(
+          `noun=${headOf(mention.text)} ${cast[character].kind}`,
+          `noun is ${classOf(mention.text)} ${cast[character].kind}`,
+        );
       if (fits && mention.role === "speaker") features.push(`${zone} ${mention.kind} rank=${subjectRank}`);
     }
     return features;

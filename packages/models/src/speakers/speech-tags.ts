@@ -15,7 +15,8 @@ export interface SpeechTag {
 /** In tokens: how far before a quote its tag may start, and the longest aside between a subject and its verb. */
 const REACH = 60;
 const LONGEST_ASIDE = 16;
-const BEFORE_VERB = /^(had|has|have|would|was|is|then|now|at|last|once|again|also|only|later|\p{Ll}+ly)$/u;
+const BEFORE_VERB =
+  /^(had|has|have|would|was|is|then|now|at|last|length|once|again|also|only|later|[\p{Ll}-]+ly)$/u;
 const AFTER_VERB = /^(on|in|out|up|back|to|\p{Ll}+ly)$/u;
 
 /** The last mark inside a quote. */
@@ -59,6 +60,9 @@ function tagAfter(document: TaggedDocument, quote: Span, limit: number): SpeechT
   }
   const subject = phraseAt(document, start, limit);
   if (!subject) return undefined;
+  // "Ann heard Tom say"
+  const heard = wordAt(document, subject.end) === "heard" && phraseAt(document, subject.end + 1, limit);
+  if (heard && isVerb(heard.end)) return { subject: heard, verb: heard.end, side: "after" };
   const verb = verbAfter(document, subject.end, limit);
   // After a full stop, `Ann said, "` opens the next quote.
   const leadsOn = mark === "." && /^[,:]$/.test(wordAt(document, limit - 1));

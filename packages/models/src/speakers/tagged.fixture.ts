@@ -5,6 +5,8 @@ const TAGS = {
   said: "VBD",
   asked: "VBD",
   porter: "NN",
+  man: "NN",
+  voice: "NN",
   in: "IN",
   "'s": "POS",
   he: "PRP",

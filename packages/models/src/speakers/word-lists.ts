@@ -21,6 +21,11 @@ export const NOUN_GENDERS = gendered(
   chairwoman businesswoman`,
 );
 
+/** Nouns that fit so many people that they say nothing of which one is meant. */
+export const GENERIC_NOUNS: ReadonlySet<string> = new Set(
+  words("man woman gentleman lady boy girl fellow person one other"),
+);
+
 export const FIRST_PERSON: ReadonlySet<string> = new Set(words("i me my myself"));
 
 /** The verbs of speech tags, beside those that finding quotes needs. */
@@ -28,7 +33,8 @@ export const SAYING: ReadonlySet<string> = new Set([
   ...SPEECH_VERBS,
   ...SPEECH_LEADS,
   ...words(`returned sighed laughed spoke stated noted notes argued argues claimed claims recalled recalls
-    commented conceded acknowledged confirmed reported testified tweeted posted described according`),
+    commented conceded acknowledged confirmed reported testified tweeted posted described according sneered howled hazarded conjectured ventured drawled
+    chuckled grunted scoffed countered confessed asserted interjected corrected`),
 ]);
 
 /** Past tenses that do not end in -ed, and that make a tag after an unfinished quote: "went on", "put in". */
@@ -53,5 +59,6 @@ export const PERSON_NOUNS: ReadonlySet<string> = new Set(
   words(`child stranger visitor guest companion friend servant clerk doctor nurse driver porter guard officer detective
     inspector constable sergeant captain soldier sailor lawyer judge teacher professor student cook farmer
     shopkeeper manager editor reporter artist painter poet vicar parson minister secretary assistant agent
-    conductor pilot cashier receptionist bartender barman landowner innkeeper spokesperson official`),
+    conductor pilot cashier receptionist bartender barman landowner innkeeper policeman cabman coachman waiter waitress butler footman maid landlord landlady
+    barista mechanic librarian baker postman spokesperson official`),
 );
