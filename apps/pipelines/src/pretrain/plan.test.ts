@@ -28,6 +28,9 @@ const CORPORA = [
   "gap/gap-development.tsv",
   "gap/gap-validation.tsv",
   "arrau/gnome/a.mmax",
+  ...["train/DaisyMiller", "train/Emma", "train/TheSportOfTheGods", "dev/A"].map(
+    (novel) => `pdnc/${novel}/novel_text.txt`,
+  ),
   "vectors/glove.6B.50d-subset.txt.gz",
 ];
 const corpora = (): string => scratch(Object.fromEntries(CORPORA.map((path) => [path, "x"])));
@@ -43,6 +46,7 @@ test.each([
   "coref",
   "ranker",
   "detector",
+  "speakers",
   "tagger",
   "parser",
 ])("the recipe of %s scores the quantised model that it exports", async (name) => {
