@@ -173,11 +173,11 @@ test("a text may reach the limit on its tokens, and not pass it", async () => {
 });
 
 test("an answer may reach the limit on its size, and not pass it", async () => {
-  // Each quote has its own five characters, and the name twice.
+  // Each quote has its own five characters, and the name twice. The cast has the name once more.
   const text = `Mary sat. ${'"Go." '.repeat(10)}`;
-  lower("answer", 130);
+  lower("answer", 134);
   expect((await speakers(text, { rule: "paper" })).quotes).toHaveLength(10);
-  lower("answer", 129);
+  lower("answer", 133);
   await expect(speakers(text, { rule: "paper" })).rejects.toThrow("ANSWER_TOO_LARGE");
 });
 
