@@ -1,5 +1,13 @@
 export type PretrainedName =
-  "reader-lambada" | "reader-cbt" | "reader-blanks" | "coref" | "ranker" | "tagger" | "parser" | "detector" | "speakers";
+  | "reader-lambada"
+  | "reader-cbt"
+  | "reader-blanks"
+  | "coref"
+  | "ranker"
+  | "tagger"
+  | "parser"
+  | "detector"
+  | "speakers";
 
 /** Where each model's files are, by file name. Importing this reads none of them. */
 export declare const PRETRAINED: Record<PretrainedName, Record<string, URL>>;

@@ -55,17 +55,6 @@ test.each([
   expect(exported.args).toContain("--quantise");
   expect(steps.some(({ command, args }) => command === "evaluate" && args[0] === exported.output)).toBe(true);
 });
-test.each(["reader-lambada", "reader-cbt", "reader-blanks", "ranker", "detector", "speakers", "tagger", "parser"])(
-  "the recipe of %s scores the quantised model that it exports",
-  async (name) => {
-    const steps = await plan(name, corpora());
-    const exported = steps.findLast(({ command }) => command === "export");
-    expect(exported.args).toContain("--quantise");
-    expect(steps.some(({ command, args }) => command === "evaluate" && args[0] === exported.output)).toBe(
-      true,
-    );
-  },
-);
 
 test("a recipe of format version 1 still opens, and a later one is refused", async () => {
   const stored = fileURLToPath(new URL("../fixtures/recipe-v1.yaml", import.meta.url));

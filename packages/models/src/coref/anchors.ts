@@ -1,7 +1,9 @@
 // A name holds an entity together across a whole book, where a chain of links would break or run into another.
+
 import { ENTITY_TYPES } from "@referent/corpus";
 import { cleanTextOf, type Document, type Span } from "@referent/text";
 import { mergeNames, type NameUse } from "../names/merge-names.ts";
+import { sentenceKey } from "../names/name.ts";
 import { parseName } from "../names/parse-name.ts";
 import type { LinkedMentions } from "./link.ts";
 import type { Mention } from "./mention.ts";
@@ -83,6 +85,7 @@ function anchorPeople(people: Map<string, Mention[]>, linked: LinkedMentions): [
       name,
       count: mentions.length,
       narrated,
+      sentences: new Set(mentions.map(({ sentence, quote }) => sentenceKey(sentence, quote >= 0))),
       gender: isClear ? (he > she ? "male" : "female") : undefined,
     };
   });
