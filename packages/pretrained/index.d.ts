@@ -2,6 +2,8 @@ export type PretrainedName =
   | "reader-lambada"
   | "reader-cbt"
   | "reader-blanks"
+  | "reader-lambada-base"
+  | "reader-cbt-base"
   | "coref"
   | "ranker"
   | "tagger"

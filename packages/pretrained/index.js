@@ -20,6 +20,16 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/coref/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/coref/model.safetensors", import.meta.url),
   },
+  "reader-lambada-base": {
+    "model.json": new URL("./models/reader-lambada-base/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/reader-lambada-base/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/reader-lambada-base/model.safetensors", import.meta.url),
+  },
+  "reader-cbt-base": {
+    "model.json": new URL("./models/reader-cbt-base/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/reader-cbt-base/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/reader-cbt-base/model.safetensors", import.meta.url),
+  },
   ranker: {
     "model.json": new URL("./models/ranker/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/ranker/vocabulary.json", import.meta.url),

@@ -96,7 +96,7 @@ test("gives Node's answers for the sample", async () => {
   expect(await textsOf(page, "#answer .wording")).toEqual(candidates.map(({ word }) => word));
   await expectShares(
     page,
-    candidates.map(({ probability }) => probability),
+    candidates.map(({ score }) => score),
   );
   const shaded = attention.filter(({ weight }) => weight >= 0.002);
   expect(await textsOf(page, ".attended")).toEqual(shaded.map(({ text }) => text));

@@ -56,6 +56,17 @@ test.each([
   expect(steps.some(({ command, args }) => command === "evaluate" && args[0] === exported.output)).toBe(true);
 });
 
+test.each(["reader-lambada-base", "reader-cbt-base"])(
+  "the recipe of %s learns from no book of its reader's",
+  async (name) => {
+    const mined = (await plan(name, corpora())).filter(({ command }) => command === "mine");
+    expect(mined).toHaveLength(3);
+    expect(mined.flatMap(({ args }) => args).filter((word) => /lambada.novels|cbt.books/.test(word))).toEqual(
+      [],
+    );
+  },
+);
+
 test("a recipe of format version 1 still opens, and a later one is refused", async () => {
   const stored = fileURLToPath(new URL("../fixtures/recipe-v1.yaml", import.meta.url));
   const { steps } = await readRecipe(stored);

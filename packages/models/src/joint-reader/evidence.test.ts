@@ -42,7 +42,8 @@ test("a word that the passage lacks is proposed, also one of several pieces", ()
   const { of, masks } = gather("The cat saw ___ .", ["dog", "ox", "owl"]);
   expect(of("dog")).toMatchObject({ pieces: 1, positions: [], whole: expect.closeTo(0.6) });
   expect(of("owl")).toMatchObject({ pieces: 3, positions: [], whole: expect.closeTo(0.6 ** 3) });
-  expect(masks).toEqual([1, 2, 3, 4]);
+  // Each new word's pieces are then fixed one at a time.
+  expect(masks).toEqual([1, 2, 1, 3, 2, 1, 4]);
 });
 
 test("every piece of a candidate counts, and only a likely one earns a pass", () => {

@@ -1,7 +1,6 @@
 import { isPunctuation } from "@referent/corpus";
 import type { Backend } from "@referent/engine";
 import type { Steps } from "@referent/text";
-import type { Tokeniser } from "../encoder/pretrained.ts";
 import type { Filling } from "../reader/fill.ts";
 import type { Question } from "../reader/passage.ts";
 import {
@@ -11,6 +10,7 @@ import {
   MOST_PIECES,
   surroundingsOf,
 } from "./masked-guess.ts";
+import { bestPieces, likeliest, settlePieces, spelt } from "./new-words.ts";
 import { capitalised, type Prose } from "./prose.ts";
 
 /** What the reader and the language model say of one word that could fill the blank. */
@@ -30,32 +30,12 @@ export interface Evidence {
   likeness?: number;
 }
 
-/** The language model proposes at most this many words of one piece. */
-const PROPOSALS = 20;
-const LEAST_PROPOSED = 0.002;
 /** A word that neither model gives this probability earns no pass of its own. */
 const WORTH_A_PASS = 0.04;
 /** Once a word of one piece is this likely, no longer word is sought. In a short text, passes cost little. */
 const SETTLED = { short: 0.9, long: 0.25 };
 const SHORT_TEXT = 32;
-
-const WORD = /^[\p{L}\p{N}]+$/u;
-
-/** The likeliest pieces, best first. */
-function likeliest(logs: Float32Array): number[] {
-  const ids: number[] = [];
-  const least = Math.log(LEAST_PROPOSED);
-  for (let id = 0; id < logs.length; id++) if (logs[id] >= least) ids.push(id);
-  return ids.sort((a, b) => logs[b] - logs[a]).slice(0, PROPOSALS);
-}
-
-/** The word that some pieces spell, if they spell just one. */
-function spelt(ids: (number | undefined)[], tokeniser: Tokeniser, spaceBefore: boolean): string | undefined {
-  const pieces = ids.map((id) => tokeniser.spell(id ?? tokeniser.mask));
-  const fits = ({ text, startsWord }: (typeof pieces)[number], k: number): boolean =>
-    WORD.test(text) && (k === 0 ? startsWord || !spaceBefore : !startsWord);
-  return pieces.every(fits) ? pieces.map(({ text }) => text).join("") : undefined;
-}
+const PIECES_SOUGHT_IF_SHORT = 4;
 
 /** The listed candidates, or else every word of the passage. Each has the spelling that is nearest the blank. */
 function givenWords({ tokens, blank, candidates }: Question, prose: Prose, { candidates: scored }: Filling) {
@@ -91,7 +71,7 @@ export function* gatherEvidence(
   const piecesOf = (form: string): number[] => [
     ...tokeniser.split([{ form, spaceBefore }]).ids.subarray(0, MOST_PIECES),
   ];
-  const { pieces, states } = yield* guessMasked(backend, model, surroundings, 1);
+  const { pieces, states } = yield* guessMasked(backend, model, surroundings, [tokeniser.mask]);
   const [single] = pieces;
   const likeness = likenessToMask(states, encoder.width, surroundings.places[prose.blank]);
 
@@ -124,24 +104,29 @@ export function* gatherEvidence(
       likeness: alike.length > 0 ? Math.max(...alike) : undefined,
     });
   }
-  function propose(ids: (number | undefined)[]): boolean {
+  function propose(ids: number[]): void {
     const word = spelt(ids, tokeniser, spaceBefore);
     if (word !== undefined) add({ word, positions: [] });
-    return word !== undefined;
   }
 
   for (const entry of givenWords(question, prose, filling).values()) add(entry);
   const isOpen = question.candidates === undefined;
   if (isOpen) for (const id of likeliest(single)) propose([id]);
 
-  const settled = prose.words.length <= SHORT_TEXT ? SETTLED.short : SETTLED.long;
-  let seeking = isOpen && ![...found.values()].some(({ whole = 0 }) => whole >= settled);
+  const isShort = prose.words.length <= SHORT_TEXT;
+  const settled = isShort ? SETTLED.short : SETTLED.long;
+  const isUnsettled = isOpen && ![...found.values()].some(({ whole = 0 }) => whole >= settled);
+  let seeking = isUnsettled;
   for (let masks = 2; masks <= MOST_PIECES; masks++) {
     const ofThisLength = () => [...found.values()].filter(({ pieces }) => pieces === masks);
     if (!seeking && ofThisLength().every(({ reader = 0, first }) => Math.max(reader, first) < WORTH_A_PASS))
       continue;
-    const guess = (yield* guessMasked(backend, model, surroundings, masks)).pieces;
-    seeking = isOpen && propose(guess.map((logs) => likeliest(logs)[0]));
+    const guess = (yield* guessMasked(backend, model, surroundings, Array(masks).fill(tokeniser.mask)))
+      .pieces;
+    const word = isOpen ? spelt(bestPieces(guess, tokeniser), tokeniser, spaceBefore) : undefined;
+    if (word !== undefined && !found.has(word.toLowerCase()))
+      propose(yield* settlePieces(backend, model, surroundings, guess));
+    seeking = word !== undefined || (isShort && isUnsettled && masks < PIECES_SOUGHT_IF_SHORT);
     for (const entry of ofThisLength())
       entry.whole = Math.exp(entry.ids.reduce((sum, id, k) => sum + guess[k][id], 0));
   }

@@ -34,6 +34,8 @@ const OF_A_WORD: ((word: Evidence, context: Context) => number | boolean)[] = [
   (word) => word.pieces > 1 && logOf(word.first),
   (word) => word.pieces > 1,
   (word) => word.pieces > 2,
+  (word) => !isInText(word) && word.pieces > 1,
+  (word) => !isInText(word) && logOf(maskedOf(word)),
   (word) => word.whole === undefined,
   (word) => 2 * (word.likeness ?? 0),
   (word) => isInText(word) && word.likeness === undefined,

@@ -21,7 +21,7 @@ export interface Surroundings {
 }
 
 export interface MaskedGuess {
-  /** For each mask, the log probability of every piece of the vocabulary. */
+  /** For each place in the blank, the log probability of every piece of the vocabulary. */
   pieces: Float32Array[];
   /** [pieces, width], for the whole text. */
   states: Float32Array;
@@ -52,16 +52,17 @@ export function surroundingsOf({ words, blank }: Prose, { tokeniser, window }: L
   };
 }
 
-/** One pass of the encoder, with `masks` masks in the blank. */
+/** One pass of the encoder, with these pieces and masks in the blank. */
 export function* guessMasked(
   backend: Backend,
   { encoder, tokeniser }: LanguageModel,
   { before, after }: Surroundings,
-  masks: number,
+  blank: number[],
 ): Steps<MaskedGuess> {
   const { width } = encoder;
   const { size } = tokeniser;
-  const ids = joinIds([before, new Int32Array(masks).fill(tokeniser.mask), after]);
+  const masks = blank.length;
+  const ids = joinIds([before, blank, after]);
   const states = yield* encoder.readPieces(backend, ids, NO_CACHE);
   yield* encoder.prepareLogits(backend);
   const logs = withTape(backend, "infer", (tape) => {

@@ -23,7 +23,8 @@ test("a folder of the first format still gives its answers, by path or by URL", 
   const everyWord = TEXT.match(/[a-z]+/gi);
   for (const model of [EXPORTED, await loadModel(pathToFileURL(EXPORTED))]) {
     const { candidates } = await fill(TEXT, { model, candidates: everyWord, limit: 1 });
-    expect(candidates).toEqual([{ word: "at", probability: expect.closeTo(0.13891, 4) }]);
+    const probability = expect.closeTo(0.13891, 4);
+    expect(candidates).toEqual([{ word: "at", score: probability, probability }]);
   }
 });
 
@@ -34,7 +35,11 @@ test("quantising shrinks a model and keeps its answers", async () => {
   expect(after.bytes).toBeLessThan(before.bytes / 2);
   const [first, second] = [await fill(TEXT, { model: plain }), await fill(TEXT, { model: small })];
   expect(second.candidates).toEqual(
-    first.candidates.map(({ word, probability }) => ({ word, probability: expect.closeTo(probability, 2) })),
+    first.candidates.map(({ word, score, probability }) => ({
+      word,
+      score: expect.closeTo(score, 2),
+      probability: expect.closeTo(probability, 2),
+    })),
   );
 });
 

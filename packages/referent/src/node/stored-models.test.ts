@@ -33,7 +33,7 @@ test("both kinds of ranker still give their answers", async () => {
   expect([await answers("cue-ranker"), await answers("lstm-ranker")]).toMatchInlineSnapshot(`
     [
       [
-        "Ann said that the mill had closed 0.13",
+        "Ann said that the mill had closed 0.131",
         "that 0.126",
       ],
       [
