@@ -58,6 +58,7 @@ test.each([
     ["Carl", "Ida", "Carl", "Ida"],
   ],
   ['Carl rang the bell.\n\n"We are shut," the baker called.', ["the baker"]],
+  ['"Stand back," said the weary constable.', ["the weary constable"]],
   ['Fog lay over Dunmere.\n\n"Who goes there?"', [null]],
   [
     '"The dam is safe," said Ida Marsh, an engineer.\n\n"We test it weekly," she added.\n\n"It has never leaked."',

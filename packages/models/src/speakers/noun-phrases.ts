@@ -1,7 +1,7 @@
 // The phrases that can be the subject of a speech tag.
 import { SENTENCE_OPENERS, type Span } from "@referent/text";
 import { holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
-import { GENERIC_NOUNS, SAYING } from "./word-lists.ts";
+import { GENERIC_NOUNS, PERSON_NOUNS, SAYING } from "./word-lists.ts";
 
 export interface Phrase extends Span {
   kind: "name" | "description" | "pronoun";
@@ -34,6 +34,10 @@ export function isNominal(document: TaggedDocument, token: number): boolean {
     (isCapitalisedAt(document, token) && !/^(PRP|DT|IN|CC|W)/.test(tag) && !word.endsWith("ly"))
   );
 }
+
+/** The tags take some people for adjectives by their endings, as they do "constable". */
+const isNoun = (document: TaggedDocument, token: number): boolean =>
+  document.tags.pos[token].startsWith("NN") || PERSON_NOUNS.has(wordAt(document, token));
 
 export const isDeterminer = (word: string): boolean => DETERMINER.test(word);
 
@@ -94,7 +98,7 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
   const name = nameEnding(document, { start, end });
   if (name) return { ...name, kind: "name" };
   // In "said the porter, grim", or "said Tom quick", what follows the last noun is no part of the phrase.
-  while (end > start + 2 && !document.tags.pos[end - 1].startsWith("NN")) end--;
+  while (end > start + 2 && !isNoun(document, end - 1)) end--;
   const owner = nameEnding(document, { start, end: end - 2 });
   if (owner && document.tags.pos[end - 2] === "POS" && UTTERANCE.test(wordAt(document, end - 1)))
     return { ...owner, kind: "name" };
