@@ -1,9 +1,10 @@
-import { collect, trials } from "@referent/testing";
+import { collect, realDataTest, trials } from "@referent/testing";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ReferentError } from "../errors.ts";
 import { chunked, linesOf } from "./files.fixture.ts";
 import { readLines, readText } from "./lines.ts";
+import { readBytes, sources } from "./sources.ts";
 import { useEncoding } from "./text-pieces.ts";
 
 const LINES = Array.from({ length: 30 }, () => ["“Zoë’s café,” she said.", "", "  €5 for 🦊 and 狐"]).flat();
@@ -54,6 +55,16 @@ test("a first accent that is cut in two by the end of a chunk is read whole", as
 
 test("UTF-8 with a terminal's colour codes keeps its accents", async () => {
   expect(await readText(chunked(Buffer.from("\x1b[31mZoë\x1b[0m")))).toBe("\x1b[31mZoë\x1b[0m");
+});
+
+test("UTF-8 with a few curly marks among many columns of ASCII keeps them", async () => {
+  const rows = (word) => `story\t0\t1\t${word}\t_\t_\n`;
+  const text = "said the little lady and then “ ”".split(" ").map(rows).join("").repeat(20);
+  expect(await readText(chunked(Buffer.from(text)))).toBe(text);
+});
+
+realDataTest("LitBank's files, which a statistical detector takes for Latin-2, are UTF-8", "litbank/dev", async (path) => {
+  for await (const source of sources([path])) expect(await readText(source)).toBe(String(await readBytes(source)));
 });
 
 test("any JSON that we write comes back as written", async () => {
