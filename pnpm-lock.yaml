@@ -259,9 +259,6 @@ importers:
 
   packages/common:
     dependencies:
-      autodetect-decoder-stream:
-        specifier: ^2.0.2
-        version: 2.0.2
       didyoumean2:
         specifier: ^7.0.4
         version: 7.0.4
@@ -1376,10 +1373,6 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
-  autodetect-decoder-stream@2.0.2:
-    resolution: {integrity: sha512-jDHZIHJAYv4z0XyQm2heXntCelw4v9ymV4DGQ5UxFK5TO5K1UNSnxnFdjBbV59i30tnqPYf+5MCHa8013KzfCw==}
-    engines: {node: '>= 6'}
-
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
     peerDependencies:
@@ -1926,10 +1919,6 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
-
-  jschardet@3.1.4:
-    resolution: {integrity: sha512-/kmVISmrwVwtyYU40iQUOp3SUPk2dhNCMsZBQX0R1/jZ8maaXJ/oZIzUOiyOqcgtLnETFKYChbJ5iDC/eWmFHg==}
-    engines: {node: '>=0.1.90'}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -3047,11 +3036,6 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
-  autodetect-decoder-stream@2.0.2:
-    dependencies:
-      iconv-lite: 0.7.3
-      jschardet: 3.1.4
-
   b4a@1.9.1: {}
 
   bare-buffer@3.7.4: {}
@@ -3615,8 +3599,6 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
-
-  jschardet@3.1.4: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -63,9 +63,14 @@ test("UTF-8 with a few curly marks among many columns of ASCII keeps them", asyn
   expect(await readText(chunked(Buffer.from(text)))).toBe(text);
 });
 
-realDataTest("LitBank's files, which a statistical detector takes for Latin-2, are UTF-8", "litbank/dev", async (path) => {
-  for await (const source of sources([path])) expect(await readText(source)).toBe(String(await readBytes(source)));
-});
+realDataTest(
+  "LitBank's files, which a statistical detector takes for Latin-2, are UTF-8",
+  "litbank/dev",
+  async (path) => {
+    for await (const source of sources([path]))
+      expect(await readText(source)).toBe(String(await readBytes(source)));
+  },
+);
 
 test("any JSON that we write comes back as written", async () => {
   const property = fc.asyncProperty(fc.string({ unit: "binary" }), async (value) => {
