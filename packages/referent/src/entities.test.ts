@@ -68,6 +68,7 @@ test("empty text gives empty lists, and other languages a warning", async () => 
   expect(foreign.map(({ warnings }) => warnings)).toEqual(
     foreign.map(() => [expect.stringContaining("English")]),
   );
+  expect((await entities("Tom met Ann. Tom gave Ann a book on Monday morning.")).warnings).toBeUndefined();
   expect(await rewrite(" \n")).toEqual({ text: " \n", edits: [] });
 });
 

@@ -55,10 +55,13 @@ async function* passagesOf(source: Source): AsyncGenerator<Passage> {
   for await (const line of readLines(source)) {
     if (line.text === "") continue;
     const fields = line.text.split("\t");
-    const columns = header ?? fields;
-    const missing = COLUMNS.find((column) => !fields[columns.indexOf(column)]);
+    const columns = header ?? fields.map((name) => name.trim().toLowerCase());
+    const raw = (column: string): string => fields[columns.indexOf(column.toLowerCase())] ?? "";
+    // Offsets count the text's own spaces.
+    const cell = (column: string): string => (column === "Text" ? raw(column) : raw(column).trim());
+    const missing = COLUMNS.find((column) => cell(column) === "");
     if (missing) throw invalid(line, header ? `this row has no ${missing}` : `the header lacks ${missing}`);
-    if (header) yield toPassage((column) => fields[columns.indexOf(column)], line);
+    if (header) yield toPassage(cell, line);
     [found, header] = [header !== undefined, columns];
   }
   if (!found) throw emptyFile(source.file, "passages");
