@@ -1,16 +1,17 @@
-// Scores `resolve` with `unit: "sentence"` on CODI-CRAC, given the anaphors. Argument: its folder.
+// Scores `resolve` with `unit: "sentence"` on CODI-CRAC, given the anaphors. Arguments: its folder, and optionally a tier.
 import { percent } from "../packages/common/src/index.ts";
 import { sources } from "../packages/common/src/node.ts";
 import { readLinks } from "../packages/corpus/src/formats/conll-ua.ts";
 import { readConllu } from "../packages/corpus/src/formats/conllu.ts";
-import { resolve } from "../packages/referent/src/index.ts";
+import { resolve, type Tier } from "../packages/referent/src/index.ts";
 import { documentFromTokens, offsetsOf, type Span, spanIndexAt } from "../packages/text/src/index.ts";
 
 /** The utterances that are shown before an anaphor's own. */
 const EARLIER = 5;
 
+const [folder, tier] = process.argv.slice(2) as [string, Tier?];
 const totals = { anaphors: 0, ours: 0, previous: 0 };
-for await (const source of sources(process.argv.slice(2))) {
+for await (const source of sources([folder])) {
   for await (const corpus of readConllu(source)) {
     const document = documentFromTokens(
       corpus.sentences.map(({ start, end }) => [corpus.tokens.slice(start, end)]),
@@ -36,6 +37,7 @@ for await (const source of sources(process.argv.slice(2))) {
       const { anaphors } = await resolve(text, {
         anaphor: { start: start - from, end: end - from },
         unit: "sentence",
+        tier,
       });
       const [best] = anaphors[0].antecedents;
       totals.anaphors++;

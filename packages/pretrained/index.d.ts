@@ -5,6 +5,7 @@ export type PretrainedName =
   | "reader-lambada-base"
   | "reader-cbt-base"
   | "coref"
+  | "coref-base"
   | "ranker"
   | "tagger"
   | "parser"

@@ -30,6 +30,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/reader-cbt-base/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/reader-cbt-base/model.safetensors", import.meta.url),
   },
+  "coref-base": {
+    "model.json": new URL("./models/coref-base/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/coref-base/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/coref-base/model.safetensors", import.meta.url),
+  },
   ranker: {
     "model.json": new URL("./models/ranker/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/ranker/vocabulary.json", import.meta.url),

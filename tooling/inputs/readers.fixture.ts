@@ -241,7 +241,10 @@ export const READERS: Reader[] = [
     name: "GAP",
     files: SAMPLES.gap,
     read: documents("gap"),
-    spellings: { "the header and answers in lower case": lowered(/^ID.*|TRUE|FALSE/g), "spaces around answers": swap(/TRUE|FALSE/g, " $& ") },
+    spellings: {
+      "the header and answers in lower case": lowered(/^ID.*|TRUE|FALSE/g),
+      "spaces around answers": swap(/TRUE|FALSE/g, " $& "),
+    },
   },
   {
     name: "document examples",

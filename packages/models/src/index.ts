@@ -2,7 +2,7 @@ export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
 export type { LinkedMentions } from "./coref/link.ts";
-export { type Pointing, pointingOf } from "./coref/pointing.ts";
+export { type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
 export type { Shelf } from "./deprecated.ts";
 export { cutIntoPieces, idleKeys } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";

@@ -21,7 +21,8 @@ export function languageWarnings({ tokens }: Document): { warnings?: string[] } 
   const common = words.filter((word) => /^\p{Ll}/u.test(word));
   const isForeign =
     words.filter((word) => !/\p{Script=Latin}/u.test(word)).length > words.length / 2 ||
-    (common.length >= LEAST_WORDS && common.filter((word) => ENGLISH.has(word)).length < LEAST_ENGLISH * common.length);
+    (common.length >= LEAST_WORDS &&
+      common.filter((word) => ENGLISH.has(word)).length < LEAST_ENGLISH * common.length);
   const warning =
     "This does not look like English prose, the only kind that the models know, so expect wrong answers.";
   return isForeign ? { warnings: [warning] } : {};

@@ -44,6 +44,7 @@ test.each([
   "reader-cbt",
   "reader-blanks",
   "coref",
+  "coref-base",
   "ranker",
   "detector",
   "speakers",

@@ -1,4 +1,4 @@
-import { type Pointing, pointingOf } from "@referent/models";
+import { type Pointing, pointingOf, withLinkedClauses } from "@referent/models";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
@@ -49,7 +49,11 @@ function bySentence({ sentences }: Document, anaphor: Span, phrases: Antecedent[
     scores.set(sentence, (scores.get(sentence) ?? 0) + score);
   }
   return [...scores]
-    .map(([{ start, end }, score]) => ({ start, end: Math.min(end, anaphor.start), score }))
+    .map(([{ start, end }, score]) => ({
+      start,
+      end: start < anaphor.start ? Math.min(end, anaphor.start) : end,
+      score,
+    }))
     .sort((a, b) => b.score - a.score);
 }
 
@@ -107,7 +111,8 @@ export function anaphorsByRanker({
         const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
         const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
         return judged.flatMap((one) => {
-          if (isRanked(one)) return answer(one, ranked.shift() ?? []);
+          if (isRanked(one))
+            return answer(one, withLinkedClauses(ranked.shift() ?? [], one, config.clauseShare));
           return answer(one, kindOf(one.chances) === "noun" ? one.nouns : []);
         });
       }

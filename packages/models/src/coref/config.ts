@@ -52,6 +52,9 @@ export const corefConfigSchema = z.strictObject({
     .describe(
       "How `resolve` weighs links to clauses against its detector and a bare `this`. Training ignores it.",
     ),
+  clauseShare: rate
+    .default(0)
+    .describe("The weight that `resolve` gives this model's own clauses, beside the ranker's."),
   dropout: rate.default(0.25),
   partTokens: count.default(1400).describe("Longer training documents are cut into parts."),
   ...trainingConfigSchema.shape,
@@ -87,5 +90,8 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     decay: 0.7,
     clip: 5,
     epochs: 2,
+    calibration: { slope: 0.57, shift: -0.18 },
+    clauseOdds: { shift: -0.65, slope: 0.78, detected: 1.2, bareThis: 0 },
+    clauseShare: 0.3,
   },
 };

@@ -4,11 +4,14 @@ import { logit, sigmoid } from "./confidence.ts";
 import type { CorefConfig } from "./config.ts";
 import { type Link, massOf } from "./link.ts";
 
+type Scored = Span & { score: number };
+
 export interface Pointing {
   /** The three sum to 1. */
   chances: Record<"clause" | "noun" | "none", number>;
-  /** The noun phrases, best first. Their scores sum to 1. */
-  nouns: (Span & { score: number })[];
+  /** Each is best first, with scores that sum to 1. */
+  nouns: Scored[];
+  clauses: Scored[];
 }
 
 export interface Cues {
@@ -24,6 +27,15 @@ const LEAST_LINKED = 0.02;
 /** A word that the detector finds may have no links, if the network took it for a determiner. That says nothing. */
 const UNSEEN = { clause: 1 / 3, noun: 1 / 3 };
 
+const byScore = (a: Scored, b: Scored): number => b.score - a.score;
+
+function toScored(links: Link[]): Scored[] {
+  const total = massOf(links);
+  return links
+    .map(({ antecedent: { start, end }, probability }) => ({ start, end, score: probability / total }))
+    .sort(byScore);
+}
+
 /** Links alone find few clauses, since the right one is often not among the candidates, so the cues weigh in. */
 export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfig): Pointing {
   const toNouns = links.filter(({ antecedent }) => !antecedent.isClause);
@@ -38,8 +50,21 @@ export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfi
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {
     chances: { clause, noun: (1 - clause) * share, none: (1 - clause) * (1 - share) },
-    nouns: toNouns
-      .map(({ antecedent: { start, end }, probability }) => ({ start, end, score: probability / noun }))
-      .sort((a, b) => b.score - a.score),
+    nouns: toScored(toNouns),
+    clauses: toScored(links.filter(({ antecedent }) => antecedent.isClause)),
   };
+}
+
+/** The ranker's antecedents, with `share` of their weight given to the linked clauses. Best first. */
+export function withLinkedClauses(ranked: Scored[], { clauses }: Pointing, share: number): Scored[] {
+  if (share === 0 || clauses.length === 0 || ranked.length === 0) return ranked;
+  const mixed = ranked.map((one) => ({ ...one, score: (1 - share) * one.score }));
+  for (const clause of clauses) {
+    const same = mixed.find(
+      ({ start, end }) => Math.abs(start - clause.start) + Math.abs(end - clause.end) <= 1,
+    );
+    if (same) same.score += share * clause.score;
+    else mixed.push({ ...clause, score: share * clause.score });
+  }
+  return mixed.sort(byScore);
 }

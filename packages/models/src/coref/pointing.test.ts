@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { parseConfig } from "../registry.ts";
+import { pointingOf, withLinkedClauses } from "./pointing.ts";
+
+const config = parseConfig({
+  task: "coref",
+  clauseOdds: { shift: 0, slope: 1, detected: Math.log(4), bareThis: 0 },
+});
+const link = (start, end, isClause, probability) => ({ antecedent: { start, end, isClause }, probability });
+const LINKS = [link(0, 5, true, 0.15), link(6, 9, true, 0.05), link(3, 5, false, 0.6)];
+const close = (values) =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, expect.closeTo(value, 6)]));
+
+test("the detector's verdict moves the odds of a clause, and a noun and nothing share the rest as before", () => {
+  const chances = (isDetected) => pointingOf(LINKS, { isDetected, isBareThis: false }, config).chances;
+  expect(chances(false)).toEqual(close({ clause: 0.2, noun: 0.6, none: 0.2 }));
+  expect(chances(true)).toEqual(close({ clause: 0.5, noun: 0.375, none: 0.125 }));
+});
+
+test("a linked clause adds to the ranker's span within a word of it, or else joins the list", () => {
+  const pointing = pointingOf(LINKS, { isDetected: true, isBareThis: false }, config);
+  const ranked = [
+    { start: 2, end: 5, score: 0.6 },
+    { start: 1, end: 5, score: 0.4 },
+  ];
+  expect(withLinkedClauses(ranked, pointing, 0.4)).toEqual([
+    close({ start: 1, end: 5, score: 0.54 }),
+    close({ start: 2, end: 5, score: 0.36 }),
+    close({ start: 6, end: 9, score: 0.1 }),
+  ]);
+});
