@@ -44,11 +44,11 @@ test.each([
 });
 
 test("candidates need not be in the text", async () => {
-  const { candidates } = await fill("The capital of Iceland is ___.", {
+  const { candidates } = await fill("Plants make food from sunlight by a process called ___.", {
     ...BASE,
-    candidates: ["Oslo", "Reykjavik", "Iceland"],
+    candidates: ["sunlight", "photosynthesis", "refrigeration"],
   });
-  expect(candidates[0].word).toBe("Reykjavik");
+  expect(candidates[0].word).toBe("photosynthesis");
   expect(candidates.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(1, 4);
 });
 

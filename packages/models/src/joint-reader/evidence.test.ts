@@ -53,6 +53,11 @@ test("every piece of a candidate counts, and only a likely one earns a pass", ()
   expect([of("beth").whole, of("dog"), masks]).toEqual([undefined, undefined, [1, 3]]);
 });
 
+test("a listed word that the passage lacks is always scored in full", () => {
+  const { of } = gather("The cat saw ___ .", ["dog", "owl"], { candidates: ["cat", "owl"] });
+  expect(of("owl").whole).toBeCloseTo(0.6 ** 3);
+});
+
 test.each([
   `${"The cat saw it . ".repeat(30)}___ .`,
   `___ ${"The cat saw it . ".repeat(30)}.`,

@@ -10,7 +10,7 @@ import {
   MOST_PIECES,
   surroundingsOf,
 } from "./masked-guess.ts";
-import { bestPieces, likeliest, settlePieces, spelt } from "./new-words.ts";
+import { bestPieces, chainProbability, likeliest, settlePieces, spelt } from "./new-words.ts";
 import { capitalised, type Prose } from "./prose.ts";
 
 /** What the reader and the language model say of one word that could fill the blank. */
@@ -116,19 +116,25 @@ export function* gatherEvidence(
   const isShort = prose.words.length <= SHORT_TEXT;
   const settled = isShort ? SETTLED.short : SETTLED.long;
   const isUnsettled = isOpen && ![...found.values()].some(({ whole = 0 }) => whole >= settled);
+  // The reader cannot vouch for a listed word that the passage lacks, so each of those is scored in full.
+  const isListedOnly = ({ positions }: Evidence): boolean => !isOpen && positions.length === 0;
+  const isWorthAPass = (word: Evidence): boolean =>
+    Math.max(word.reader ?? 0, word.first) >= WORTH_A_PASS || isListedOnly(word);
   let seeking = isUnsettled;
   for (let masks = 2; masks <= MOST_PIECES; masks++) {
     const ofThisLength = () => [...found.values()].filter(({ pieces }) => pieces === masks);
-    if (!seeking && ofThisLength().every(({ reader = 0, first }) => Math.max(reader, first) < WORTH_A_PASS))
-      continue;
+    if (!seeking && !ofThisLength().some(isWorthAPass)) continue;
     const guess = (yield* guessMasked(backend, model, surroundings, Array(masks).fill(tokeniser.mask)))
       .pieces;
     const word = isOpen ? spelt(bestPieces(guess, tokeniser), tokeniser, spaceBefore) : undefined;
     if (word !== undefined && !found.has(word.toLowerCase()))
       propose(yield* settlePieces(backend, model, surroundings, guess));
     seeking = word !== undefined || (isShort && isUnsettled && masks < PIECES_SOUGHT_IF_SHORT);
-    for (const entry of ofThisLength())
-      entry.whole = Math.exp(entry.ids.reduce((sum, id, k) => sum + guess[k][id], 0));
+    for (const entry of ofThisLength()) {
+      entry.whole = isListedOnly(entry)
+        ? yield* chainProbability(backend, model, surroundings, { ids: entry.ids, guess })
+        : Math.exp(entry.ids.reduce((sum, id, k) => sum + guess[k][id], 0));
+    }
   }
   return Array.from(found.values(), ({ ids, ...evidence }) => evidence);
 }

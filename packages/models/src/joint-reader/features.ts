@@ -55,7 +55,7 @@ const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b
 /** The same in every row of a question, so they act only through the hidden layer. */
 const OF_A_QUESTION: ((words: Evidence[], context: Context) => number | boolean)[] = [
   (_, { question }) => question.candidates !== undefined,
-  (_, { question }) => Math.log(Math.min(question.tokens.length, 500) / 50),
+  (_, { question }) => Math.log(Math.min(Math.max(question.tokens.length, 4), 500) / 50),
   (words) => most(words.map(({ reader = 0 }) => reader)),
   (words) => Math.min(most(words.map(({ whole = 0 }) => whole)), 1),
   (words) => Math.min(total(words.filter(isInText)), 1),

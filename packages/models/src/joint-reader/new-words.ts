@@ -46,3 +46,21 @@ export function* settlePieces(
     [logs, open] = [(yield* guessMasked(backend, model, surroundings, filled)).pieces, rest];
   }
 }
+
+/**
+ * A word's probability by the chain rule, with a pass for each piece after the first. The masks alone would
+ * underrate a word that the passage does not spell out, as its pieces depend on each other.
+ */
+export function* chainProbability(
+  backend: Backend,
+  model: LanguageModel,
+  surroundings: Surroundings,
+  { ids, guess }: { ids: number[]; guess: Float32Array[] },
+): Steps<number> {
+  let log = guess[0][ids[0]];
+  for (let known = 1; known < ids.length; known++) {
+    const blank = ids.map((id, k) => (k < known ? id : model.tokeniser.mask));
+    log += (yield* guessMasked(backend, model, surroundings, blank)).pieces[known][ids[known]];
+  }
+  return Math.exp(log);
+}
