@@ -16,4 +16,12 @@ export {
   type DocumentComparisons,
   type PooledScore,
 } from "./resampling.ts";
+export {
+  compareDocumentsOverSeeds,
+  compareOverSeeds,
+  intervalOverSeeds,
+  type Method,
+  methodsOf,
+  type SeedComparisons,
+} from "./seeds.ts";
 export { type Summary, summarise } from "./summary.ts";

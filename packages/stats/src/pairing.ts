@@ -27,7 +27,8 @@ const MOST_DIFFERING_ANSWERS = 0.1;
 
 const sourceOf = (system: System): string => system.file ?? system.name;
 
-function some(ids: readonly string[]): string {
+/** How many ids there are, and the first few. */
+export function some(ids: readonly string[]): string {
   const named = ids.slice(0, 5).map((id) => excerpt(id));
   return `${ids.length.toLocaleString("en")} (${named.join(", ")}${ids.length > named.length ? ", …" : ""})`;
 }

@@ -33,7 +33,7 @@ export interface DocumentComparisons {
 /** Sums in another order differ by rounding, which must not break a tie. */
 const TIE = 1e-12;
 
-function totalOf(rows: CountedSystem["counts"]): Float64Array {
+export function totalOf(rows: CountedSystem["counts"]): Float64Array {
   const totals = new Float64Array(rows[0].length);
   for (const row of rows) for (let j = 0; j < totals.length; j++) totals[j] += row[j];
   return totals;
@@ -60,6 +60,24 @@ function randomisedP(
   return (asWide + 1) / (resamples + 1);
 }
 
+/** Each system's scores on the same resamples of the documents. */
+export function resampleDocuments(
+  systems: readonly CountedSystem[],
+  score: PooledScore,
+  { resamples = 10_000, seed = 1 }: BootstrapOptions,
+): Float64Array[] {
+  demandResamples(resamples);
+  const documents = systems[0].counts;
+  const random = seeded(seed, "bootstrap");
+  const drawn = systems.map(() => new Float64Array(resamples));
+  for (let i = 0; i < resamples; i++) {
+    const chosen = documents.map(() => random.below(documents.length));
+    for (const [s, { counts }] of systems.entries())
+      drawn[s][i] = score(totalOf(chosen.map((d) => counts[d])));
+  }
+  return drawn;
+}
+
 /** Tests each later system against the first, by resampling whole documents. */
 export function compareByDocument(
   systems: readonly CountedSystem[],
@@ -76,15 +94,8 @@ export function compareByDocument(
     sizes.join(", "),
   );
   demandConfidence(confidence);
-  demandResamples(resamples);
 
-  const random = seeded(seed, "bootstrap");
-  const drawn = systems.map(() => new Float64Array(resamples));
-  for (let i = 0; i < resamples; i++) {
-    const chosen = baseline.counts.map(() => random.below(documents));
-    for (const [s, { counts }] of systems.entries())
-      drawn[s][i] = score(totalOf(chosen.map((d) => counts[d])));
-  }
+  const drawn = resampleDocuments(systems, score, { resamples, seed });
   const intervalOf = (values: Float64Array): Interval => {
     const sorted = values.toSorted();
     return [quantile(sorted, (1 - confidence) / 2), quantile(sorted, (1 + confidence) / 2)];

@@ -25,7 +25,7 @@ function parsePythonJson(text: string, place: Place): unknown {
   return parseJson(mended, place);
 }
 
-function jsonRecords(lines: string[], file: string, isArray: boolean): JsonRecord[] {
+export function jsonRecords(lines: string[], file: string, isArray: boolean): JsonRecord[] {
   if (isArray) return [parsePythonJson(lines.join("\n"), { file })].flat().map((value) => ({ value, file }));
   return lines.flatMap((text, i) =>
     text.trim() === "" ? [] : { value: parsePythonJson(text, { file, line: i + 1 }), file, line: i + 1 },

@@ -28,12 +28,12 @@ function columnsOf(text: string, delimiter: string): string[] {
   return cells.map((cell) => cell.trim().toLowerCase());
 }
 
-function findHeader(lines: string[], file: string, wanted = "correct"): Header {
+function findHeader(lines: string[], file: string, names: string[], remedy: string): Header {
   const start = lines.findIndex((text) => text !== "");
   for (const [i, text] of lines.slice(0, start + HEADER_WITHIN_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
       const columns = columnsOf(text, delimiter);
-      const metric = [wanted.toLowerCase(), "correct"].find((name) => columns.includes(name));
+      const metric = names.map((name) => name.toLowerCase()).find((name) => columns.includes(name));
       if (metric === undefined || !columns.includes("id")) continue;
       const twice = ["id", metric].find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
       if (twice) throw invalid({ file, line: i + 1 }, `two columns are named "${twice}"`, "Rename one.");
@@ -42,8 +42,8 @@ function findHeader(lines: string[], file: string, wanted = "correct"): Header {
   }
   throw invalid(
     { file, line: start + 1 },
-    `found no header with the columns "id" and ${excerpt(wanted)}; the file starts ${excerpt(lines[start])}`,
-    "Give JSON Lines, or CSV or TSV with such a header. --metric names another column than `correct`.",
+    `found no header with the columns "id" and ${excerpt(names[0])}; the file starts ${excerpt(lines[start])}`,
+    remedy,
   );
 }
 
@@ -71,22 +71,36 @@ function rowsBelow(header: Header, lines: string[], file: string): { cells: stri
   return rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
 }
 
-/** Predictions from CSV or TSV. `lines` must hold some text. */
-export function fromTable(lines: string[], file: string, metric?: string): Omit<System, "name"> {
-  const header = findHeader(lines, file, metric);
+/** Each row's id, and its cell in the first of the columns `names` that the table has. `lines` must hold some text. */
+export function readColumn(
+  lines: string[],
+  file: string,
+  names: string[],
+  remedy: string,
+): { column: string; rows: { id: string; value: string; line: number }[] } {
+  const header = findHeader(lines, file, names, remedy);
   const { columns } = header;
-  const predictions = rowsBelow(header, lines, file).map(({ cells, line }) => {
+  const rows = rowsBelow(header, lines, file).map(({ cells, line }) => {
     const cell = (name: string): string => cells[columns.indexOf(name)] ?? "";
     if (cells.slice(columns.length).some((extra) => extra !== "")) {
       const cause = `the row has ${cells.length} cells, and the header ${columns.length}`;
       throw invalid({ file, line }, cause, `Quote cells that hold ${excerpt(header.delimiter)}.`);
     }
     if (cell("id") === "") throw invalid({ file, line }, "the id is empty", "Give every row an id.");
-    return {
-      id: cell("id"),
-      correct: parseOutcome(cell(header.metric), header.metric, { file, line }),
-      line,
-    };
+    return { id: cell("id"), value: cell(header.metric), line };
   });
-  return { predictions, metric: header.metric };
+  return { column: header.metric, rows };
+}
+
+/** Predictions from CSV or TSV. */
+export function fromTable(lines: string[], file: string, metric = "correct"): Omit<System, "name"> {
+  const remedy =
+    "Give JSON Lines, or CSV or TSV with such a header. --metric names another column than `correct`.";
+  const { column, rows } = readColumn(lines, file, [metric, "correct"], remedy);
+  const predictions = rows.map(({ id, value, line }) => ({
+    id,
+    correct: parseOutcome(value, column, { file, line }),
+    line,
+  }));
+  return { predictions, metric: column };
 }
