@@ -1,6 +1,7 @@
 export {
   type AnaphoraCorpus,
   anaphoraReaders,
+  type ClauseKind,
   type CorpusOptions,
   type ExampleKind,
   inBothSettings,
@@ -16,6 +17,11 @@ export {
   type WordVectors,
   withParsedTrees,
 } from "./anaphora/node.ts";
+export {
+  type AnnotationOptions,
+  prepareAnnotatedDocuments,
+  readAnnotatedAnaphors,
+} from "./annotations/prepare.ts";
 export { type CheckReport, checkExamples, type Spread } from "./check.ts";
 export { findOverlap, type Overlap } from "./check-overlap.ts";
 export {
@@ -42,7 +48,7 @@ export {
 export { generateDialogues } from "./dialogues/generate.ts";
 export { type DocumentFormat, type DocumentOptions, prepareDocumentExamples } from "./documents/prepare.ts";
 export { readDocumentExamples } from "./documents/read-examples.ts";
-export { type AnyExample, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
+export { type AnyExample, anyKindOf, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
 export {
   prepareSentenceExamples,
   prepareVectors,

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { parseJson, ReferentError, validate } from "@referent/common";
 import { refuseExisting, writeAtomic } from "@referent/common/node";
 import { z } from "zod";
-import { exampleLines, MAKE_EXAMPLES } from "./example-kind.ts";
-import type { ExampleKindName } from "./example-kind-name.ts";
-import { EXAMPLE_KINDS } from "./example-kinds.ts";
+import { exampleLines } from "./example-kind.ts";
+import { EXAMPLE_KINDS, kindIn } from "./example-kinds.ts";
 import { dealDocuments, type SplitPlan } from "./split.ts";
 
 export interface SplitSummary {
@@ -16,7 +15,6 @@ export interface SplitSummary {
   files: { name: string; file: string; examples: number; documents: number }[];
 }
 
-const kindSchema = z.object({ kind: z.enum(Object.keys(EXAMPLE_KINDS) as ExampleKindName[]) });
 const namesSchema = z.object({ id: z.string(), document: z.string().optional() });
 
 /** A first pass: the document of each example, and how many examples each document has. */
@@ -29,10 +27,7 @@ async function readDocuments(
   for await (const { text, line } of exampleLines(file)) {
     const value = parseJson(text, { file, line });
     const invalid = { code: "EXAMPLE_INVALID", file, line };
-    const { kind } = validate(kindSchema, value, {
-      ...invalid,
-      remedy: `${MAKE_EXAMPLES}, or follow docs/your-own-data.md.`,
-    });
+    const kind = kindIn(value, { file, line });
     const example = validate(namesSchema, value, { ...invalid, remedy: "An id and a document are strings." });
     const document = EXAMPLE_KINDS[kind].documentOf(example);
     if (document === undefined) unnamed++;

@@ -54,6 +54,7 @@ export function buildExample(instance: Instance, counts: TagCounts): BuiltExampl
   const tokens = instance.tokens.map(normaliseToken);
   const head = tokens[instance.anaphor.head] ?? instance.shellNoun ?? "";
   const example: AnaphoraExample = {
+    ...instance.fields,
     formatVersion: ANAPHORA_FORMAT_VERSION,
     kind: "anaphora",
     id: instance.id,

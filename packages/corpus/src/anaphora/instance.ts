@@ -31,6 +31,8 @@ export interface Instance {
   antecedents: string[][];
   previousSentenceRight: boolean | null;
   unusable?: string;
+  /** The user's own, which the example keeps beside its fields. */
+  fields?: object;
 }
 
 /** A running text. */

@@ -4,6 +4,7 @@ import type { Tree } from "@referent/text";
 import { readTreebank, type TreebankTree } from "../formats/treebank.ts";
 import { rewriteClauses } from "./clauses.ts";
 import type { Instance } from "./instance.ts";
+import { rewriteMainClauses } from "./main-clauses.ts";
 import { holdsTrees, parseTexts, type TextParser } from "./parsed-text.ts";
 import { type Rewriting, rewrittenInstance } from "./rewriting.ts";
 import { rewriteShellNouns } from "./shell-nouns.ts";
@@ -56,17 +57,24 @@ async function* mine(
   }
 }
 
+const CLAUSES = { embedded: rewriteClauses, main: rewriteMainClauses };
+
+/** Which clauses become antecedents. The paper's are `embedded`. */
+export type ClauseKind = keyof typeof CLAUSES;
+
 /** Each sentence seeds its own choice of anaphors, so the order of the files does not matter. */
 export function mineClauses(
   paths: readonly string[],
   seed: number,
   skipped: Skips,
   parser?: TextParser,
+  kinds: readonly ClauseKind[] = ["embedded"],
 ): AsyncGenerator<Instance> {
   const pattern: Pattern = {
     name: "clause",
     mayMatch: () => true,
-    rewrite: (tree) => rewriteClauses(tree, seeded(seed, "clauses", tree.tokens.join(" "))),
+    rewrite: (tree) =>
+      kinds.flatMap((kind) => CLAUSES[kind](tree, seeded(seed, "clauses", tree.tokens.join(" ")))),
   };
   return mine(paths, pattern, skipped, parser);
 }

@@ -8,22 +8,24 @@ export interface Rewriting {
   /** The clause, in the original sentence. */
   antecedent: Span;
   shellNoun?: string;
+  /** Where the anaphor's sentence was cut from the end of the clause: what is left of the original. */
+  remainder?: Tree;
 }
 
-/** The candidates of a rewritten sentence are all the constituents of its original. */
+/** The candidates of a rewritten sentence are all the constituents of its original, or of what is left of that. */
 export function rewrittenInstance(
   id: string,
   document: string,
   original: Tree,
   rewriting: Rewriting,
 ): Instance {
-  const { antecedent, ...sentence } = rewriting;
+  const { antecedent, remainder = original, ...sentence } = rewriting;
   return {
     id,
     document,
     setting: "oracle",
     ...sentence,
-    context: wholeSentence(original),
+    context: wholeSentence(remainder),
     antecedents: [original.tokens.slice(antecedent.start, antecedent.end)],
     previousSentenceRight: null,
   };

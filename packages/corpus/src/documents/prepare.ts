@@ -38,7 +38,7 @@ export interface DocumentOptions {
   skipped: Skips;
 }
 
-function taggerOf(parse: SentenceParser): SentenceTagger {
+export function taggerOf(parse: SentenceParser): SentenceTagger {
   return async (sentences) =>
     (await parseTokens(sentences, parse)).map((tree) =>
       constituents(tree).flatMap(({ node }) => (node.children.length === 0 ? node.tag : [])),
