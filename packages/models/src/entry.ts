@@ -2,6 +2,7 @@ import type { Place } from "@referent/common";
 import type { ExampleKindName } from "@referent/corpus";
 import type { z } from "zod";
 import type { Metric } from "./metrics.ts";
+import type { Study } from "./study.ts";
 import type { PredictionRecord, Task } from "./task.ts";
 import type { TrainingConfig } from "./training-config.ts";
 
@@ -38,6 +39,10 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   conllu?(example: unknown, prediction: PredictionRecord | undefined, number: number): string;
   /** For a task whose predictions name it as their `task`, and describe whole documents. */
   pooling?: Pooling;
+  /** For `referent score` and `referent errors`. */
+  study?: Study;
+  /** What shows that training collapsed, if these scores do. Such a run is no result. */
+  collapse?(scores: Scores): string | undefined;
   /** The keys that have no effect on this config, which a search must not vary. */
   idle?(config: Config): IdleKeys;
   report?: Reporting<Config>;

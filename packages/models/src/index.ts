@@ -71,6 +71,7 @@ export {
 } from "./registry.ts";
 export type { Attributed, Guidance } from "./speakers/attribute.ts";
 export { aliasKey, NARRATOR } from "./speakers/cast.ts";
+export type { Case, Study } from "./study.ts";
 export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerScores } from "./tagger/predictions.ts";

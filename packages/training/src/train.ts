@@ -55,6 +55,8 @@ export interface Training extends TrainingListener, Pick<Packing, "readVectors" 
   /** Aborting saves a checkpoint, and returns a record whose status is `stopped`. */
   signal?: AbortSignal;
   onNotice?(message: string): void;
+  /** Adds the caller's own files to the run folder, once the examples have been read and the folder is held. */
+  prepareFolder?(): Promise<void>;
 }
 
 const TRAINING = { code: "RUN_LOCKED", doing: "training" };
@@ -160,6 +162,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
     if (missing && state.step === 0) training.onNotice?.(missing);
     const writer = runWriter(run, state);
     await writer.begin();
+    await training.prepareFolder?.();
     training.onStart?.({
       examples: set.size,
       skipped,

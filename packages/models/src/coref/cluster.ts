@@ -100,8 +100,12 @@ export function clusterMentions(
     if (!own.anchor || !other.anchor) return true;
     // People of one surname were told apart by their titles and given names, which a link does not overrule.
     const isNamesake = ({ word }: Mention): boolean => word === mention.word && own.anchor?.isPerson === true;
+    // A person's second name is brought in beside the first. Further off, a link between two names is a mistake.
+    const arePeople = own.anchor.isPerson && other.anchor.isPerson;
+    const isEvidence = (name: Mention): boolean =>
+      !isNamesake(name) && (!arePeople || name.sentence === mention.sentence);
     const direct = links.filter(
-      ({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other && !isNamesake(antecedent),
+      ({ antecedent }) => anchors.has(antecedent) && ownerOf(antecedent) === other && isEvidence(antecedent),
     );
     return mayJoinNames(own.anchor, other.anchor, massOf(direct));
   }

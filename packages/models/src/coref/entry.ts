@@ -6,6 +6,7 @@ import { MEASURES, type Measure } from "./chain-metrics.ts";
 import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
 import { corefPooling } from "./pooling.ts";
 import type { CorefPrediction, CorefScores } from "./predictions.ts";
+import { corefStudy } from "./study.ts";
 import { corefTask } from "./task.ts";
 
 const NAMES: Record<Measure, string> = {
@@ -56,6 +57,7 @@ export const coref = {
   conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) =>
     toConllu(example, (prediction ?? example).entities ?? [], number),
   pooling: corefPooling,
+  study: corefStudy,
   startsFrom: ["parser"],
   task: corefTask,
   metrics: [

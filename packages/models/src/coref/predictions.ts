@@ -17,7 +17,8 @@ import { type Band, bandsOf, poolBands } from "./reliability.ts";
 
 /** Its offsets count characters. */
 export interface PredictedEntity {
-  type: EntityType;
+  /** An outside system may give none. */
+  type?: EntityType;
   mentions: (Span & { score: number })[];
 }
 
@@ -70,14 +71,18 @@ function countChains(marked: MarkedEntity[], found: PredictedEntity[]): CorefPre
 }
 
 /** A name is chosen if the pronoun's entity has a mention that ends inside it. */
+export const namesChosen = ({ names }: { names: Span[] }, entity?: MarkedEntity): Span[] =>
+  names.filter((name) => entity?.mentions.some(({ end }) => name.start < end && end <= name.end));
+
 function countNames(example: DocumentExample, found: PredictedEntity[]): CorefPrediction["names"] {
   const { text, question, entities = [] } = example;
   if (!question) return undefined;
-  const { pronoun, names } = question;
-  const namesIn = (all: readonly MarkedEntity[]): Span[] => {
-    const entity = all.find(({ mentions }) => mentions.some((one) => nameOf(one) === nameOf(pronoun)));
-    return names.filter((name) => entity?.mentions.some(({ end }) => name.start < end && end <= name.end));
-  };
+  const { pronoun } = question;
+  const namesIn = (all: readonly MarkedEntity[]): Span[] =>
+    namesChosen(
+      question,
+      all.find(({ mentions }) => mentions.some((one) => nameOf(one) === nameOf(pronoun))),
+    );
   const [chosen, right] = [namesIn(found), namesIn(entities)];
   const family = pronounOf(text.slice(pronoun.start, pronoun.end).toLowerCase());
   return {
@@ -88,27 +93,33 @@ function countNames(example: DocumentExample, found: PredictedEntity[]): CorefPr
   };
 }
 
-export function toCorefPrediction(
-  example: DocumentExample,
-  document: Document,
-  found: FoundEntity[],
-): CorefPrediction {
-  const { id, markedTypes, question, entities: marked } = example;
-  const counted = found.filter(({ type }) => markedTypes?.includes(type) ?? true);
-  const entities = counted.map(({ type, mentions }) => ({
-    type,
-    mentions: mentions.map((mention) => ({ ...offsetsOf(document, mention), score: mention.score })),
-  }));
-  const isWhole = marked !== undefined && !question;
+export function judgeEntities(example: DocumentExample, entities: PredictedEntity[]): CorefPrediction {
+  const { id, question, entities: marked } = example;
   return {
     formatVersion: PREDICTION_FORMAT_VERSION,
     id,
     task: "coref",
     entities,
-    counts: isWhole ? countChains(marked, entities) : undefined,
-    reliability:
-      isWhole && example.singletons !== false ? bandsOf(counted, labelsOf(example, document)) : undefined,
+    counts: marked && !question ? countChains(marked, entities) : undefined,
     names: countNames(example, entities),
+  };
+}
+
+export function toCorefPrediction(
+  example: DocumentExample,
+  document: Document,
+  found: FoundEntity[],
+): CorefPrediction {
+  const counted = found.filter(({ type }) => example.markedTypes?.includes(type) ?? true);
+  const entities = counted.map(({ type, mentions }) => ({
+    type,
+    mentions: mentions.map((mention) => ({ ...offsetsOf(document, mention), score: mention.score })),
+  }));
+  const judged = judgeEntities(example, entities);
+  const hasSingletons = judged.counts && example.singletons !== false;
+  return {
+    ...judged,
+    reliability: hasSingletons ? bandsOf(counted, labelsOf(example, document)) : undefined,
   };
 }
 

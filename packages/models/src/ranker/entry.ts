@@ -2,8 +2,9 @@ import type { TaskEntry } from "../entry.ts";
 import type { Metric } from "../metrics.ts";
 import { idleKeys, type RankerConfig, rankerConfigSchema } from "./config.ts";
 import { describeRanker, rankerReporting } from "./display.ts";
-import { CUTOFFS, type RankerScores } from "./predictions.ts";
+import { CUTOFFS, collapseOf, type RankerScores } from "./predictions.ts";
 import { rankerPresets } from "./presets.ts";
+import { rankerStudy } from "./study.ts";
 import { rankerTask } from "./task.ts";
 
 const successAt = (n: number): Metric => ({
@@ -26,6 +27,8 @@ export const ranker = {
   task: rankerTask,
   metrics: CUTOFFS.map(successAt),
   describe: describeRanker,
+  study: rankerStudy,
+  collapse: collapseOf,
   idle: (config) => ({
     keys: idleKeys(config),
     decidedBy: ["cues", "scorer", "scorer.kind"],

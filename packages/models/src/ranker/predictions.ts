@@ -4,6 +4,7 @@ import { PREDICTION_FORMAT_VERSION, type Prediction, share } from "../task.ts";
 import type { Choice } from "./encode.ts";
 
 export const CUTOFFS = [1, 2, 3, 4] as const;
+const ALTERNATIVES = 10;
 const CLAUSE_TAGS = ["S", "VP", "ROOT", "SBAR"];
 
 export type SuccessAt = Record<`${(typeof CUTOFFS)[number]}`, number>;
@@ -14,6 +15,8 @@ export interface RankerPrediction
   alternatives: { text: string; score: number; tag: string; positive: boolean }[];
   /** The place of the best positive candidate from 1, or null if there is none. */
   rank: number | null;
+  /** Whether any candidate is positive. Only for an outside answer, whose `rank` does not show it. */
+  hasPositive?: boolean;
   baselines: { tag: SuccessAt; previousSentence: boolean | null };
 }
 
@@ -31,6 +34,8 @@ export interface RankerScores extends GroupScores {
   byShellNoun: Record<string, GroupScores>;
   /** How many examples count as misses because they cannot be used, by reason. */
   unusable: Record<string, number>;
+  /** The median gap between an anaphor's best score and its tenth. Absent where no anaphor has ten. */
+  spread?: number;
 }
 
 const successAt = (value: (n: number) => number): SuccessAt =>
@@ -66,7 +71,7 @@ export function toPrediction(example: AnaphoraExample, scores: ArrayLike<number>
     prediction: ranked[0]?.text ?? null,
     gold: example.antecedents.join(" | "),
     correct: rank === 1,
-    alternatives: ranked.slice(0, 10),
+    alternatives: ranked.slice(0, ALTERNATIVES),
     rank,
     anaphorType,
     shellNoun,
@@ -80,7 +85,7 @@ function scoreGroup(group: RankerPrediction[]): GroupScores {
   return {
     examples: group.length,
     successAt: successAt((n) => share(group, ({ rank }) => rank !== null && rank <= n)),
-    hasPositive: share(group, ({ rank }) => rank !== null),
+    hasPositive: share(group, ({ rank, hasPositive = rank !== null }) => hasPositive),
     baselines: {
       tag: successAt((n) => share(group, ({ baselines }) => baselines.tag[String(n) as keyof SuccessAt])),
       previousSentence: knowsPrevious
@@ -99,10 +104,28 @@ export function scoreRanker(predictions: RankerPrediction[]): RankerScores {
     groups.delete(undefined);
     return Object.fromEntries([...groups.keys()].sort().map((key) => [key, score(groups.get(key) ?? [])]));
   }
+  const gaps = predictions
+    .filter(({ alternatives }) => alternatives.length === ALTERNATIVES)
+    .map(({ alternatives }) => alternatives[0].score - alternatives[ALTERNATIVES - 1].score)
+    .sort((a, b) => a - b);
   return {
     ...scoreGroup(predictions),
+    spread: gaps[gaps.length >> 1],
     byAnaphorType: by("anaphorType", scoreGroup),
     byShellNoun: by("shellNoun", scoreGroup),
     unusable: by("unusable", (group) => group.length),
   };
+}
+
+/** The loss asks for a gap of 1, and a softmax for about as much. */
+const LEAST_SPREAD = 0.1;
+
+/** Under dropout, the margin loss has an easy way down: to give every candidate the same score. */
+export function collapseOf({
+  spread = LEAST_SPREAD,
+  successAt,
+  baselines,
+}: RankerScores): string | undefined {
+  if (spread >= LEAST_SPREAD || successAt[1] > baselines.tag[1]) return undefined;
+  return `it gives the candidates almost the same score (the best ten lie within ${spread.toPrecision(2)}), and does no better than TAG. Try higher keep rates, or loss: softmax.`;
 }

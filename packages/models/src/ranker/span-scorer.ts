@@ -21,6 +21,7 @@ import { addEncoder } from "../encoder/network.ts";
 import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import type { EncoderSettings } from "../encoder/settings.ts";
 import { pointerLoss } from "../pointer-loss.ts";
+import { drop } from "../sentence/encoder.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { UNKNOWN } from "../vocabulary.ts";
 import { refuseVectors } from "../word-vectors.ts";
@@ -31,6 +32,8 @@ import type { Scorer } from "./scorer.ts";
 import { trainable } from "./trainable.ts";
 
 const UNITS = 64;
+/** There are only hundreds of anaphors to learn from. */
+const DROPOUT = 0.4;
 
 /** An anaphor's sentences as one text, and the places in it of the anaphor's head and of each sentence. */
 function layOut({ context, tokens, anaphor }: Anaphoric): {
@@ -38,8 +41,9 @@ function layOut({ context, tokens, anaphor }: Anaphoric): {
   head: number;
   starts: Int32Array;
 } {
-  const own = context.findLastIndex((sentence) => sentence.join(" ") === tokens.join(" "));
-  const sentences = own < 0 ? [...context, tokens] : context;
+  // A window ends with the start of the anaphor's own sentence, which is read whole.
+  const own = context.findLastIndex((sentence) => sentence.every((token, i) => token === tokens[i]));
+  const sentences = own < 0 ? [...context, tokens] : context.with(own, tokens);
   const starts = offsetsOf(sentences.map(({ length }) => length));
   return { words: sentences.flat(), head: starts[own < 0 ? context.length : own] + anaphor.head, starts };
 }
@@ -84,7 +88,7 @@ export function spanScorer(
   function scoresOf(tape: Tape, anaphors: Anaphoric[], noise?: Random): Value {
     const texts = anaphors.map(layOut);
     const pieces = texts.map(({ words }) => pretrained.tokeniser.split(words));
-    const states = encoder.words(tape, pieces, noise);
+    const states = drop(encoder.words(tape, pieces, noise), DROPOUT, noise);
     const offsets = offsetsOf(texts.map(({ words }) => words.length));
     const places = anaphors.flatMap(({ candidates }, i) =>
       candidates.map(({ sentence, start, end }) => {

@@ -4,13 +4,8 @@ import { type ReaderConfig, readerConfigSchema } from "./config.ts";
 import type { ReaderScores } from "./predictions.ts";
 import { readerPresets } from "./presets.ts";
 import { reliabilityTable } from "./reliability.ts";
+import { ANSWER_KINDS, readerStudy } from "./study.ts";
 import { readerTask } from "./task.ts";
-
-const ANSWER_KINDS: Record<string, string> = {
-  name: "A name",
-  other: "Another word",
-  absent: "Not in the passage",
-};
 
 function describe({ examples, accuracy, byAnswerKind, editions, reliability }: ReaderScores): Description {
   const edition = editions.length > 0 ? ` (${editions.join(", ")})` : "";
@@ -45,6 +40,7 @@ export const reader = {
   task: readerTask,
   metrics: [{ name: "accuracy", key: "accuracy" }],
   describe,
+  study: readerStudy,
   report: {
     rightOrWrong: true,
     breakdowns: [

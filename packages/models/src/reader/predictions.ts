@@ -27,22 +27,26 @@ const ALTERNATIVES = 10;
 
 const rounded = (value: number): number => Number(value.toPrecision(4));
 
+export function answerKindOf({ tokens, answer, annotation }: ClozeExample): ReaderPrediction["answerKind"] {
+  const isAnswer = (word: string): boolean => word.toLowerCase() === answer.toLowerCase();
+  if (tokens.some((token, i) => isAnswer(token) && annotation?.entities[i] === "PERSON")) return "name";
+  return tokens.some(isAnswer) ? "other" : "absent";
+}
+
 export function toPrediction(example: ClozeExample, filling: Filling): ReaderPrediction {
   const { candidates, attention, inText } = filling;
-  const { id, tokens, answer, annotation, edition } = example;
-  const isAnswer = (word: string): boolean => word.toLowerCase() === answer.toLowerCase();
-  const isName = tokens.some((token, i) => isAnswer(token) && annotation?.entities[i] === "PERSON");
+  const { id, answer, edition } = example;
   const prediction = candidates[0]?.probability > 0 ? candidates[0].word : null;
   return {
     formatVersion: PREDICTION_FORMAT_VERSION,
     id,
     prediction,
     gold: answer,
-    correct: prediction !== null && isAnswer(prediction),
+    correct: prediction?.toLowerCase() === answer.toLowerCase(),
     alternatives: candidates
       .slice(0, ALTERNATIVES)
       .map(({ word, probability }) => ({ text: word, score: rounded(probability) })),
-    answerKind: isName ? "name" : tokens.some(isAnswer) ? "other" : "absent",
+    answerKind: answerKindOf(example),
     attention: [...attention.entries()]
       .filter(([, weight]) => weight >= 0.005)
       .map(([i, weight]) => [i, rounded(weight)]),

@@ -70,6 +70,7 @@ export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema
     learningRate: 0.001,
     learningRates: { "wording.words": 0.0005 },
     decay: 0.7,
+    calibration: { slope: 0.66, shift: -0.41 },
     clip: 2,
   },
 };

@@ -2,6 +2,7 @@ import { count, counted, percent } from "@referent/common";
 import type { Description, TaskEntry } from "../entry.ts";
 import { type SpeakersConfig, speakersConfigSchema, speakersPresets } from "./config.ts";
 import type { SpeakersScores } from "./predictions.ts";
+import { speakersPooling, speakersStudy } from "./study.ts";
 import { speakersTask } from "./task.ts";
 
 function describe(scores: SpeakersScores): Description {
@@ -43,4 +44,6 @@ export const speakers = {
     { name: "B³", key: "b3" },
   ],
   describe,
+  pooling: speakersPooling,
+  study: speakersStudy,
 } satisfies TaskEntry<SpeakersConfig, SpeakersScores>;

@@ -19,6 +19,7 @@ export interface Verdict {
 }
 
 export interface SpeakersPrediction extends PredictionRecord {
+  task: "speakers";
   quotations: Verdict[];
 }
 
@@ -70,7 +71,7 @@ export function judge(
       },
     ];
   });
-  return { formatVersion: PREDICTION_FORMAT_VERSION, id, quotations: verdicts };
+  return { formatVersion: PREDICTION_FORMAT_VERSION, id, task: "speakers", quotations: verdicts };
 }
 
 /** For each quotation, the share of its group by `key` that is also in its group by `other`. */
