@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { readExperiment } from "./experiment.ts";
+import { type Experiment, readExperiment } from "./experiment.ts";
 import { findFolders } from "./find.ts";
 import { type Report, type Section, slug } from "./model.ts";
+import { addOutside } from "./outside.ts";
 import { readPlainRuns } from "./plain-runs.ts";
 import { experimentSection } from "./sections/experiment.ts";
 import { searchSection } from "./sections/search.ts";
@@ -24,11 +25,13 @@ export async function buildReport(
   title: string,
   examples: number,
 ): Promise<Report> {
-  const { experiments, searches, runs } = await findFolders(paths);
+  const { experiments: folders, searches, runs, outside } = await findFolders(paths);
+  const experiments: Experiment[] = [];
+  for (const folder of folders) experiments.push(await readExperiment(folder));
+  experiments.push(...(await readPlainRuns(runs)));
+  await addOutside(experiments, outside);
   const sections: Section[] = [];
-  for (const folder of experiments)
-    sections.push(await experimentSection(await readExperiment(folder), examples));
-  for (const group of await readPlainRuns(runs)) sections.push(await experimentSection(group, examples));
+  for (const experiment of experiments) sections.push(await experimentSection(experiment, examples));
   for (const folder of searches) {
     sections.push(searchSection(await readStored(join(folder, STUDY_FILE), studySchema)));
   }

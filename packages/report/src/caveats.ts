@@ -37,7 +37,7 @@ function uncertaintyNote(experiment: Experiment): string {
     return "The interval of a cross-validated score resamples whole documents, and does not reflect the seeds.";
   }
   return reportingOf(experiment).rightOrWrong
-    ? "The interval is Wilson's: it reflects the number of examples, not the seeds."
+    ? "The interval reflects both the examples and the seeds. With one seed it is Wilson's, and reflects only the examples."
     : "These scores are not counts of right answers, so there is no interval or paired test.";
 }
 

@@ -45,6 +45,14 @@ export function pCell(p?: number): Cell {
   return { text, values: [p], mark: p > SIGNIFICANCE_LEVEL ? "not-significant" : undefined };
 }
 
+const signed = (difference: number): string =>
+  `${difference > 0 ? "+" : difference < 0 ? "−" : ""}${points(Math.abs(difference))}`;
+
+export const gainCell = (difference: number): Cell => ({ text: signed(difference), values: [difference] });
+
+export const gainIntervalCell = (interval?: Interval): Cell =>
+  interval ? { text: interval.map(signed).join(" to "), values: interval } : EMPTY;
+
 export const meanColumn = (label: string, group?: string): Column => ({
   label,
   group,

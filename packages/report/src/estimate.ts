@@ -1,5 +1,5 @@
 import { distinct } from "@referent/common";
-import { type Interval, summarise, wilson } from "@referent/stats";
+import { type Interval, intervalOverSeeds, summarise, wilson } from "@referent/stats";
 import { type Evaluation, type Experiment, headlineMeasure, reportingOf } from "./experiment.ts";
 import type { Measure } from "./scores.ts";
 
@@ -18,7 +18,8 @@ export interface Estimate {
   replicates: number;
 }
 
-export const variantsOf = ({ runs }: Experiment): string[] => distinct(runs.map(({ variant }) => variant));
+export const variantsOf = ({ runs, outside = [] }: Experiment): string[] =>
+  distinct([...runs, ...outside].map(({ variant }) => variant));
 
 /** Validation first. */
 export const splitsOf = ({ runs }: Experiment): string[] =>
@@ -30,7 +31,13 @@ export const splitsOf = ({ runs }: Experiment): string[] =>
  * By rising seed. Folds with examples of their own are pooled, and a seed that lacks one of them is left
  * out. Folds that were all scored on one file are repeats, like seeds: pooling would count examples twice.
  */
-export function replicatesOf({ runs, pooled }: Experiment, variant: string, split: string): Replicate[] {
+export function replicatesOf(
+  { runs, pooled, outside }: Experiment,
+  variant: string,
+  split: string,
+): Replicate[] {
+  const given = outside?.find((one) => one.variant === variant && one.split === split);
+  if (given) return [{ key: "", seed: 0, evaluations: [given] }];
   if (pooled.some((one) => one.split === split)) {
     return pooled
       .filter((one) => one.split === split && one.variant === variant)
@@ -80,8 +87,8 @@ export function estimate(replicates: Replicate[], measure: Measure): Estimate | 
 }
 
 /**
- * A 95% interval of the headline: a cross-validation's own, averaged over the seeds, or else Wilson's around the mean.
- * That needs a share of right answers, so a score such as F1 may have none.
+ * A 95% interval of the headline: a cross-validation's own, averaged over the seeds, or else one over seeds and
+ * examples, or Wilson's for one seed. Those need a share of right answers, so a score such as F1 may have none.
  */
 export function intervalOf(experiment: Experiment, variant: string, split: string): Interval | undefined {
   const replicates = replicatesOf(experiment, variant, split);
@@ -90,6 +97,8 @@ export function intervalOf(experiment: Experiment, variant: string, split: strin
   if (resampled.length > 0) return [meanBound(0), meanBound(1)];
   const found = estimate(replicates, headlineMeasure(experiment));
   if (!found || !reportingOf(experiment).rightOrWrong) return undefined;
+  const scores = replicates.flatMap((one) => estimate([one], headlineMeasure(experiment))?.mean ?? []);
+  if (scores.length > 1) return intervalOverSeeds(scores, found.examples);
   return wilson(Math.round(found.mean * found.examples), found.examples);
 }
 

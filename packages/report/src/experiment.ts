@@ -34,6 +34,8 @@ export interface Experiment extends Pick<Results, "name" | "data" | "scale" | "s
   metrics: Metric[];
   /** A cross-validation's folds, scored together. */
   pooled: (Evaluation & { variant: string; seed: number; split: string })[];
+  /** Other systems' predictions for the same examples. */
+  outside?: (Evaluation & { variant: string; split: string })[];
 }
 
 /** Stands in where it is not known which of a task's figures a score is. */
@@ -63,7 +65,7 @@ export const readTraining = async (folder: string): Promise<Pick<Run, "record" |
 });
 
 /** Those of the task's metrics that some run has a figure for. */
-function metricsOf(runs: Run[]): Metric[] {
+export function metricsOf(runs: Run[]): Metric[] {
   const scores = runs.flatMap(({ evaluations }) => [...evaluations.values()].map((one) => one.scores));
   const declared = entryIn({ runs })?.metrics ?? [];
   const found = declared.filter(({ key }) => scores.some((one) => figureAt(one, key) !== undefined));

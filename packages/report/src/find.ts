@@ -35,13 +35,21 @@ async function below(path: string): Promise<Found[]> {
   }
 }
 
-/** The experiment, search and plain run folders at or below `paths`, each once. */
-export async function findFolders(paths: readonly string[]): Promise<Record<Kind, string[]>> {
-  const folders: Record<Kind, string[]> = { experiments: [], searches: [], runs: [] };
+const isPredictions = (path: string): boolean => /\.(jsonl|csv|tsv)(\.gz)?$/i.test(path);
+
+/** The experiment, search and plain run folders at or below `paths`, each once, and the files of predictions among them. */
+export async function findFolders(paths: readonly string[]): Promise<Record<Kind | "outside", string[]>> {
+  const folders = {
+    experiments: [] as string[],
+    searches: [] as string[],
+    runs: [] as string[],
+    outside: [] as string[],
+  };
   const seen = new Set<string>();
   for (const path of paths) {
     const found = await below(path);
-    if (found.length === 0) {
+    if (found.length === 0 && isPredictions(path)) folders.outside.push(path);
+    else if (found.length === 0) {
       throw new ReferentError({
         code: "REPORT_NOTHING_FOUND",
         file: path,

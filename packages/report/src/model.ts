@@ -1,5 +1,7 @@
 /** What a report says, apart from any format. Every string here is plain text, which each format escapes. */
 
+import type { Case } from "@referent/models";
+
 export interface Column {
   label: string;
   /** A heading shared with the columns beside it, such as a split. */
@@ -70,7 +72,14 @@ export interface Gallery {
   notes: string[];
 }
 
-export type Block = Table | Figure | Gallery;
+export interface Mistakes {
+  type: "mistakes";
+  title: string;
+  cases: Case[];
+  notes: string[];
+}
+
+export type Block = Table | Figure | Gallery | Mistakes;
 
 export interface Section {
   title: string;

@@ -1,3 +1,5 @@
+export { type Compared, comparisonTable, type TableFormat } from "./comparison-table.ts";
+export { type ErrorsOptions, type ErrorsSummary, writeErrors } from "./errors/write-errors.ts";
 export { type ReportOptions, type WrittenReport, writeReport } from "./report.ts";
 export { readStored } from "./stored/read.ts";
 export {

@@ -1,4 +1,4 @@
-import { type Disagreements, disagreements, pair, type System } from "@referent/stats";
+import { pair, type System } from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
 import { type Replicate, replicatesOf, variantsOf } from "./estimate.ts";
 import type { Experiment } from "./experiment.ts";
@@ -11,26 +11,28 @@ export function baselineOf(experiment: Experiment): string {
   return ["attsum", "full"].find((name) => variants.includes(name)) ?? variants[0];
 }
 
-/** The two variants' replicates of the same seed, by rising seed, where both have predictions. */
-export function pairedReplicates(
-  experiment: Experiment,
-  variants: Pair,
-  split: string,
-): [Replicate, Replicate][] {
-  const [ours, theirs] = variants.map((variant) =>
-    replicatesOf(experiment, variant, split).filter(({ evaluations }) =>
-      evaluations.every(({ predictions }) => predictions !== undefined),
-    ),
+const withPredictions = (experiment: Experiment, variant: string, split: string): Replicate[] =>
+  replicatesOf(experiment, variant, split).filter(({ evaluations }) =>
+    evaluations.every(({ predictions }) => predictions !== undefined),
   );
-  return ours.flatMap((one) =>
-    theirs.filter(({ key }) => key === one.key).map((other): [Replicate, Replicate] => [one, other]),
-  );
+
+/** Each variant's replicates that have predictions, by rising seed. None unless both have some. */
+export function replicatesOfPair(experiment: Experiment, variants: Pair, split: string): Replicate[][] {
+  const sides = variants.map((variant) => withPredictions(experiment, variant, split));
+  return sides.every(({ length }) => length > 0) ? sides : [];
 }
 
-export type DisagreementCounter = (replicates: [Replicate, Replicate]) => Promise<Disagreements>;
+/** One replicate of each: of the lowest seed that they share, or else the first of each. */
+export function firstReplicates([ours, theirs]: Replicate[][]): [Replicate, Replicate] {
+  const one = ours.find(({ key }) => theirs.some((other) => other.key === key)) ?? ours[0];
+  return [one, theirs.find(({ key }) => key === one.key) ?? theirs[0]];
+}
+
+/** Which answers of a replicate are right, in the order of another's examples. */
+export type OutcomeReader = (replicate: Replicate, order: Replicate) => Promise<boolean[]>;
 
 /** Each file is read once, and only its outcomes are kept, since a grid has hundreds of megabytes of them. */
-export function disagreementCounter(): DisagreementCounter {
+export function outcomeReader(): OutcomeReader {
   const systems = new Map<string, System>();
   async function read(file = ""): Promise<System> {
     let system = systems.get(file);
@@ -41,14 +43,12 @@ export function disagreementCounter(): DisagreementCounter {
     }
     return system;
   }
-  return async ([ours, theirs]) => {
-    const outcomes: [boolean[], boolean[]] = [[], []];
-    for (const [fold, { predictions }] of ours.evaluations.entries()) {
-      const baseline = await read(theirs.evaluations[fold].predictions);
-      for (const { correct } of pair(baseline, await read(predictions)).predictions)
-        outcomes[0].push(correct);
-      for (const { correct } of baseline.predictions) outcomes[1].push(correct);
+  return async ({ evaluations }, order) => {
+    const folds: boolean[][] = [];
+    for (const [fold, { predictions }] of evaluations.entries()) {
+      const paired = pair(await read(order.evaluations[fold].predictions), await read(predictions));
+      folds.push(paired.predictions.map(({ correct }) => correct));
     }
-    return disagreements(...outcomes);
+    return folds.flat();
   };
 }

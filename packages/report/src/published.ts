@@ -25,6 +25,11 @@ const ACCURACY = new Map<string, BySplit>([
   ["cbt attsum-feat-l2", [0.794, 0.724]],
 ]);
 
+/** These were read in later papers' tables. The other accuracies are recalled, and agree with the p-values. */
+const READ = [0.5923, 0.6022, 0.794];
+
+export const sourceOf = (accuracy: number): string => (READ.includes(accuracy) ? "read" : "recalled");
+
 /** By data set, system and the system that it was tested against. */
 const P_VALUES = new Map<string, BySplit>([
   ["lambada attsum-l1 attsum", [1.43e-5, 0.0144]],
@@ -70,8 +75,14 @@ export const PUBLISHED_RANKERS = new Map([
 
 /** By data set. */
 export const PUBLISHED_SUCCESS = new Map([
-  ["shell-nouns", "The paper reports a success@1 of 76.09 to 93.14, by shell noun, on the ASN corpus."],
-  ["anaphora", "The paper reports a success@1 of 51.89 on the nominal anaphors of the ARRAU corpus."],
+  [
+    "shell-nouns",
+    "The paper reports a success@1 of 76.09 to 93.14, by shell noun, on the ASN corpus (recalled).",
+  ],
+  [
+    "anaphora",
+    "The paper reports a success@1 of 51.89 on the nominal anaphors of the ARRAU corpus (recalled).",
+  ],
 ]);
 
 function lookUp(

@@ -33,21 +33,34 @@ const TWO = [
 ];
 
 describe("scores", () => {
-  test("are means over seeds, and each seed is tested on its own, the lowest first", async () => {
-    const secondSeed = TWO.map(({ variant }) => ({ variant, seed: 2, outcomes: "1111000000" }));
-    const { markdown, read } = await reportOn(readerExperiment([...secondSeed, ...TWO]));
-    // 20% and 40%; Wilson's interval for 3 of 10.
-    expect(markdown).toContain("| AttSum | 2 | 30.00 ± 14.14 | 10.78–60.32 |");
-    expect(markdown).toContain("| AttSum-Feat | 2 | **65.00 ± 35.36** |");
-    // 2 × (1 + 9) / 2⁹
-    expect(markdown).toContain("| AttSum-Feat | +70.00 | 8 | 1 | 0.0391 | 1 / 1 / 0 |");
-    const [gain, b, c, p, ...seeds] = read("csv/grid.mcnemar-1.csv")
-      .split("\n")[1]
+  test("are means over seeds, and are tested over those where there are several", async () => {
+    const seeds = (variant: string, rights: number[]) =>
+      rights.map((right, i) => ({ variant, seed: i + 1, outcomes: "1".repeat(right).padEnd(1000, "0") }));
+    const plans = [
+      ...seeds("attsum", [400, 440, 480]),
+      ...seeds("attsum-l1", [480, 410, 460]),
+      ...seeds("attsum-feat", [700, 710, 720]),
+    ];
+    const { markdown, read } = await reportOn(readerExperiment(plans));
+    expect(markdown).toContain("| AttSum | 3 | 44.00 ± 4.00 | 33.");
+    expect(markdown).toContain("| AttSum-Feat | 3 | **71.00 ± 1.00** |");
+    // McNemar's test of the first seeds alone would give p = 2⁻⁷⁹.
+    expect(markdown).toMatch(/\| AttSum \+ L¹ \| \+1\.00 \| −7\.\d\d to \+9\.\d\d \| 0\.7\d\d † \|/);
+    const [gain, low, high, p] = read("csv/grid.mcnemar-1.csv")
+      .split("\n")[2]
       .split(",")
       .slice(1)
       .map(Number);
-    expect([gain, b, c, ...seeds]).toEqual([0.7, 8, 1, 1, 1, 0]);
-    expect(p).toBeCloseTo(20 / 512, 12);
+    expect([gain, low > 0.15, high < 0.4, p < 0.01]).toEqual([expect.closeTo(0.27, 9), true, true, true]);
+    expect(markdown).not.toContain("two seeds of one method");
+  });
+
+  test("of single runs are tested by McNemar's, with a warning", async () => {
+    const { markdown, read } = await reportOn(readerExperiment(TWO));
+    // 2 × (1 + 9) / 2⁹
+    expect(markdown).toContain("| AttSum-Feat | +70.00 | 8 | 1 | 0.0391 |");
+    expect(Number(read("csv/grid.mcnemar-1.csv").split("\n")[1].split(",")[4])).toBeCloseTo(20 / 512, 12);
+    expect(markdown).toContain("two seeds of one method");
   });
 
   test("pool the folds of a seed by their sizes, and leave out a seed that lacks one", async () => {
@@ -69,7 +82,7 @@ describe("scores", () => {
       ["1", "2"].map((fold) => ({ variant: "a", fold, outcomes: "1110000000" })),
     );
     files["experiment.json"] = files["experiment.json"].replace("valid2.jsonl", "valid1.jsonl");
-    expect((await reportOn(files)).markdown).toContain("| a | 2 | 30.00 ± 0.00 | 10.78–60.32 |");
+    expect((await reportOn(files)).markdown).toContain("| a | 2 | 30.00 ± 0.00 | 1.60–60.32 |");
   });
 
   test("of a ranker stand beside its baselines, settings and published row", async () => {
@@ -92,9 +105,9 @@ describe("published figures", () => {
   test("stand in the paper's three tables, with p > 0.05 marked in every format", async () => {
     const { markdown, read, texts, sections } = await reportOn(readerExperiment(six(2000), { data: "cbt" }));
     expect(sections[0].warning).toBeUndefined();
-    expect(markdown).toContain("| Published: Validation | Published: Test |");
-    expect(markdown).toContain("| 79.40 | 72.40 |");
-    expect(markdown).toContain("Most of these figures are recalled");
+    expect(markdown).toContain("| Published: Validation | Published: Validation source | Published: Test |");
+    expect(markdown).toContain("| 79.40 | read | 72.40 | recalled |");
+    expect(markdown).toContain("as read in the paper's tables");
     expect(markdown).toContain("Validation also chose");
     expect(markdown).toContain("| AttSum + L¹ | +0.15 | 3 | 0 | 0.250 † | 0.0391 |");
     expect(markdown).toContain("| AttSum-Feat + L¹ | AttSum + L¹ | +0.45 | 9 | 0 | 0.00391 | 0.0151 |");
@@ -216,6 +229,26 @@ describe("inputs", () => {
     expect(markdown).toContain("| other | 1 | 50.00 |");
     expect(markdown).toContain("other's predictions.jsonl is left out");
     expect(markdown).toContain("| AttSum-Feat | +70.00 | 8 | 1 | 0.0391 |\n\n");
+  });
+
+  test("plain runs that differ by seed are one model, with test tables and an outside system beside it", async () => {
+    const runs = ["1110", "1100"].map((outcomes, i) => ({
+      ...runFiles(`mine-${i + 1}`, "lambada/attsum", { variant: "", outcomes: "10", seed: i + 1 }),
+      [`mine-${i + 1}/test.predictions.jsonl`]: readerPredictions(outcomes),
+    }));
+    const folder = scratch(
+      Object.assign(
+        { "llm.csv": "id,correct\ne3,1\ne0,0\ne1,0\ne2,0\n", "other.csv": "id,correct\nx,1\n" },
+        ...runs,
+      ),
+    );
+    const { markdown } = await reportOn({}, { paths: [folder, join(folder, "llm.csv")] });
+    expect(markdown).toMatch(/\| mine \| 2 \| 50\.00 ± 0\.00 \| [^|]+ \| \*\*62\.50 ± 17\.68\*\* \|/);
+    expect(markdown).toContain("| llm | 1 | – | – | 25.00 |");
+    expect(markdown).toContain("| llm | −37.50 |");
+    await expect(reportOn({}, { paths: [folder, join(folder, "other.csv")] })).rejects.toMatchObject({
+      code: "REPORT_NO_MATCH",
+    });
   });
 
   test("each folder is reported once, and equal names get files of their own", async () => {

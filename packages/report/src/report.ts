@@ -1,7 +1,7 @@
 import { join } from "node:path";
 
 export interface ReportOptions {
-  /** Experiment, search or run folders, or folders above them. */
+  /** Experiment, search or run folders, or folders above them, and other systems' predictions. */
   paths: readonly string[];
   /** A folder. An earlier report in it is replaced, and no other file is. */
   out: string;

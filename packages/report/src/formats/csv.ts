@@ -12,6 +12,8 @@ const OPTIONS: Options = {
   },
 };
 
+export const recordsToCsv = (records: unknown[][]): string => stringify(records, OPTIONS);
+
 /** For programs: one unrounded number a column, with shares as fractions, and no marks or notes. */
 export function toCsv({ columns, rows }: Table): string {
   const headings = columns.flatMap(
@@ -22,5 +24,5 @@ export function toCsv({ columns, rows }: Table): string {
       values ? Array.from({ length: columns[i].parts?.length ?? 1 }, (_, part) => values[part]) : [text],
     ),
   );
-  return stringify([headings, ...records], OPTIONS);
+  return recordsToCsv([headings, ...records]);
 }

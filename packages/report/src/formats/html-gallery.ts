@@ -1,3 +1,4 @@
+import type { Case } from "@referent/models";
 import type { Answer, Disagreement, Word } from "../model.ts";
 import { html, type Markup } from "./markup.ts";
 
@@ -31,5 +32,14 @@ export function disagreement({ id, gold, answers }: Disagreement, index: number)
   return html`<details class="example"${index < OPEN_AT_FIRST && html` open`}>
 <summary><q>${gold}</q> <span class="aside">only ${winner} is right · ${id}</span></summary>
 <div class="answers">${answers.map(answer)}</div></details>
+`;
+}
+
+export function mistake({ id, gold, answer, context, slices }: Case): Markup {
+  const groups = Object.entries(slices).map(([by, value]) => `${by}: ${value}`);
+  return html`<article class="example mistake">
+<p class="passage">${context.before}<span class="anaphor">${context.focus}</span>${context.after}</p>
+<p><span class="wrong">✗ ${answer ?? "no answer"}</span><br><span class="right">✓ ${gold}</span></p>
+<p class="aside">${[id, ...groups].join(" · ")}</p></article>
 `;
 }

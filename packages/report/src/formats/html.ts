@@ -9,7 +9,7 @@ import {
   type Table,
 } from "../model.ts";
 import { seriesStyle } from "../plot.ts";
-import { disagreement } from "./html-gallery.ts";
+import { disagreement, mistake } from "./html-gallery.ts";
 import { html, type Markup } from "./markup.ts";
 import { STYLE } from "./style.ts";
 
@@ -61,6 +61,7 @@ function figure({ charts, legend }: Figure): Markup {
 function block(shown: Block, notes: string[]): Markup {
   const heading = html`<h3>${shown.title}</h3>\n`;
   if (shown.type === "gallery") return html`${heading}${notesOf(notes)}${shown.examples.map(disagreement)}`;
+  if (shown.type === "mistakes") return html`${heading}${notesOf(notes)}${shown.cases.map(mistake)}`;
   return html`${heading}<div class="annotated">${shown.type === "table" ? table(shown) : figure(shown)}${notesOf(notes)}</div>\n`;
 }
 

@@ -13,6 +13,7 @@ const COMMANDS = new Map([
   ["]", "{]}"],
   ["*", "{*}"],
   ["¹", "\\textsuperscript{1}"],
+  ["³", "\\textsuperscript{3}"],
   ["²", "\\textsuperscript{2}"],
   ["±", "$\\pm$"],
   ["−", "$-$"],

@@ -28,6 +28,8 @@ function table({ title, columns, rows, notes }: Table): string[] {
   ];
 }
 
+export const markdownTable = (one: Table): string => `${table(one).slice(1).join("\n\n")}\n`;
+
 export function toMarkdown({ title, sections }: Report): string {
   const parts = sections.flatMap((section) => [
     `## ${escaped(section.title)}`,

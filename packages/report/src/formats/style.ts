@@ -79,6 +79,8 @@ figcaption { font-size: 0.9rem; font-weight: 600; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.25rem; margin-top: 0.5rem; font-size: 0.85rem; }
 
 .example { margin: 0.5rem 0; border: 1px solid var(--rule); border-radius: 8px; }
+.mistake { max-width: 52rem; padding: 0.2rem 0.9rem; }
+.mistake p { margin: 0.5rem 0; }
 summary { padding: 0.55rem 0.9rem; cursor: pointer; }
 summary q { margin-right: 0.5rem; font-family: var(--serif); font-weight: 700; }
 .answers {

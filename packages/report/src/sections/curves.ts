@@ -53,7 +53,7 @@ function curves(
 
 export function learningCurves(experiment: Experiment): Figure {
   const [{ name }] = experiment.metrics;
-  const variants = variantsOf(experiment);
+  const variants = firstRuns(experiment).map(({ variant }) => variant);
   const { lossNote } = reportingOf(experiment);
   return {
     type: "figure",

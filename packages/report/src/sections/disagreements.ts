@@ -6,10 +6,10 @@ import { readAnaphoraExamples, readClozeExamples } from "@referent/corpus/node";
 import { type Prediction, pair } from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
 import { counted, splitLabel, variantLabel } from "../cells.ts";
-import { bestVariant, type Replicate, splitsOf, variantsOf } from "../estimate.ts";
+import { bestVariant, type Replicate, splitsOf } from "../estimate.ts";
 import { type Experiment, entryIn, reportingOf } from "../experiment.ts";
 import type { Gallery } from "../model.ts";
-import { baselineOf, pairedReplicates } from "../pairs.ts";
+import { baselineOf, firstReplicates, replicatesOfPair } from "../pairs.ts";
 import { answerOf, type Shown, shownSchema } from "./passages.ts";
 
 type Example = ClozeExample | AnaphoraExample;
@@ -76,13 +76,15 @@ const shownOf = ({ record, file, line }: Difference["predictions"][number]): Sho
 export async function disagreementGalleries(experiment: Experiment, limit: number): Promise<Gallery[]> {
   const baseline = baselineOf(experiment);
   const [split] = splitsOf(experiment);
-  const pairedWith = (variant: string): [Replicate, Replicate][] =>
-    pairedReplicates(experiment, [variant, baseline], split);
-  const others = variantsOf(experiment).filter((one) => one !== baseline && pairedWith(one).length > 0);
+  const pairedWith = (variant: string): Replicate[][] =>
+    replicatesOfPair(experiment, [variant, baseline], split);
+  const others = distinct(experiment.runs.map(({ variant }) => variant)).filter(
+    (one) => one !== baseline && pairedWith(one).length > 0,
+  );
   const rival = bestVariant(experiment, others);
   const { rightOrWrong, passageNote } = reportingOf(experiment);
   if (rival === undefined || limit === 0 || !rightOrWrong) return [];
-  const [replicates] = pairedWith(rival);
+  const replicates = firstReplicates(pairedWith(rival));
   const all = await differences(replicates);
   const [lost, won] = [0, 1].map((side) => all.filter(({ predictions }) => predictions[side].correct));
   const chosen = all.flatMap((_, i) => [won[i] ?? [], lost[i] ?? []].flat()).slice(0, limit);

@@ -1,6 +1,7 @@
 import { comparisonNotes, methodNotes, publishedLabel } from "../caveats.ts";
 import {
   byColumn,
+  EMPTY,
   intervalColumns,
   meanCells,
   meanColumn,
@@ -9,13 +10,24 @@ import {
   splitLabel,
   variantCell,
 } from "../cells.ts";
-import { estimates, intervalOf, splitsOf, variantsOf } from "../estimate.ts";
+import { estimates, intervalOf, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
 import { type Experiment, headlineMeasure, metricName, reportingOf } from "../experiment.ts";
 import { type Cell, type Column, slug, type Table } from "../model.ts";
-import { PUBLISHED_SPLITS, publishedAccuracy } from "../published.ts";
+import { PUBLISHED_SPLITS, publishedAccuracy, sourceOf } from "../published.ts";
 
 const RECALLED =
-  "Published: Hoang, Wiseman and Rush (2018). Most of these figures are recalled, not copied, and are consistent with the published p-values. Only 59.23, 60.22 and 79.40 were read in later papers and tables. Check them before citing.";
+  "Published: Hoang, Wiseman and Rush (2018). A figure was either read, in later papers' tables, or recalled. The recalled ones are consistent with the published p-values. Check them before citing.";
+
+function publishedColumns(experiment: Experiment, split: string): [Column, Cell[]][] {
+  const figures = variantsOf(experiment).map((variant) => publishedAccuracy(experiment.data, variant, split));
+  if (figures.every((figure) => figure === undefined)) return [];
+  const [label, group] = [splitLabel(split), publishedLabel(experiment)];
+  const sources = figures.map((figure) => (figure === undefined ? EMPTY : { text: sourceOf(figure) }));
+  return [
+    [{ label, group }, figures.map(percentCell)],
+    [{ label: `${label} source`, group, words: true }, sources],
+  ];
+}
 
 /** For a task with one metric: every split side by side. */
 export function headlineTable(experiment: Experiment): Table {
@@ -33,11 +45,10 @@ export function headlineTable(experiment: Experiment): Table {
       ),
     ];
   });
-  const published = PUBLISHED_SPLITS.map((split): [Column, Cell[]] => [
-    { label: splitLabel(split), group: publishedLabel(experiment) },
-    variants.map((variant) => percentCell(publishedAccuracy(experiment.data, variant, split))),
-  ]).filter(([, cells]) => cells.some(({ values }) => values?.length));
-  const seeds = estimates(experiment, splits[0], headline).map((one) => numberCell(one?.replicates ?? 0));
+  const published = PUBLISHED_SPLITS.flatMap((split) => publishedColumns(experiment, split));
+  const seeds = variants.map((variant) =>
+    numberCell(Math.max(...splits.map((split) => replicatesOf(experiment, variant, split).length))),
+  );
   return {
     type: "table",
     id: slug(name),

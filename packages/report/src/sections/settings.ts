@@ -6,7 +6,7 @@ import type { Cell, Column, Table } from "../model.ts";
 import { PUBLISHED_RANKERS } from "../published.ts";
 
 const PUBLISHED_NOTE =
-  "Published: the paper's row for the preset, at its sizes and with its vocabulary. Both counts include frozen word vectors.";
+  "Published: as read in the paper's row for the preset, at its sizes and with its vocabulary. Both counts include frozen word vectors.";
 
 const hasValues = ([, cells]: [Column, Cell[]]): boolean => cells.some((cell) => cell !== EMPTY);
 

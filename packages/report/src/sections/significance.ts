@@ -1,39 +1,40 @@
-import { mcnemar } from "@referent/stats";
+import { compareOverSeeds, disagreements, type Interval, mcnemar } from "@referent/stats";
 import { comparisonNotes, publishedLabel } from "../caveats.ts";
 import {
   byColumn,
   EMPTY,
+  gainCell,
+  gainIntervalCell,
   numberCell,
   pCell,
-  points,
   SIGNIFICANCE_LEVEL,
   splitLabel,
   variantCell,
   variantLabel,
 } from "../cells.ts";
-import { splitsOf, variantsOf } from "../estimate.ts";
+import { type Replicate, splitsOf, variantsOf } from "../estimate.ts";
 import type { Experiment } from "../experiment.ts";
 import { type Cell, type Column, DAGGER, type Table } from "../model.ts";
-import {
-  baselineOf,
-  type DisagreementCounter,
-  disagreementCounter,
-  type Pair,
-  pairedReplicates,
-} from "../pairs.ts";
+import { baselineOf, type OutcomeReader, outcomeReader, type Pair, replicatesOfPair } from "../pairs.ts";
 import { publishedP } from "../published.ts";
 
+/** Over seeds and examples it has an interval, and McNemar's has counts. */
 interface Test {
-  b: number;
-  c: number;
   difference: number;
   p: number;
+  interval?: Interval;
+  b?: number;
+  c?: number;
 }
 
-const METHOD = [
-  `McNemar's exact test, two-sided, not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. b: only the model is right. c: only the other is. Gain: in points.`,
-  "Seeds are never pooled: each test pairs two runs of the same seed. The figures are for the lowest seed that both have, whatever its score.",
-];
+const NOTES = {
+  all: `Two-sided, and not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. Gain: in points.`,
+  seeds:
+    "Where there is an interval, the test is over both seeds and examples, and the gain is between the means. A side with one run is taken as it stands.",
+  oneSeed:
+    "Where there are counts, each side has one run, and the test is McNemar's exact one. b: only the model is right. c: only the other is. It compares those two runs and not the methods: two seeds of one method often fail it.",
+  published: "Published p: McNemar's, for one run of each, as read in the paper's tables.",
+};
 
 /** The paper's three tables, of which any experiment with two variants has the first. */
 function plans(experiment: Experiment): [title: string, pairs: Pair[]][] {
@@ -47,47 +48,37 @@ function plans(experiment: Experiment): [title: string, pairs: Pair[]][] {
   ];
 }
 
-const gainCell = ({ difference }: Test): Cell => ({
-  text: `${difference > 0 ? "+" : difference < 0 ? "−" : ""}${points(Math.abs(difference))}`,
-  values: [difference],
-});
-
-function seedsCell(tests: Test[]): Cell {
-  const significant = tests.filter(({ p }) => p <= SIGNIFICANCE_LEVEL);
-  const [wins, losses] = [1, -1].map((sign) => significant.filter(({ b, c }) => sign * (b - c) > 0).length);
-  const values = [wins, tests.length - wins - losses, losses];
-  return { text: values.join(" / "), values };
+async function testOf(sides: Replicate[][], read: OutcomeReader): Promise<Test | undefined> {
+  if (sides.length === 0) return undefined;
+  const [ours, theirs]: boolean[][][] = [[], []];
+  for (const replicate of sides[0]) ours.push(await read(replicate, sides[1][0]));
+  for (const replicate of sides[1]) theirs.push(await read(replicate, sides[1][0]));
+  if (ours.length + theirs.length > 2 && ours[0].length > 1)
+    return compareOverSeeds([theirs, ours].map((runs) => ({ name: "", runs }))).comparisons[0];
+  const { b, c, examples } = disagreements(ours[0], theirs[0]);
+  return { b, c, difference: (b - c) / examples, p: mcnemar(b, c) };
 }
 
 async function splitColumns(
   experiment: Experiment,
   pairs: Pair[],
   split: string,
-  count: DisagreementCounter,
+  read: OutcomeReader,
 ): Promise<[Column, Cell[]][]> {
-  const rows: Test[][] = [];
-  for (const pair of pairs) {
-    const tests: Test[] = [];
-    for (const replicates of pairedReplicates(experiment, pair, split)) {
-      const { b, c, examples } = await count(replicates);
-      tests.push({ b, c, difference: (b - c) / examples, p: mcnemar(b, c) });
-    }
-    rows.push(tests);
-  }
+  const tests: (Test | undefined)[] = [];
+  for (const pair of pairs) tests.push(await testOf(replicatesOfPair(experiment, pair, split), read));
   const group = splitLabel(split);
-  const column = (label: string, cell: (test: Test) => Cell): [Column, Cell[]] => [
-    { label, group },
-    rows.map(([first]) => (first ? cell(first) : EMPTY)),
+  const column = (label: string, cell: (test: Test) => Cell, parts?: string[]): [Column, Cell[]] => [
+    { label, group, parts },
+    tests.map((test) => (test ? cell(test) : EMPTY)),
   ];
   const columns = [
-    column("Gain", gainCell),
+    column("Gain", ({ difference }) => gainCell(difference)),
+    column("95% interval", ({ interval }) => gainIntervalCell(interval), ["low", "high"]),
     column("b", ({ b }) => numberCell(b)),
     column("c", ({ c }) => numberCell(c)),
     column("p", ({ p }) => pCell(p)),
-  ];
-  if (rows.some((tests) => tests.length > 1)) {
-    columns.push([{ label: "All seeds", group, parts: ["better", "neither", "worse"] }, rows.map(seedsCell)]);
-  }
+  ].filter(([, cells]) => cells.some((cell) => cell !== EMPTY));
   const published = pairs.map((pair) => pCell(publishedP(experiment.data, pair, split)));
   if (published.some((cell) => cell !== EMPTY)) {
     columns.push([{ label: publishedLabel(experiment, "Published p"), group }, published]);
@@ -108,23 +99,22 @@ function nameColumns(pairs: Pair[]): [Column, Cell[]][] {
 }
 
 export async function significanceTables(experiment: Experiment): Promise<Table[]> {
-  const count = disagreementCounter();
+  const read = outcomeReader();
   const splits = splitsOf(experiment);
   const tables: Table[] = [];
   for (const [i, [title, planned]] of plans(experiment).entries()) {
     const pairs = planned.filter((pair) =>
-      splits.some((split) => pairedReplicates(experiment, pair, split).length > 0),
+      splits.some((split) => replicatesOfPair(experiment, pair, split).length > 0),
     );
     if (pairs.length === 0) continue;
     const filled = nameColumns(pairs);
-    for (const split of splits) filled.push(...(await splitColumns(experiment, pairs, split, count)));
+    for (const split of splits) filled.push(...(await splitColumns(experiment, pairs, split, read)));
     const has = (start: string): boolean => filled.some(([{ label }]) => label.startsWith(start));
     const notes = [
-      ...METHOD,
-      ...(has("All seeds")
-        ? ["All seeds: in how many the model is significantly better / neither / significantly worse."]
-        : []),
-      ...(has("Published") ? comparisonNotes(experiment) : []),
+      NOTES.all,
+      ...(has("95%") ? [NOTES.seeds] : []),
+      ...(has("b") ? [NOTES.oneSeed] : []),
+      ...(has("Published") ? [NOTES.published, ...comparisonNotes(experiment)] : []),
     ];
     tables.push({
       type: "table",
