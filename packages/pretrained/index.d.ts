@@ -10,7 +10,8 @@ export type PretrainedName =
   | "tagger"
   | "parser"
   | "detector"
-  | "speakers";
+  | "speakers"
+  | "speakers-base";
 
 /** Where each model's files are, by file name. Importing this reads none of them. */
 export declare const PRETRAINED: Record<PretrainedName, Record<string, URL>>;

@@ -55,6 +55,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/speakers/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/speakers/model.safetensors", import.meta.url),
   },
+  "speakers-base": {
+    "model.json": new URL("./models/speakers-base/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/speakers-base/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/speakers-base/model.safetensors", import.meta.url),
+  },
   parser: {
     "model.json": new URL("./models/parser/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/parser/vocabulary.json", import.meta.url),
