@@ -37,6 +37,7 @@ export { evaluateJob, trainJob } from "./jobs/run-job.ts";
 export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
 export { default as evaluation } from "./jobs/types/evaluate.ts";
 export { default as training } from "./jobs/types/train.ts";
+export { analyseLibrary, type LibraryOptions, type LibraryResult } from "./library.ts";
 export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
 export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";

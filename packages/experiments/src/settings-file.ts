@@ -47,10 +47,11 @@ export async function readSettingsFile<S extends z.ZodType>(
   source: string,
   ready: string,
   schema: S,
+  newestVersion = 1,
 ): Promise<SettingsFile<z.output<S>>> {
   const file = findFile(source, ready);
   const { value, lineOf } = await readConfigFile(file);
-  refuseNewerFormat(value, 1, { file });
+  refuseNewerFormat(value, newestVersion, { file });
   const remedy = `The files in ${ready} are examples.`;
   return {
     value: validate(schema, value, {

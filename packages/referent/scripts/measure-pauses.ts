@@ -2,7 +2,17 @@
 //   npx tsx --conditions=referent-source scripts/measure-pauses.ts BOOK.txt [CALL…]
 // It counts the main thread's processor time, so that other programs on the machine add nothing. Linux only.
 import { readFileSync } from "node:fs";
-import { annotate, parse, resolve, script, speakers } from "../src/index.ts";
+import {
+  analyse,
+  annotate,
+  entities,
+  fill,
+  parse,
+  resolve,
+  rewrite,
+  script,
+  speakers,
+} from "../src/index.ts";
 
 const CALLS: Record<string, (text: string) => Promise<unknown>> = {
   speakers,
@@ -10,6 +20,12 @@ const CALLS: Record<string, (text: string) => Promise<unknown>> = {
   annotate,
   parse,
   resolve,
+  entities,
+  rewrite,
+  analyse,
+  fill: (text) => fill(`${text.replaceAll("_", "")} Ann met ___.`),
+  "analyse-base": (text) => analyse(text, { tier: "base" }),
+  "fill-base": (text) => fill(`${text.replaceAll("_", "")} Ann met ___.`, { tier: "base" }),
 };
 const [book, ...names] = process.argv.slice(2);
 

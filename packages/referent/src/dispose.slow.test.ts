@@ -45,3 +45,25 @@ test.each([
   console.log(`${backend}, ${ending}: ${growth.toFixed(1)} MB more than ${before.toFixed(0)} MB`);
   expect(growth).toBeLessThan(40);
 });
+
+test("memory is flat over 2,000 calls", async () => {
+  vi.resetModules();
+  const [{ analyse, fill }, { useBackend }] = [
+    await import("./index.ts"),
+    await import("./platform/node.ts"),
+  ];
+  useBackend({ threads: 1 });
+  // Each text has a new word, so a cache that grew with its input would show.
+  async function call(from, to) {
+    for (let i = from; i < to; i += 2) {
+      await analyse(`"Shut gate${i}," said Ann. This upset him.`);
+      await fill(`Ann gave Tom key${i}. He thanked ___.`);
+    }
+  }
+  await call(0, 400);
+  const before = await megabytesInUse();
+  await call(400, 2400);
+  const growth = (await megabytesInUse()) - before;
+  console.log(`2,000 calls: ${growth.toFixed(1)} MB more than ${before.toFixed(0)} MB`);
+  expect(growth).toBeLessThan(40);
+});

@@ -80,3 +80,14 @@ test("a long text reports progress, and can be stopped in the middle", async () 
     "the start",
   );
 });
+
+test.each([
+  ["Marta", "Tom"],
+  ["Ida", "Nora"],
+  ["Omar", "Felix"],
+])("%s and %s stay apart, though each is named only once or twice", async (first, second) => {
+  const text = `“We could run it ourselves,” said ${first}.\n\n“And who pays for the heating?” ${second} asked.`;
+  expect((await entities(text)).entities.map(({ name }) => name)).toEqual(
+    expect.arrayContaining([first, second]),
+  );
+});

@@ -43,12 +43,12 @@ test.each([
   expect([result.candidates[0].word, result.model]).toEqual([word, model]);
 });
 
-test("candidates need not be in the text", async () => {
-  const { candidates } = await fill("Plants make food from sunlight by a process called ___.", {
-    ...BASE,
-    candidates: ["sunlight", "photosynthesis", "refrigeration"],
-  });
-  expect(candidates[0].word).toBe("photosynthesis");
+test.each([
+  ["The capital of Iceland is ___.", ["Oslo", "Reykjavik", "Helsinki"]],
+  ["The capital of France is ___.", ["Rome", "Paris", "France"]],
+])("candidates need not be in the text: %s", async (text, listed) => {
+  const { candidates } = await fill(text, { ...BASE, candidates: listed });
+  expect(candidates[0].word).toBe(listed[1]);
   expect(candidates.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(1, 4);
 });
 

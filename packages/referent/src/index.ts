@@ -1,4 +1,5 @@
 export { ReferentError, UsageError } from "@referent/common";
+export { type AnalyseOptions, type AnalyseResult, analyse } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input } from "./call.ts";
 export {

@@ -1,4 +1,11 @@
-import { anaphorsByRanker, inBatches, linksByModel, runStages } from "@referent/annotate";
+import {
+  type Annotated,
+  anaphorsByRanker,
+  inBatches,
+  linksByModel,
+  type Pause,
+  runStages,
+} from "@referent/annotate";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { languageWarnings } from "./language.ts";
@@ -49,11 +56,13 @@ export interface ResolveResult {
   warnings?: string[];
 }
 
+export const ANTECEDENTS = { threshold: 0, limit: 4 };
+
 const offset = z.int().nonnegative();
 const optionsSchema = callOptionsSchema.extend({
   anaphor: z.object({ start: offset, end: offset }).optional(),
-  threshold: z.number().min(0).max(1).default(0),
-  limit: limitOption.default(4),
+  threshold: z.number().min(0).max(1).default(ANTECEDENTS.threshold),
+  limit: limitOption.default(ANTECEDENTS.limit),
   all: z.boolean().optional(),
   unit: z.enum(["phrase", "sentence"]).optional(),
   tier: tierOption,
@@ -62,6 +71,16 @@ const optionsSchema = callOptionsSchema.extend({
   parser: modelOption,
   detector: modelOption,
 });
+
+export const listAnaphors = (document: Annotated<"anaphors">, pause: Pause): Promise<Anaphor[]> =>
+  inBatches(document.anaphors, RESULT_BATCH, pause, (batch) =>
+    batch.map((anaphor) => ({
+      ...spanOf(document, anaphor),
+      kind: anaphor.kind,
+      none: anaphor.none,
+      antecedents: anaphor.antecedents.map((one) => ({ ...spanOf(document, one), score: one.score })),
+    })),
+  );
 
 /**
  * Finds each "this", "that", "it" or "this decision" that points back to a clause, and ranks its antecedents.
@@ -81,14 +100,6 @@ export const resolve: Call<ResolveOptions, ResolveResult> = defineCall(
       [linksByModel, anaphorsByRanker(options)],
       context,
     );
-    const anaphors = await inBatches(resolved.anaphors, RESULT_BATCH, pause, (batch) =>
-      batch.map((anaphor) => ({
-        ...spanOf(document, anaphor),
-        kind: anaphor.kind,
-        none: anaphor.none,
-        antecedents: anaphor.antecedents.map((one) => ({ ...spanOf(document, one), score: one.score })),
-      })),
-    );
-    return { anaphors, ...languageWarnings(document) };
+    return { anaphors: await listAnaphors(resolved, pause), ...languageWarnings(document) };
   },
 );

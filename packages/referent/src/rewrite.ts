@@ -42,15 +42,17 @@ export interface RewriteResult {
   warnings?: string[];
 }
 
+export const LEAST_SCORE = 0.5;
+
 const optionsSchema = callOptionsSchema.extend({
   model: modelOption,
   tier: tierOption,
-  threshold: z.number().min(0).max(1).default(0.5),
+  threshold: z.number().min(0).max(1).default(LEAST_SCORE),
   clauses: z.boolean().default(false),
 });
 
 /** Of two replacements that start together, the surer is made. */
-function applied(document: Document, replacements: Replacement[]): RewriteResult {
+export function applied(document: Document, replacements: Replacement[]): RewriteResult {
   const edits: Edit[] = [];
   let [text, copied] = ["", 0];
   for (const { replacement, score, ...run } of replacements.sort(

@@ -72,7 +72,7 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
   return cuts;
 }
 
-function* chaptersOf(document: Document, quotes: Quote[]): Steps<ScriptChapter[]> {
+export function* chaptersOf(document: Document, quotes: Quote[]): Steps<ScriptChapter[]> {
   const cuts = yield* cutsOf(document, quotes);
   const chapters: ScriptChapter[] = [];
   // A heading stands before its chapter's start, and goes with what follows it.

@@ -18,8 +18,9 @@ import { speakersByRule } from "./speakers/by-rule.ts";
 import { type Corrections, correctionsSchema, guidanceOf } from "./speakers/corrections.ts";
 import { type SpeakersResult, speakersResult } from "./speakers/result.ts";
 import { stageContext } from "./stage-context.ts";
+import { inTier, type TierOption, tierOption } from "./tier.ts";
 
-export interface SpeakersOptions extends CallOptions, Corrections {
+export interface SpeakersOptions extends CallOptions, Corrections, TierOption {
   /**
    * A rule in place of the model. `paper`: the nearest name speaks. `pronouns`: so do he, she, they, we and I,
    * and quoted names do not.
@@ -32,13 +33,14 @@ export interface SpeakersOptions extends CallOptions, Corrections {
 export const speakersOptionsSchema = callOptionsSchema.extend({
   rule: z.enum(["paper", "pronouns"]).optional(),
   model: modelOption,
+  tier: tierOption,
   ...correctionsSchema.shape,
 });
 
 /** The Document with its speakers, by the model or the rule that the options ask for. */
 export async function findSpeakers(
   document: Document,
-  { rule, model, cast, fixed }: SpeakersOptions,
+  { rule, model, tier, cast, fixed }: SpeakersOptions,
   pause: Pause,
 ): Promise<Annotated<"speakers">> {
   if (rule || (model && (await modelFor(model)).config.task === "tagger")) {
@@ -58,7 +60,12 @@ export async function findSpeakers(
     typeof guidance.fixed?.get(i) === "number" ? { ...quote, speech: true } : quote,
   );
   const stages = [tagsByRules, wholeNames, speakersByModel(guidance)];
-  return runStages({ ...document, quotes }, ["speakers"], stages, stageContext({ speakers: model }, pause));
+  return runStages(
+    { ...document, quotes },
+    ["speakers"],
+    stages,
+    stageContext({ speakers: model ?? inTier("speakers", tier) }, pause),
+  );
 }
 
 /**

@@ -30,7 +30,7 @@ export async function parsedSentences(
   { load, pause }: StageContext,
 ): Promise<ParsedSentences> {
   const sentences = document.sentences.flatMap((one) => inPieces(document, one, LONGEST_SENTENCE));
-  const [ranker, parser, detector] = await Promise.all([load("ranker"), load("parser"), load("detector")]);
+  const [ranker, parser, detector] = [await load("ranker"), await load("parser"), await load("detector")];
   const trees: Tree[] = [];
   let forgotten = 0;
   const spell = (sentence: number): string[] => pennTokensOf(document, sentences[sentence]);

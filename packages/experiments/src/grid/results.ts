@@ -1,5 +1,6 @@
 import { isAbsolute, join, relative, sep } from "node:path";
 import { writeJson } from "@referent/common/node";
+import { type Config, entryOf } from "@referent/models";
 import {
   type PooledResult,
   pooledScoresSchema,
@@ -21,7 +22,7 @@ function near(out: string, path: string): string {
   return route.startsWith("../../") || isAbsolute(route) ? path : route;
 }
 
-/** What a job left in its folder, or else the `error` that ended it. */
+/** What a job left in its folder, or else the `error` that ended it. A run that collapsed has failed. */
 export async function resultOf(job: GridJob, out: string, error?: string): Promise<RunResult> {
   const { variant, preset, seed, fold } = job;
   const evaluations: RunResult["evaluations"] = {};
@@ -32,6 +33,8 @@ export async function resultOf(job: GridJob, out: string, error?: string): Promi
       scores: await readStored(scores, scoresSchema),
     };
   }
+  const collapse = evaluations.valid && entryOf(job.config as Config).collapse?.(evaluations.valid.scores);
+  if (collapse) return resultOf(job, out, `its training collapsed: ${collapse}`);
   const status = error === undefined ? "finished" : "failed";
   return { variant, preset, seed, fold, status, error, folder: within(out, job.folder), evaluations };
 }
@@ -56,11 +59,13 @@ export async function writeResults(
   runs: RunResult[],
   pooled?: PooledResult[],
 ): Promise<Results> {
+  const isSound = ({ variant, seed }: PooledResult): boolean =>
+    runs.every((run) => run.status === "finished" || run.variant !== variant || run.seed !== seed);
   const results: Results = {
     formatVersion: RESULTS_FORMAT_VERSION,
     ...heading,
     runs,
-    ...(pooled && { pooled }),
+    ...(pooled && { pooled: pooled.filter(isSound) }),
   };
   await writeJson(join(out, RESULTS_FILE), results, { overwrite: true });
   return results;

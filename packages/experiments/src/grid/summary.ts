@@ -3,8 +3,18 @@ import { distinct, parseJson } from "@referent/common";
 import { fileSource, readLines } from "@referent/common/node";
 import { entryOf, headlineOf, type Metric } from "@referent/models";
 import { RESULTS_FILE, type Results, type RunResult, readStored, resultsSchema } from "@referent/report/node";
-import { type Comparison, compareSystems, type Interval, type Summary, summarise } from "@referent/stats";
-import { readSystems } from "@referent/stats/node";
+import {
+  type Comparison,
+  compareOverSeeds,
+  compareSystems,
+  type Interval,
+  methodsOf,
+  type SeedComparisons,
+  type Summary,
+  type System,
+  summarise,
+} from "@referent/stats";
+import { readPredictions } from "@referent/stats/node";
 import { readRun } from "referent/node";
 
 /** How the variants did on one split: of one fold, or of all the folds of a cross-validation. */
@@ -20,6 +30,8 @@ export interface Standing {
   scores: (Summary & { variant: string; interval?: Interval })[];
   /** Each variant against the first, by McNemar's exact test on the models of `seed`. None without right answers. */
   comparisons: Comparison[];
+  /** The same over all seeds and examples, which tests the variants and not one model of each. It needs several seeds. */
+  overSeeds?: SeedComparisons["comparisons"];
   seed: number;
 }
 
@@ -33,11 +45,28 @@ async function saysCorrect(file: string): Promise<boolean> {
   return false;
 }
 
-async function compare(paired: Scored[], folder: string): Promise<Comparison[]> {
-  const files = paired.map(({ predictions }) => resolve(folder, predictions));
-  if (files.length < 2 || !(await saysCorrect(files[0]))) return [];
-  const systems = await readSystems(files);
-  return compareSystems(systems.map((system, i) => ({ ...system, name: paired[i].variant }))).comparisons;
+async function compare(
+  scored: Scored[],
+  folder: string,
+): Promise<Pick<Standing, "comparisons" | "overSeeds">> {
+  const files = scored.map(({ predictions }) => resolve(folder, predictions));
+  const variants = distinct(scored.map(({ variant }) => variant));
+  if (variants.length < 2 || !(await saysCorrect(files[0]))) return { comparisons: [] };
+  const systems: System[] = [];
+  for (const [i, file] of files.entries()) {
+    const { predictions } = await readPredictions(file);
+    // A grid's records come to hundreds of megabytes, and only the outcomes are needed.
+    systems.push({
+      name: scored[i].variant,
+      file,
+      predictions: predictions.map(({ record, ...rest }) => rest),
+    });
+  }
+  const paired = systems.filter((_, i) => scored[i].seed === scored[0].seed);
+  const comparisons = paired.length > 1 ? compareSystems(paired).comparisons : [];
+  const methods = methodsOf(systems, ({ correct }) => correct);
+  const isTestable = methods.some(({ runs }) => runs.length > 1) && systems[0].predictions.length > 1;
+  return { comparisons, overSeeds: isTestable ? compareOverSeeds(methods).comparisons : undefined };
 }
 
 async function standingOf(
@@ -56,10 +85,7 @@ async function standingOf(
     examples: first.scores.examples,
     metric: headline(first).metric,
     scores,
-    comparisons: await compare(
-      scored.filter(({ seed }) => seed === first.seed),
-      folder,
-    ),
+    ...(await compare(scored, folder)),
     seed: first.seed,
   };
 }

@@ -1,7 +1,7 @@
 // The process that runs one job for `runInChild`.
 import { discardUnfinishedWrites } from "@referent/common/node";
 import type { Reply, Request } from "./local.ts";
-import { runJob } from "./run-job.ts";
+import { handlingOf } from "./work.ts";
 
 const stop = new AbortController();
 // Losing the parent saves a checkpoint too, and frees the folder for whoever takes the job next.
@@ -14,7 +14,7 @@ function reply(message: Reply): Promise<unknown> {
 }
 
 process.once("message", async ({ job, compute }: Request) => {
-  const outcome = await runJob(job, {
+  const outcome = await handlingOf(job).run({
     ...compute,
     signal: stop.signal,
     onNotice: (notice) => reply({ notice }),

@@ -41,14 +41,16 @@ export interface Watcher {
   signal?: AbortSignal;
   onNotice?(message: string): void;
   onProgress?(progress: Progress): void;
+  /** For work that is no training: how much of it is done, from 0 to 1. */
+  onFraction?(fraction: number): void;
 }
 
 /** Somewhere to run jobs: processes on this machine, or workers behind a queue. */
-export interface Runner {
+export interface Runner<Work = Job> {
   /** How many jobs to hand over at a time. */
   slots: number;
   /** A fault of the job is an outcome. Only a fault of the runner is thrown. */
-  run(job: Job, watcher: Watcher): Promise<Outcome>;
+  run(job: Work, watcher: Watcher): Promise<Outcome>;
   close(): Promise<void>;
 }
 

@@ -2,10 +2,11 @@ import { availableParallelism, totalmem } from "node:os";
 import { extname } from "node:path";
 import { visibleGpus } from "@referent/backend-gpu/node";
 import type { BackendOptions, Progress } from "referent/node";
-import { failure, type Job, type Outcome, type Runner, type Watcher } from "./job.ts";
+import { failure, type Outcome, type Runner, type Watcher } from "./job.ts";
+import type { Work } from "./work.ts";
 
 export type Compute = Pick<BackendOptions, "backend" | "threads" | "requireGpu">;
-export type Request = { job: Job; compute: Compute };
+export type Request = { job: Work; compute: Compute };
 export type Reply = { notice: string } | { progress: Progress } | { outcome: Outcome };
 
 export interface LocalOptions extends Compute {
@@ -41,7 +42,7 @@ export function shareCores(options: LocalOptions, waiting = Infinity): { jobs: n
  * A process for each job, so that one which crashes or runs out of memory takes no other with it. Closing the channel
  * tells it to save and leave. A signal would not do, since Windows ends a process without telling it.
  */
-async function runInChild(job: Job, compute: Compute, watcher: Watcher, gpu?: string): Promise<Outcome> {
+async function runInChild(job: Work, compute: Compute, watcher: Watcher, gpu?: string): Promise<Outcome> {
   const { signal, onNotice, onProgress } = watcher;
   // It is slow to load, and a command that only shows results has no use for it.
   const { execaNode } = await import("execa");
@@ -71,7 +72,7 @@ async function runInChild(job: Job, compute: Compute, watcher: Watcher, gpu?: st
   return failure(`its process ended early (${ending}). If memory ran out, lower --jobs.`);
 }
 
-export function localRunner(options: LocalOptions, waiting?: number): Runner {
+export function localRunner(options: LocalOptions, waiting?: number): Runner<Work> {
   const { jobs, threads } = shareCores(options, waiting);
   const { backend, requireGpu } = options;
   const gpus = gpusFor(options);

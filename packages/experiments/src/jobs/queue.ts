@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Progress } from "referent/node";
-import { failure, type Job, keyOf, type Outcome, type Runner, type Watcher } from "./job.ts";
+import { failure, type Outcome, type Runner, type Watcher } from "./job.ts";
 import { connect, notShared, parseAddress, QUEUE_NAME, queueFault } from "./redis.ts";
-import { isDone } from "./run-job.ts";
+import { handlingOf, type Work } from "./work.ts";
 
 const POLL_MS = 500;
 /** About ten seconds, which lets a server restart. */
@@ -14,19 +14,18 @@ const KEPT = { age: 24 * 3600 };
 /** A network file system may take a minute to show what another machine wrote. */
 const VISIBLE_MS = 75_000;
 
-async function onceVisible(job: Job, { signal }: Watcher): Promise<Outcome> {
+async function onceVisible(job: Work, { signal }: Watcher): Promise<Outcome> {
   for (let waited = 0; waited < VISIBLE_MS; waited += POLL_MS) {
-    if (await isDone(job)) return { status: "finished" };
+    if (await handlingOf(job).isDone()) return { status: "finished" };
     if (signal?.aborted) return { status: "stopped" };
     await setTimeout(POLL_MS);
   }
-  return failure(notShared(job.folder));
+  return failure(notShared(handlingOf(job).output));
 }
 
 /** Polls, where events could be missed across a lost connection. A server that has forgotten the job is told again. */
-async function follow(queue: Queue<Job, Outcome>, job: Job, watcher: Watcher): Promise<Outcome> {
-  // The queue holds one job to an id, so a command that is given again joins the jobs that it left.
-  const jobId = `job-${keyOf([job.folder, job.evaluations])}`;
+async function follow(queue: Queue<Work, Outcome>, job: Work, watcher: Watcher): Promise<Outcome> {
+  const jobId = `job-${handlingOf(job).id}`;
   const earlier = await queue.getJob(jobId);
   if (earlier?.finishedOn) await earlier.remove();
   while (!watcher.signal?.aborted) {
@@ -46,10 +45,10 @@ export async function queueRunner(
   text: string,
   slots: number,
   onNotice?: (message: string) => void,
-): Promise<Runner> {
+): Promise<Runner<Work>> {
   const address = parseAddress(text);
   const connection = await connect(address, RECONNECTIONS);
-  const queue = new Queue<Job, Outcome>(QUEUE_NAME, { connection });
+  const queue = new Queue<Work, Outcome>(QUEUE_NAME, { connection });
   // A fault that matters also fails a command, and is reported there.
   queue.on("error", () => {});
   const workers = await queue.getWorkersCount().catch(() => undefined);

@@ -3,7 +3,9 @@ import type { Progress } from "referent/node";
 import type { Outcome, Runner, Watcher } from "./job.ts";
 import { type LocalOptions, localRunner } from "./local.ts";
 import { inheritedFailure, type PlannedJob, perform } from "./planned-job.ts";
+import { isAnalysis } from "./types/analysis.ts";
 import { isModelRun } from "./types/model.ts";
+import type { Work } from "./work.ts";
 
 export interface DispatchOptions extends LocalOptions {
   /** A `redis://` address. Without one, jobs run in local processes. */
@@ -19,6 +21,7 @@ export interface DispatchOptions extends LocalOptions {
 export interface RunOptions extends DispatchOptions {
   /** Awaited as each job finishes, is pruned or fails. */
   onEnd?(job: PlannedJob, outcome: Outcome): Promise<void>;
+  onFraction?(job: PlannedJob, fraction: number): void;
 }
 
 async function openRunner(options: DispatchOptions, models: number): Promise<Runner> {
@@ -50,7 +53,17 @@ export async function withRunner<T>(
 export async function runJobs(
   jobs: Iterable<PlannedJob> | AsyncIterable<PlannedJob>,
   runner: Runner,
-  { signal: interrupt, backend, threads, requireGpu, onNotice, onProgress, onEnd }: RunOptions = {},
+  {
+    signal: interrupt,
+    queue,
+    backend,
+    threads,
+    requireGpu,
+    onNotice,
+    onProgress,
+    onFraction,
+    onEnd,
+  }: RunOptions = {},
 ): Promise<void> {
   const broken = new AbortController();
   const signal = AbortSignal.any([broken.signal, ...(interrupt ? [interrupt] : [])]);
@@ -67,8 +80,11 @@ export async function runJobs(
       signal,
       onNotice: (message) => onNotice?.(`${job.label}: ${message}`),
       onProgress: (progress) => onProgress?.(job.label, progress),
+      onFraction: (fraction) => onFraction?.(job, fraction),
     };
     if (isModelRun(job)) return inheritedFailure(errors) ?? runner.run(job.input, watcher);
+    // On this machine texts share one process, so that the models are loaded once.
+    if (isAnalysis(job) && queue !== undefined) return (runner as Runner<Work>).run(job.input, watcher);
     return perform(job, { ...watcher, backend, threads, requireGpu, errors });
   }
 

@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-import { refuseNewerFormat, validate } from "@referent/common";
 import { type Job as QueuedJob, WaitingError, Worker } from "bullmq";
-import { JOB_FORMAT_VERSION, type Job, jobSchema, type Outcome } from "./job.ts";
+import type { Outcome } from "./job.ts";
 import { gpusFor, type LocalOptions, localRunner } from "./local.ts";
 import { connect, notShared, parseAddress, QUEUE_NAME, queueFault } from "./redis.ts";
+import { handlingOf, parseWork, type Work } from "./work.ts";
 
 export interface WorkerOptions extends LocalOptions {
   queue: string;
@@ -19,10 +18,9 @@ export type Tally = Record<Outcome["status"], number>;
 /** A job whose worker falls silent is handed on after about 20 seconds, and fails when it has lost four. */
 const TAKE_OVER = { lockDuration: 15_000, stalledInterval: 5_000, maxStalledCount: 3 };
 
-function readJob(data: unknown): Job {
-  refuseNewerFormat(data, JOB_FORMAT_VERSION, {});
-  const job = validate(jobSchema, data, { code: "JOB_INVALID", remedy: "Use one release on every machine." });
-  const missing = [job.train, job.valid, dirname(dirname(job.folder))].find((path) => !existsSync(path));
+function readJob(data: unknown): Work {
+  const job = parseWork(data);
+  const missing = handlingOf(job).shared.find((path) => !existsSync(path));
   if (missing === undefined) return job;
   throw notShared(missing);
 }

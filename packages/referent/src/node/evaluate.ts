@@ -14,6 +14,7 @@ import { checkOptions } from "./check-options.ts";
 import { readExamples } from "./examples.ts";
 import { withEncoder } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
+import { type Documents, describeShared, noting, readTrainingDocuments } from "./training-documents.ts";
 import { type ConlluOptions, checkConllu, writeConllu } from "./write-conllu.ts";
 
 export interface EvaluateOptions extends BackendOptions, ConlluOptions {
@@ -48,7 +49,9 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   if (options.predictions !== undefined) refuseExisting(options.predictions, options);
   const model = await withEncoder(await readModel(options.model));
   checkConllu(model.config, options);
-  const stream = readExamples(options.examples, model.config, options.onNotice);
+  const documents: Documents = new Map();
+  const trainedOn = await readTrainingDocuments(options.model);
+  const stream = noting(readExamples(options.examples, model.config, options.onNotice), documents);
   const isWritten = options.conllu !== undefined || options.conlluKey !== undefined;
   // Kept only where they are needed again, since a file of examples may not fit in memory.
   const kept: unknown[] = [];
@@ -61,6 +64,12 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   await writeConllu(model.config, kept, predictions, options);
   const entry = entryOf(model.config);
   const scores = entry.task.score(predictions);
+  const [shared, collapse] = [
+    describeShared(options.examples, documents, trainedOn),
+    entry.collapse?.(scores),
+  ];
+  if (shared) options.onNotice?.(shared);
+  if (collapse) options.onNotice?.(`warning: this model's training seems to have collapsed: ${collapse}`);
   return { config: model.config, scores, description: entry.describe(scores) };
 }
 

@@ -3,6 +3,7 @@ import { referenceBackend } from "@referent/engine";
 import { buildModel, encodeModel, type TaskName } from "@referent/models";
 import { withEncoder } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
+import { DOCUMENTS_FILE, encodeTrainingDocuments, readTrainingDocuments } from "./training-documents.ts";
 
 export interface ExportOptions {
   /** A run folder, a model folder or a pretrained name. */
@@ -26,7 +27,9 @@ export async function exportModel({ model, out, quantise = false }: ExportOption
   const stored = await readModel(model);
   // Checksums would otherwise vouch for weights that do not fit their config.
   buildModel(referenceBackend(), await withEncoder(stored));
-  const files = await encodeModel(stored, { quantise });
+  const files = new Map<string, Uint8Array>(await encodeModel(stored, { quantise }));
+  const trainedOn = await readTrainingDocuments(model);
+  if (trainedOn.length > 0) files.set(DOCUMENTS_FILE, Buffer.from(encodeTrainingDocuments(trainedOn)));
   await writeFolder(out, files);
   const bytes = [...files.values()].reduce((total, { length }) => total + length, 0);
   return { out, task: stored.config.task, quantised: quantise, bytes };

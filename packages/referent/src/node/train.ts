@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { UsageError } from "@referent/common";
-import { fingerprint } from "@referent/common/node";
+import { fingerprint, writeAtomic } from "@referent/common/node";
 import { readVectors } from "@referent/corpus/node";
 import { type Config, entryOf } from "@referent/models";
 import {
@@ -16,6 +17,14 @@ import { resolveConfig, type Settings } from "./config.ts";
 import { readExamples } from "./examples.ts";
 import { openEncoder, openPartner } from "./open-encoder.ts";
 import { readModel } from "./read-model.ts";
+import {
+  DOCUMENTS_FILE,
+  type Documents,
+  describeShared,
+  encodeTrainingDocuments,
+  noting,
+  readTrainingDocuments,
+} from "./training-documents.ts";
 
 export interface TrainOptions
   extends BackendOptions,
@@ -70,18 +79,28 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
       "Leave out --vectors or --init.",
     );
   }
-  const examples = async (path: string): Promise<Examples> => ({
+  const documents: Record<"train" | "valid", Documents> = { train: new Map(), valid: new Map() };
+  const examples = async (path: string, noted: Documents): Promise<Examples> => ({
     path,
     sha256: await fingerprint(path),
-    read: () => readExamples(path, config, onNotice),
+    read: () => noting(readExamples(path, config, onNotice), noted),
   });
   const data = {
-    train: await examples(options.train),
-    valid: await examples(options.valid),
+    train: await examples(options.train, documents.train),
+    valid: await examples(options.valid, documents.valid),
     ...(vectors !== undefined && { vectors: { path: vectors, sha256: await fingerprint(vectors) } }),
   };
-  if (data.train.sha256 === data.valid.sha256)
-    onNotice?.("The training and validation files are the same, so the score will mislead.");
+  const isOneFile = data.train.sha256 === data.valid.sha256;
+  if (isOneFile) onNotice?.("The training and validation files are the same, so the score will mislead.");
+  const inherited = options.init === undefined ? [] : await readTrainingDocuments(options.init);
+  async function prepareFolder(): Promise<void> {
+    const trainedOn = [...new Set([...inherited, ...documents.train.keys()])];
+    const warning = describeShared(options.valid, documents.valid, trainedOn);
+    if (warning && !isOneFile) onNotice?.(warning);
+    await writeAtomic(join(options.out, DOCUMENTS_FILE), encodeTrainingDocuments(trainedOn), {
+      overwrite: true,
+    });
+  }
   const partner = await openPartner(config);
   const encoder = config.encoder && (await openEncoder(config.encoder, options.signal));
   return withBackend(options, (backend) =>
@@ -94,6 +113,7 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
       init,
       encoder,
       partner,
+      prepareFolder,
       readVectors: vectors === undefined ? undefined : (keep) => readVectors(vectors, keep),
     }),
   );

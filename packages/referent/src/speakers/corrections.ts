@@ -10,9 +10,10 @@ export interface CastMember {
   /** Other names and descriptions. "Narrator" marks whoever says "I" outside quotes. */
   aliases?: string[];
   gender?: "male" | "female" | null;
-  /** Ignored, like `lines`, so that a result's `characters` can be given back as they are. */
+  /** Ignored, like `lines` and `entities`, so that a result's `characters` can be given back as they are. */
   id?: number;
   lines?: number;
+  entities?: number[];
 }
 
 /** A quote whose speaker is known. Give either `start` or `line`. */
@@ -45,6 +46,7 @@ const memberSchema = z.strictObject({
   gender: z.enum(["male", "female"]).nullable().optional(),
   id: z.int().optional(),
   lines: z.int().optional(),
+  entities: z.array(z.int()).optional(),
 });
 
 function refuseSharedAliases(cast: CastMember[], context: z.RefinementCtx): void {

@@ -1,0 +1,1 @@
+export { type Reading, readInput } from "./read-input.ts";
