@@ -1,5 +1,9 @@
 export { count, counted, percent } from "@referent/common";
 
+/** A difference between two shares, with its sign. */
+export const points = (difference: number): string =>
+  `${difference > 0 ? "+" : ""}${(100 * difference).toFixed(2)}`;
+
 /** Aligns columns: the first to the left, the rest to the right. */
 export function table(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -10,6 +14,10 @@ export function table(rows: string[][]): string[] {
       .trimEnd(),
   );
 }
+
+/** The lines of a task's description of its scores. */
+export const described = (parts: (string | string[][])[]): string[] =>
+  parts.flatMap((part) => (typeof part === "string" ? part : table(part)));
 
 /** As a person would say it: 45s, 3m 20s, 1h 05m. */
 export function duration(seconds: number): string {

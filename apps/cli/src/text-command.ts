@@ -18,11 +18,16 @@ interface Help {
   examples: string[];
 }
 
+interface Diversion {
+  /** Does the work itself for some flags, in place of printing each file's answers, and then gives true. */
+  divert?(paths: string[], flags: object): Promise<boolean>;
+}
+
 /** Listed here, since importing the readers would slow the start of every command. */
 const FORMATS: Format[] = ["text", "markdown", "html", "epub"];
 
 /** A command that answers about texts. Each flag that is added to it becomes an option of its call. */
-export function textCommand<Name extends CallName>(definition: Help & Answers<Name>): Command {
+export function textCommand<Name extends CallName>(definition: Help & Answers<Name> & Diversion): Command {
   const { name, description, examples } = definition;
   return withEncoding(command(name, description, ...examples))
     .argument("[file...]", "text, Markdown, HTML or EPUB files, or folders; by default, standard input")
@@ -39,6 +44,7 @@ export function textCommand<Name extends CallName>(definition: Help & Answers<Na
         notice("Type or paste the text, then press Ctrl-D on a new line.");
       }
       if (threads !== undefined) (await import("referent/node")).useBackend({ threads });
+      if (await definition.divert?.(paths, flags)) return;
       const { answerFiles } = await import("./text/answer-files.ts");
       await answerFiles(paths, { output, format, encoding, options }, definition);
     });

@@ -33,6 +33,26 @@ test("prints tables for people, with the test and names asked for", () => {
   expect(stdout).toMatch(/^new +\+1\.85 +\+0\.\d\d to \+3\.\d\d +171 +134 +0\.0342$/m);
 });
 
+test("files of one name are seeds, and are tested over those too", () => {
+  const args = ["compare", ...RUNS, RUNS[1], RUNS[0], "--names", "old,old,new_1,new_1"];
+  const { json, stderr } = referent([...args, "--json"], { cwd });
+  expect(json).toMatchObject({
+    test: "seeds",
+    systems: [{ seeds: 2, score: 0.75275 }, { seeds: 2 }],
+    comparisons: [{ p: 1 }],
+  });
+  expect(stderr).toBe("");
+  expect(referent([...args, "--format", "latex"], { cwd }).stdout).toMatch(/^new\\_1 & 2 & 75\.2\d & /m);
+});
+
+test("prints a table to paste, and warns that each side is one run", () => {
+  const { stdout, stderr } = referent(["compare", ...RUNS, "--format", "markdown"], { cwd });
+  expect(stdout).toMatch(
+    /^\| attsum-l1 \| 76\.20 \| [^|]+ \| \+1\.85 \| [^|]+ \| 171 \| 134 \| 0\.0391 \|$/m,
+  );
+  expect(stderr).toContain("each system is one run");
+});
+
 test.each([
   [[RUNS[0], "short.csv"], 1, /short.csv: .*1,999 \("valid:2", .*PREDICTIONS_MISSING_ID/],
   [[...RUNS, "--names", "one"], 2, /COMPARE_NAMES/],

@@ -1,7 +1,7 @@
 import type { EvaluateOptions } from "referent/node";
 import { withBackendOptions } from "../backend-options.ts";
 import { command, type JsonOption, notice, print } from "../command.ts";
-import { table } from "../format.ts";
+import { described } from "../format.ts";
 
 export const evaluate = withBackendOptions(
   command(
@@ -22,9 +22,5 @@ export const evaluate = withBackendOptions(
     examples,
     onNotice: notice,
   });
-  print(
-    options,
-    scores,
-    description.flatMap((part) => (typeof part === "string" ? part : table(part))),
-  );
+  print(options, scores, described(description));
 });

@@ -2,13 +2,21 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Grid, GridChanges, Results, Standing } from "@referent/experiments/node";
 import { command, notice, print, wholeNumber } from "../command.ts";
-import { count, percent, table } from "../format.ts";
+import { count, percent, points, table } from "../format.ts";
 import { type JobsOptions, watchJobs, withJobOptions } from "../jobs.ts";
 import { settingsOf } from "../set-option.ts";
 
 type Options = JobsOptions & Omit<GridChanges, "set">;
 
 const list = (text: string): string[] => text.split(",").map((item) => item.trim());
+
+function testCells({ comparisons, overSeeds }: Standing, variant: string): string[] {
+  const isOwn = ({ system }: { system: string }): boolean => system === variant;
+  const pCell = (p: number): string => (p < 0.001 ? "<0.001" : p.toFixed(3));
+  if (overSeeds)
+    return overSeeds.filter(isOwn).flatMap(({ difference, p }) => [points(difference), pCell(p)]);
+  return comparisons.filter(isOwn).flatMap(({ b, c, p }) => [count(b), count(c), pCell(p)]);
+}
 
 function describeStanding(standing: Standing): string[] {
   const {
@@ -19,26 +27,26 @@ function describeStanding(standing: Standing): string[] {
     metric,
     scores,
     comparisons,
+    overSeeds,
     seed,
   } = standing;
   const seeds = scores.some((score) => score.count > 1);
-  const against = comparisons[0]?.against;
+  const against = (overSeeds ?? comparisons)[0]?.against;
   const rows = scores.map(({ variant, mean, standardDeviation, interval }) => {
-    const test = comparisons.find(({ system }) => system === variant);
     const spread = standardDeviation === null ? "" : ` ± ${(100 * standardDeviation).toFixed(2)}`;
-    const cells = test ? [count(test.b), count(test.c), test.p < 0.001 ? "<0.001" : test.p.toFixed(3)] : [];
     return [
       `  ${variant}`,
       percent(mean) + spread,
       ...(interval ? [interval.map(percent).join("–")] : []),
-      ...cells,
+      ...testCells(standing, variant),
     ];
   });
   const heading = [
     `${fold === undefined ? "" : `${fold}, `}${split} (${count(examples)})`,
     seeds ? `mean ${metric} ± SD` : metric,
     ...(pooled ? [`95% interval${seeds ? `, seed ${seed}` : ""}`] : []),
-    ...(against ? ["won", "lost", `McNemar p against ${against}${seeds ? `, seed ${seed}` : ""}`] : []),
+    ...(against && overSeeds ? ["points", `p against ${against}, over seeds and examples`] : []),
+    ...(against && !overSeeds ? ["won", "lost", `McNemar p against ${against}`] : []),
   ];
   return table([heading, ...rows]);
 }
@@ -58,7 +66,11 @@ function describe({
       ({ variant, fold, seed, error }) =>
         `Failed: ${variant}${fold ? `, ${fold}` : ""}, seed ${seed}: ${error}`,
     );
-  return [`${name}${source}`, ...notes, ...standings.flatMap(describeStanding), ...failures];
+  const isOneSeed = standings.some(({ comparisons, overSeeds }) => comparisons.length > 0 && !overSeeds);
+  const caveat = isOneSeed
+    ? ["With one seed, these tests compare single models and not the variants. Add --seeds 1,2,3."]
+    : [];
+  return [`${name}${source}`, ...notes, ...standings.flatMap(describeStanding), ...caveat, ...failures];
 }
 
 async function preview(grid: Grid, out: string, options: Options): Promise<void> {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { withEncoding } from "../encoding-option.ts";
+import { analyse } from "./analyse.ts";
 import { annotate } from "./annotate.ts";
 import { bench } from "./bench.ts";
 import { check } from "./check.ts";
@@ -7,6 +8,7 @@ import { compare } from "./compare.ts";
 import { doctor } from "./doctor.ts";
 import { download } from "./download.ts";
 import { entities } from "./entities.ts";
+import { errors } from "./errors.ts";
 import { evaluate } from "./evaluate.ts";
 import { experiment } from "./experiment.ts";
 import { exportModel } from "./export.ts";
@@ -15,6 +17,7 @@ import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
 import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
+import { prepareAnnotations } from "./prepare/annotations.ts";
 import { prepareCloze } from "./prepare/cloze.ts";
 import { prepareDialogues } from "./prepare/dialogues.ts";
 import { prepareDocuments } from "./prepare/documents.ts";
@@ -24,6 +27,7 @@ import { report } from "./report.ts";
 import { resolve } from "./resolve.ts";
 import { rewrite } from "./rewrite.ts";
 import { sample } from "./sample.ts";
+import { questions, score } from "./score.ts";
 import { script } from "./script.ts";
 import { search } from "./search.ts";
 import { serve } from "./serve.ts";
@@ -40,6 +44,7 @@ function group(name: string, description: string, example: string, members: Comm
 }
 
 export const commands: Command[] = [
+  analyse,
   entities,
   rewrite,
   fill,
@@ -56,6 +61,7 @@ export const commands: Command[] = [
     ...prepareAnaphora,
     ...prepareSentences,
     prepareDocuments,
+    prepareAnnotations,
     prepareDialogues,
   ]),
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
@@ -67,7 +73,10 @@ export const commands: Command[] = [
   presets,
   withEncoding(train),
   withEncoding(evaluate),
+  withEncoding(questions),
+  withEncoding(score),
   withEncoding(compare),
+  withEncoding(errors),
   exportModel,
   experiment,
   search,

@@ -5,9 +5,13 @@ export const report = command(
   "report",
   "write an HTML report, and its tables as Markdown, LaTeX and CSV",
   "report runs/lambada runs/ranker-search --out report",
+  "report runs/mine llm.predictions.jsonl --out report",
   'report runs --out report --title "Entity losses" --examples 20',
 )
-  .argument("<path...>", "folders from `experiment`, `search` or `train`, or folders above them")
+  .argument(
+    "<path...>",
+    "folders from `experiment`, `search` or `train` or above them, and other systems' predictions",
+  )
   .requiredOption("--out <folder>", "where to write; an earlier report there is replaced")
   .option("--title <text>", "the page's title")
   .option(

@@ -59,7 +59,7 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Spea
   if (several) refuseSeveral("--save-cast and --edges");
   const { refuseExisting, writeAtomic } = await import("@referent/common/node");
   for (const file of outputs) refuseExisting(file);
-  async function save(result: SpeakersResult): Promise<void> {
+  async function save(result: SpeakersResult): Promise<undefined> {
     const [{ speakerEdges }, { writeCast }, { toCsv }] = await Promise.all([
       import("referent"),
       import("referent/node"),

@@ -51,7 +51,7 @@ export const split = command(
   "split mined.jsonl --valid 0.1 --test 0.1 --out data/",
   "split mined.jsonl --folds 5 --out folds/",
 )
-  .argument("<file>", "cloze or anaphora examples")
+  .argument("<file>", "examples of any kind")
   .option(
     "--out <folder>",
     "where train.jsonl, valid.jsonl and test.jsonl go (default: NAME-split beside the file)",

@@ -22,7 +22,7 @@ function summary({ status, best, examplesSeen, seconds, secondsPerEpoch }: RunRe
 export const train = withBackendOptions(
   command(
     "train",
-    "train a reader, ranker, tagger or parser",
+    "train a model of any task, or fine-tune one",
     "train lambada/default --train train.jsonl --valid valid.jsonl --out runs/default --minutes 35",
     "train cbt/attsum-feat-l1 --set dim=64 --set features.speaker=false --train t.jsonl --valid v.jsonl --out runs/small",
   )

@@ -116,3 +116,29 @@ test("a search that is killed picks up its queued trials, and a wrong password i
   );
   expect(readdirSync(join(cwd, "out/runs"))).toHaveLength(3);
 });
+
+test("a library that two workers analyse, one of them killed, gives the same files as a local run", async () => {
+  const book = (name) =>
+    `${name} shut the gate. This upset Tom.\n\n"Why?" he asked.\n\n"Sheep," said ${name}.\n\n`.repeat(150);
+  const names = ["Ann", "Eve", "Ida"];
+  const { cwd, run, bytes } = workspace(
+    Object.fromEntries(names.map((name) => [`books/${name}.txt`, book(name)])),
+  );
+  const { queue } = await startQueue(cwd);
+  const [doomed, survivor] = [1, 2].map(() => start(cwd, "worker", "--queue", queue, "--threads", "1"));
+  await until(() => [doomed, survivor].every(({ output }) => output.stderr.includes("Taking jobs")));
+  const library = start(cwd, "analyse", "books", "--out", "queued", "--queue", queue, "--json");
+  await until(() => doomed.output.stderr.includes("started"));
+  doomed.child.kill("SIGKILL");
+
+  expect(run("analyse", "books", "--out", "local", "--json").json).toMatchObject({ analysed: 3 });
+  expect(await library.status).toBe(0);
+  expect(survivor.output.stderr.match(/: finished$/gm)).toHaveLength(3);
+  expect(readdirSync(join(cwd, "queued"))).toEqual(names.map((name) => `${name}.txt.json`));
+  for (const name of names)
+    expect(bytes("queued", `${name}.txt.json`).equals(bytes("local", `${name}.txt.json`))).toBe(true);
+  expect(run("analyse", "books", "--out", "queued", "--json").json).toMatchObject({
+    analysed: 0,
+    skipped: 3,
+  });
+});

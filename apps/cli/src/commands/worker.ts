@@ -10,7 +10,7 @@ type Options = JsonOption &
 export const worker: Command = withBackendOptions(
   command(
     "worker",
-    "run the jobs that `experiment` and `search` put in a queue, until stopped",
+    "run the jobs that `experiment`, `search` and `analyse` put in a queue, until stopped",
     "worker --queue redis://localhost:6379",
     "worker --queue redis://queue.example:6379 --jobs 4 --threads 2",
   )

@@ -1,6 +1,7 @@
 import { describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
 import type { Source } from "@referent/common/node";
-import type { Call, CallOptions } from "referent";
+import { type Reading, readInput } from "@referent/text/node";
+import type { Call, CallOptions, TextResult } from "referent";
 import { notice } from "../command.ts";
 import { count } from "../format.ts";
 import { inert, paint } from "../highlight.ts";
@@ -8,7 +9,6 @@ import { standardOutput } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
 import { csvHeader, csvRows, type Row } from "./csv.ts";
 import { findFiles } from "./files.ts";
-import { type Reading, readInput } from "./read-input.ts";
 
 type Library = typeof import("referent");
 
@@ -18,7 +18,8 @@ type ResultOf<Name extends CallName> = Library[Name] extends Call<infer _, infer
 /** The options of a call, and what to do with its result before that is printed. */
 export interface Preparation<Result> {
   options: object;
-  save?(result: Result): Promise<void>;
+  /** It may give something else to print. */
+  save?(result: Result, read: () => Promise<TextResult>, file: string): Promise<Result | undefined>;
 }
 
 /** What is particular to one text command. */
@@ -45,6 +46,13 @@ export interface Settings extends Reading {
 const plainHeading = (file: string): string => paint(`==> ${inert(file)} <==`, "bold");
 const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
 
+/** People try the text itself as the argument, where a file's name is needed. */
+function suggestPipe(error: unknown): never {
+  const isNoFile = error instanceof ReferentError && /^FILE_(NOT_FOUND|NAME_TOO_LONG)$/.test(error.code);
+  const remedy = "Check the path. To give the text itself, pipe it in: echo 'TEXT' | referent COMMAND";
+  throw isNoFile ? new ReferentError({ ...error.fault, remedy }) : error;
+}
+
 /** A fault in a model or a flag would come again with every file. */
 const spoilsOnly = (source: Source, error: unknown): error is ReferentError =>
   error instanceof ReferentError && !(error instanceof UsageError) && error.fault.file === source.file;
@@ -64,16 +72,16 @@ export async function answerFiles<Name extends CallName>(
 
   async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
     const { file } = source;
-    const { input, format } = await readInput(source, reading);
+    const { input, format } = await readInput(source, reading).catch(suggestPipe);
     if (typeof input === "string" && input.trim() === "") bar.note(`warning: ${file} holds no text`);
-    const result = await call(input, { ...options, format, file, onProgress });
-    for (const warning of (result as { warnings?: string[] }).warnings ?? [])
+    const answered = await call(input, { ...options, format, file, onProgress });
+    for (const warning of (answered as { warnings?: string[] }).warnings ?? [])
       bar.note(`warning: ${file}: ${warning}`);
-    await save?.(result);
+    const read = () => library.text(input, { format, file });
+    const result = (await save?.(answered, read, file)) ?? answered;
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }
-    const read = () => library.text(input, { format, file });
     if (output === "csv") return csvRows(answers.rows(result), answers.columns, file, await read());
     const text = typeof input === "string" && format !== "html" ? input : (await read()).text;
     if (!several) return asText(answers.describe(result, text));

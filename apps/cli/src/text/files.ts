@@ -1,5 +1,5 @@
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { ReferentError, type Skips, skip } from "@referent/common";
 import { explainSystemError, fileSource, type Source, standardInput } from "@referent/common/node";
 import { formatOfName } from "@referent/text";
@@ -16,13 +16,13 @@ export interface Files {
 const inReadingOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A file that cannot be opened is listed all the same, and fails alone when its turn comes. */
-async function* walk(folder: string, skipped: Skips): AsyncGenerator<Source | ReferentError> {
+async function* walk(folder: string, skipped: Skips, top = folder): AsyncGenerator<Source | ReferentError> {
   try {
     const entries = await readdir(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => inReadingOrder(a.name, b.name))) {
-      const source = fileSource(join(folder, entry.name));
+      const source = fileSource(join(folder, entry.name), relative(top, join(folder, entry.name)));
       if (/^(\.|__MACOSX$)/.test(entry.name)) continue;
-      if (entry.isDirectory()) yield* walk(source.file, skipped);
+      if (entry.isDirectory()) yield* walk(source.file, skipped, top);
       else if (formatOfName(source.name)) yield source;
       else skip(skipped, "file that is not named as text, Markdown, HTML or EPUB", source.file);
     }

@@ -3,11 +3,13 @@ import { UsageError } from "@referent/common";
 import { type Command, Option } from "commander";
 import type { Character, SpeakersOptions } from "referent";
 import { inert, paint, type Style } from "../highlight.ts";
+import { tierOption } from "../tier-option.ts";
 
 export interface SpeakerFlags {
   rule?: SpeakersOptions["rule"];
   model?: string;
   cast?: string;
+  tier?: SpeakersOptions["tier"];
 }
 
 export const withSpeakerOptions = (command: Command): Command =>
@@ -22,6 +24,7 @@ export const withSpeakerOptions = (command: Command): Command =>
         "in place of the model. paper: the nearest name speaks; pronouns: so do he, she, they, we and I",
       ).choices(["paper", "pronouns"]),
     )
+    .addOption(tierOption().conflicts("rule"))
     .option("--model <model>", "a speaker model, or a tagger that finds names for the rule");
 
 export function refuseSeveral(what: string): never {
@@ -33,12 +36,12 @@ export function refuseSeveral(what: string): never {
 }
 
 export async function speakerOptions(
-  { rule, model, cast }: SpeakerFlags,
+  { rule, model, tier, cast }: SpeakerFlags,
   several: boolean,
 ): Promise<SpeakersOptions> {
   const corrections = cast === undefined ? {} : await (await import("referent/node")).readCast(cast);
   if (several && corrections.fixed?.length) refuseSeveral("fixed quotes");
-  return { rule, model, ...corrections };
+  return { rule, model, tier, ...corrections };
 }
 
 const COLOURS: Style[] = ["cyan", "yellow", "green", "magenta", "blue", "red"];

@@ -1,6 +1,7 @@
 import type { Skips } from "@referent/common";
 import { refuseExisting } from "@referent/common/node";
-import type { Command } from "commander";
+import type { ClauseKind } from "@referent/corpus/node";
+import { type Command, Option } from "commander";
 import { chosenParser, type ParserOption, parserOption } from "../../built-in-parser.ts";
 import { command, wholeNumber } from "../../command.ts";
 import { type AnaphoraOutput, nounOption, purposeOption, writeAnaphora } from "../../write-anaphora.ts";
@@ -23,13 +24,23 @@ const clauses = treebankCommand(
   "mine clauses books/ --out parsed.jsonl",
 )
   .option("--seed <number>", "fixes which anaphor replaces each clause", wholeNumber, 1)
-  .action(async (paths: string[], options: AnaphoraOutput & ParserOption & { seed: number }) => {
-    refuseExisting(options.out);
-    const { mineClauses } = await import("@referent/corpus/node");
-    const skipped: Skips = {};
-    const instances = mineClauses(paths, options.seed, skipped, await chosenParser(options));
-    await writeAnaphora(paths, instances, skipped, options);
-  });
+  .addOption(
+    new Option("--kinds <kind...>", 'main: also the clause that a "because" or "when" hangs on')
+      .choices(["embedded", "main"] satisfies ClauseKind[])
+      .default(["embedded"]),
+  )
+  .action(
+    async (
+      paths: string[],
+      options: AnaphoraOutput & ParserOption & { seed: number; kinds: ClauseKind[] },
+    ) => {
+      refuseExisting(options.out);
+      const { mineClauses } = await import("@referent/corpus/node");
+      const skipped: Skips = {};
+      const instances = mineClauses(paths, options.seed, skipped, await chosenParser(options), options.kinds);
+      await writeAnaphora(paths, instances, skipped, options);
+    },
+  );
 
 const shellNouns = treebankCommand(
   "shell-nouns",

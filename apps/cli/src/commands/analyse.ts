@@ -1,0 +1,162 @@
+import { basename } from "node:path";
+import { describeSkips, ReferentError, UsageError } from "@referent/common";
+import type { Format } from "@referent/text";
+import { Option } from "commander";
+import type { AnalyseResult } from "referent";
+import { type JsonOption, notice, print } from "../command.ts";
+import { count, counted, table } from "../format.ts";
+import { inert } from "../highlight.ts";
+import { interruption } from "../interruption.ts";
+import { progressBar } from "../progress-bar.ts";
+import type { Preparation } from "../text/answer-files.ts";
+import { refuseSeveral, type SpeakerFlags, speakerOptions } from "../text/speaker-options.ts";
+import { textCommand } from "../text-command.ts";
+import { tierOption } from "../tier-option.ts";
+
+interface Flags extends SpeakerFlags, JsonOption {
+  anaphors: boolean;
+  html?: string;
+  out?: string;
+  queue?: string;
+  format?: Format;
+  encoding?: string;
+}
+
+const ROWS = 12;
+
+function describe({ chapters, entities, quotes, characters, anaphors }: AnalyseResult): string[] {
+  const ofCharacters = new Set(characters.flatMap((character) => character.entities));
+  const mentionsOf = (ids: number[]): string =>
+    count(ids.reduce((sum, id) => sum + entities[id].mentions.length, 0));
+  const others = entities
+    .filter(({ id, mentions }) => mentions.length > 1 && !ofCharacters.has(id))
+    .sort((a, b) => b.mentions.length - a.mentions.length);
+  const section = (heading: string[], rows: string[][]): string[] =>
+    rows.length > 0 ? ["", ...table([heading, ...rows.slice(0, ROWS)])] : [];
+  const counts = [
+    counted(chapters.length, "chapter"),
+    `${count(entities.length)} ${entities.length === 1 ? "entity" : "entities"}`,
+    counted(characters.length, "character"),
+    counted(quotes.length, "quote"),
+    counted(anaphors.length, "anaphor"),
+  ];
+  return [
+    `${counts.join(", ")}.`,
+    ...section(
+      ["Character", "Quotes", "Mentions"],
+      characters.map((one) => [inert(one.name), count(one.lines), mentionsOf(one.entities)]),
+    ),
+    ...section(
+      ["Entity", "Type", "Mentions"],
+      others.map(({ id, name, type }) => [inert(name).slice(0, 40), type, mentionsOf([id])]),
+    ),
+    "",
+    "--json and --csv give every answer, and --html FILE a page to read them in.",
+  ];
+}
+
+const rows = ({ entities, quotes, anaphors }: AnalyseResult) =>
+  [
+    ...entities.flatMap(({ name, mentions }) =>
+      mentions.map((one) => ({ ...one, kind: "mention", answer: name })),
+    ),
+    ...quotes.map((one) => ({ ...one, kind: "quote", answer: one.speaker })),
+    ...anaphors.map(({ antecedents: [best], ...one }) => ({
+      ...one,
+      kind: "anaphor",
+      answer: best?.text,
+      score: best?.score,
+    })),
+  ].sort((a, b) => a.start - b.start);
+
+async function prepare(flags: Flags, several: boolean): Promise<Preparation<AnalyseResult>> {
+  const { html, anaphors } = flags;
+  const { tier, cast, fixed } = await speakerOptions(flags, several);
+  if (html === undefined) return { options: { tier, cast, fixed, anaphors } };
+  if (several) refuseSeveral("--html");
+  const [{ refuseExisting, writeAtomic }, { offlinePage }] = await Promise.all([
+    import("@referent/common/node"),
+    import("@referent/web"),
+  ]);
+  refuseExisting(html);
+  return {
+    options: { tier, cast, fixed, anaphors, script: true, edits: true },
+    async save(analysis, read, file) {
+      await writeAtomic(html, await offlinePage({ name: basename(file), ...(await read()), analysis }));
+      notice(`Wrote ${html}`);
+      const { script, edits, ...asked } = analysis;
+      return asked;
+    },
+  };
+}
+
+function misuse(cause: string, remedy: string): never {
+  throw new UsageError({ code: "OPTION_INVALID", cause, remedy });
+}
+
+/** With --out, a result a file. */
+async function divert(paths: string[], flags: Flags): Promise<boolean> {
+  const { out, queue, format, encoding, anaphors } = flags;
+  if (out === undefined)
+    return queue !== undefined && misuse("--queue needs --out", "Name a folder that the workers share.");
+  if (paths.length === 0 || paths.includes("-"))
+    misuse("--out needs files or folders", "Name them, or leave --out out.");
+  const [{ findFiles }, { analyseLibrary }] = await Promise.all([
+    import("../text/files.ts"),
+    import("@referent/experiments/node"),
+  ]);
+  const [{ found, skipped }, { tier, cast }] = [await findFiles(paths), await speakerOptions(flags, true)];
+  const unread = found.filter((one) => one instanceof ReferentError);
+  for (const { message } of unread) notice(`error: ${message}`);
+  const texts = found.flatMap((one) => (one instanceof ReferentError ? [] : one));
+  const [bar, signal] = [progressBar(), interruption()];
+  const watcher = {
+    signal,
+    onNotice: bar.note,
+    onProgress: (fraction: number) => bar.show(fraction, "analysed"),
+  };
+  const result = await analyseLibrary({
+    texts,
+    out,
+    queue,
+    format,
+    encoding,
+    tier,
+    cast,
+    anaphors,
+    ...watcher,
+  }).finally(bar.clear);
+  describeSkips(skipped).forEach(notice);
+  const failed = result.failed.length + unread.length;
+  const summary = `Analysed ${counted(result.analysed, "text")} into ${out}. Done before: ${count(result.skipped)}. Failed: ${count(failed)}.`;
+  print(flags, result, [summary, ...(signal.aborted ? ["Stopped. Give the same command to go on."] : [])]);
+  if (signal.aborted || failed > 0) process.exitCode = signal.aborted ? 130 : 1;
+  return true;
+}
+
+export const analyse = textCommand({
+  name: "analyse",
+  description: "find chapters, entities, speakers and anaphors in one pass",
+  examples: [
+    "analyse novel.epub --html novel.html",
+    "analyse library/ --out results/",
+    "analyse library/ --out results/ --queue redis://localhost:6379",
+  ],
+  divert,
+  prepare,
+  describe,
+  rows,
+  columns: ["kind", "text", "answer", "score"],
+})
+  .addOption(tierOption())
+  .option("--cast <file>", "the characters and the fixed quotes, as `speakers --save-cast` writes them")
+  .option("--no-anaphors", "leave those out, which is faster")
+  .option("--html <file>", "also write one page that can be read offline")
+  .addOption(
+    new Option("--out <folder>", "write a JSON file for each text, and skip those that are done").conflicts([
+      "html",
+      "csv",
+      "jsonl",
+    ]),
+  )
+  .option("--queue <address>", "with --out: hand the texts to `referent worker`, through redis://…");
