@@ -1,7 +1,9 @@
-# Every variant at a size for a CPU: about an hour in all.
+# Every variant with three seeds, at a size for a CPU.
 # The reader's variants differ only in their features and entity losses, and see the same batches.
+formatVersion: 2
 lambada:
-  examples: 400000
+  seeds: [1, 2, 3]
+  examples: 96000
   set:
     dim: 32
     featureDim: 8
@@ -15,10 +17,9 @@ lambada:
     decay: 0.7
     epochs: 1
     moreWhileImproving: false
-    validationsPerEpoch: 2
-    steps: 4000
 cbt:
-  examples: 60000
+  seeds: [1, 2, 3]
+  examples: 12000
   set:
     dim: 32
     featureDim: 8
@@ -33,14 +34,33 @@ cbt:
     decay: 0.7
     epochs: 1
     moreWhileImproving: false
-    validationsPerEpoch: 2
-    steps: 1000
 # The rows keep their tuned sizes. A higher rate makes up for the fewer steps.
+# Dropout is off: with it, the margin loss often collapses before the network has learnt anything.
 shell-nouns:
   seeds: [1, 2, 3]
-  vectors: true
-  set: { batching: free, batchSize: 16, learningRate: 0.001, decay: 0.7, steps: 200 }
+  vectors: learnt
+  set:
+    batching: free
+    batchSize: 16
+    learningRate: 0.001
+    decay: 0.7
+    keepInput: 1
+    keepLstm: 1
+    keepFfl1: 1
+    keepFfl2: 1
 anaphora:
   seeds: [1, 2, 3]
-  vectors: true
-  set: { batching: free, batchSize: 16, learningRate: 0.001, decay: 0.7, steps: 480 }
+  vectors: learnt
+  clauses: [embedded, main]
+  books: 24
+  set:
+    batching: free
+    batchSize: 16
+    learningRate: 0.001
+    decay: 0.7
+    keepInput: 1
+    keepLstm: 1
+    keepFfl1: 1
+    keepFfl2: 1
+    epochs: 1
+    validationsPerEpoch: 4

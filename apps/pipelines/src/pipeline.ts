@@ -16,7 +16,7 @@ import {
   sourcesOf,
   TASKS,
 } from "./plan.ts";
-import { EXPERIMENTS } from "./recipes.ts";
+import { EXPERIMENTS, learntVectors } from "./recipes.ts";
 import { EXPERIMENT_NAMES, type ExperimentName, readScale, type Scale, scaledVariants } from "./scale.ts";
 import { runWithTurbo, type State } from "./turbo/run.ts";
 import { claimFolder } from "./turbo/workspace.ts";
@@ -68,8 +68,12 @@ async function planExperiments(
       continue;
     }
     const vectors = sizes.vectors && found.vectors ? await dataFile(found.vectors) : undefined;
+    const novels = sizes.vectors === "learnt" && !vectors ? found.gutenbergNovels : undefined;
+    const how = novels ? "from the novels first" : "with the model";
     const noVectors =
-      sizes.vectors && !vectors ? ["Word vectors are learnt, since glove.6B.100d.txt was not found."] : [];
+      sizes.vectors && !vectors
+        ? [`Word vectors are learnt ${how}, since glove.6B.100d.txt was not found.`]
+        : [];
     // Which corpus stands in for which would mislead, where all are made up.
     const notes = sample ? undefined : [...menu.notes, ...noVectors];
     experiments.push({
@@ -77,7 +81,7 @@ async function planExperiments(
       variants: await scaledVariants(scale, name, sizes, grid),
       seeds: sizes.seeds,
       vectors,
-      menu,
+      menu: novels ? { ...menu, vectors: learntVectors(novels) } : menu,
     });
   }
   if (experiments.length === 0 || (only && lacking.length > 0)) {

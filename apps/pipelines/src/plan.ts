@@ -20,7 +20,7 @@ import type { Menu, Recipe } from "./recipes.ts";
 export const TASKS = ["prepare", "train", "evaluate", "compare", "report"] as const;
 
 /** What is cached of a run. Not the checkpoint, which is three times the model's size and of no use once it is over. */
-export const RUN_OUTPUTS = ["run.json", "metrics.jsonl", "best/*"];
+export const RUN_OUTPUTS = ["run.json", "metrics.jsonl", "documents.json", "best/*"];
 
 export const COMPARISON_FILE = "comparison.txt";
 export const REPORT_FOLDER = "report";
@@ -52,17 +52,18 @@ export interface Inputs {
 
 export const sourcesOf = ({ sources, trees }: Recipe): string[] => [...sources, ...(trees ? [trees] : [])];
 
-export const recipesOf = ({ folds }: Menu): Recipe[] =>
-  folds.flatMap(({ splits }) => Object.values(splits).flatMap((recipe) => recipe ?? []));
+export const recipesOf = ({ folds, vectors }: Menu): Recipe[] =>
+  [...folds.flatMap(({ splits }) => Object.values(splits)), vectors].flatMap((recipe) => recipe ?? []);
 
 /** The key depends on what the sources hold and are called, since ids follow names, but not on where they lie. */
 function prepareStep(recipe: Recipe, { out, code, hashes }: Inputs): Step & { file: DataFile } {
-  const { name, command, options, innerArchive, books, part } = recipe;
+  const { name, command, options, innerArchive, books, part, held } = recipe;
   const sources = sourcesOf(recipe).map((path) => [basename(path), hashes.get(path)]);
   const split = part ? [{ command: "split" }] : [];
   const program = code(preparation, { command: command[0] }, ...split);
-  const key = keyOf([command, options, innerArchive, books, part !== undefined, sources, program]);
-  const target = join(out, "data", `${name}-${key}${part ? "" : ".jsonl.gz"}`);
+  const key = keyOf([command, options, innerArchive, books, part && [held], sources, program]);
+  const extension = command.includes("vectors") ? ".txt" : ".jsonl.gz";
+  const target = join(out, "data", `${name}-${key}${part ? "" : extension}`);
   const log = join(out, "data", `${name}-${key}.log`);
   return {
     ...step("prepare", name, {
@@ -87,7 +88,7 @@ function runSteps(
     ...call(training, run),
     name: `train-${experiment}-${key}`,
     key,
-    needs: makersOf(run.train, run.valid),
+    needs: makersOf(run.train, run.valid, run.vectors ?? ""),
     outputs: RUN_OUTPUTS.map((path) => join(run.folder, path)),
   });
   const evaluate = step("evaluate", subject, {
@@ -112,7 +113,8 @@ function experimentSteps({ menu, ...grid }: PlannedExperiment, inputs: Inputs): 
     );
     return { name, splits: Object.fromEntries(files) };
   });
-  const runs = planGrid({ ...grid, folds, code: inputs.code(training, evaluation) }, folder);
+  const vectors = menu.vectors ? prepared.get(menu.vectors)?.file : grid.vectors;
+  const runs = planGrid({ ...grid, folds, vectors, code: inputs.code(training, evaluation) }, folder);
   const pairs = runs.map((run) => runSteps(run, heading.name, makersOf));
   const file = join(folder, COMPARISON_FILE);
   const compare = step("compare", heading.name, {

@@ -11,18 +11,22 @@ export interface Recipe {
   trees?: string;
   /** Mine the archive of this name inside the source. */
   innerArchive?: string;
-  /** Mine at most this many books, evenly spread. */
+  /** Mine at most this many books of the first source, evenly spread. */
   books?: number;
   /** Split the result by document, and take this part. */
   part?: "train" | "valid";
+  /** The share that `valid` gets. By default a fifth. */
+  held?: number;
 }
 
-type Splits = Record<"train" | "valid", Recipe> & { test?: Recipe };
+type Splits = Record<"train" | "valid", Recipe> & Partial<Record<"test" | "gum", Recipe>>;
 
 /** An experiment's data, with `notes` on where it differs from the paper's. */
 export interface Menu {
   folds: { name?: string; splits: Splits }[];
   notes: string[];
+  /** Word vectors to start from. */
+  vectors?: Recipe;
 }
 
 const SHELL_NOUNS = ["fact", "reason", "issue", "decision", "question", "possibility"];
@@ -107,7 +111,33 @@ function shellNouns(found: Found): Menu | undefined {
   };
 }
 
-function anaphora(found: Found): Menu | undefined {
+export const learntVectors = (novels: string): Recipe =>
+  recipe("vectors", "prepare vectors", novels, "--width", "100", "--size", "30000");
+
+/** No sentence of GUM is mined or validated on, so all of its anaphors can be tested on. */
+function minedAlone(found: Found, { clauses = [], books }: Sizes): Menu | undefined {
+  const novels = books === undefined ? undefined : found.gutenbergNovels;
+  const sources = [novels, found.treebanks].flatMap((path) => path ?? []);
+  if (sources.length === 0) return undefined;
+  const pairs = recipe("clauses", "mine clauses", sources, "--kinds", ...clauses);
+  const gum = [found.gumTrain, found.gumDev].flatMap((path) => path ?? []);
+  const splits = {
+    ...heldOut({ ...pairs, books: novels ? books : undefined, held: 0.03 }),
+    gum: gum.length > 0 ? recipe("gum", "prepare gum", gum, "--candidates", "oracle") : undefined,
+    test: oracle("arrau", "arrau", found.arrau),
+  };
+  const notes = [
+    "Trained and validated on mined clauses alone. GUM and ARRAU choose no checkpoint.",
+    ...(found.arrau ? [arrauNote(found.arrau)] : []),
+  ];
+  return { folds: [{ splits }], notes };
+}
+
+const arrauNote = (folder: string): string =>
+  `Tested on the parts of ARRAU that are in ${basename(folder)}/; only its GNOME part is open.`;
+
+function anaphora(found: Found, sizes: Sizes): Menu | undefined {
+  if (sizes.clauses) return minedAlone(found, sizes);
   if (treebanks(found).length === 0) return undefined;
   const train = recipe("clauses", "mine clauses", treebanks(found));
   const asn = found.asn ? { ...recipe("asn", "prepare asn", found.asn), trees: found.asnTrees } : undefined;
@@ -117,9 +147,7 @@ function anaphora(found: Found): Menu | undefined {
   return single(
     { ...(valid ? { train, valid } : heldOut(train)), test },
     `Trained on mined clauses, and validated on ${asn ? "ASN" : standIn}.`,
-    ...(found.arrau
-      ? [`Tested on the parts of ARRAU that are in ${basename(found.arrau)}/; only its GNOME part is open.`]
-      : []),
+    ...(found.arrau ? [arrauNote(found.arrau)] : []),
   );
 }
 

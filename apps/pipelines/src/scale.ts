@@ -20,16 +20,21 @@ const sizesSchema = z.strictObject({
   /** Config keys for every variant, and then for single ones. */
   set: settingsSchema.optional(),
   variants: z.record(z.string(), settingsSchema).default({}),
-  /** Start from GloVe, if the data folder has it. */
-  vectors: z.boolean().default(false),
+  /** Start from GloVe, if the data folder has it. `learnt`: or else from vectors that are learnt from its novels. */
+  vectors: z.union([z.boolean(), z.literal("learnt")]).default(false),
   /** What a reader's training examples are mined from: how many books, which blanks, and how many are kept. */
   books: z.int().positive().optional(),
   blanks: z.string().optional(),
   examples: z.int().positive().optional(),
+  /** For `anaphora`: the kinds of clause to mine from treebanks and `books` novels. GUM is then only tested on. */
+  clauses: z
+    .array(z.enum(["embedded", "main"]))
+    .min(1)
+    .optional(),
 });
 
 const scaleSchema = z.strictObject({
-  formatVersion: z.literal(1).optional(),
+  formatVersion: z.literal([1, 2]).optional(),
   lambada: sizesSchema.optional(),
   cbt: sizesSchema.optional(),
   "shell-nouns": sizesSchema.optional(),
@@ -43,7 +48,7 @@ export type Sizes = z.infer<typeof sizesSchema>;
 export type Scale = SettingsFile<z.infer<typeof scaleSchema>>;
 
 export function readScale(source: string): Promise<Scale> {
-  return readSettingsFile(source, fileURLToPath(new URL("../scales", import.meta.url)), scaleSchema);
+  return readSettingsFile(source, fileURLToPath(new URL("../scales", import.meta.url)), scaleSchema, 2);
 }
 
 /** A ready grid's variants, at the size that `scale` gives this experiment. */

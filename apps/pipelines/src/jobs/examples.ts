@@ -36,21 +36,21 @@ async function someBooks(library: string, most: number, scratch: string): Promis
 
 /** Follows a recipe, and returns what the command line said of it. */
 async function prepare(recipe: Recipe, target: string, signal?: AbortSignal): Promise<CommandResult> {
-  const { command, options, trees, innerArchive, books, part } = recipe;
+  const { command, options, trees, innerArchive, books, part, held = 0.2 } = recipe;
   const scratch = `${target}.partial`;
   for (const path of [target, scratch]) await rm(path, { recursive: true, force: true });
   await mkdir(scratch, { recursive: true });
   try {
     let paths = recipe.sources;
     if (innerArchive) paths = [await unpack(paths[0], innerArchive, scratch)];
-    if (books) paths = [await someBooks(paths[0], books, scratch)];
+    if (books) paths = paths.with(0, await someBooks(paths[0], books, scratch));
     const out = part ? join(scratch, "all.jsonl") : target;
     const made = await referent(
       [...command, ...paths, ...options, ...(trees ? ["--trees", trees] : []), "--out", out],
       { signal },
     );
     if (!part) return made;
-    const split = await referent(["split", out, "--valid", "0.2", "--out", target], { signal });
+    const split = await referent(["split", out, "--valid", String(held), "--out", target], { signal });
     return { ...made, text: made.text + split.text };
   } finally {
     await rm(scratch, { recursive: true, force: true });
@@ -63,7 +63,9 @@ const preparation: JobType<{ recipe: Recipe; target: string; log: string }> = {
   async run({ recipe, target, log }, { signal, onNotice }) {
     const { result, text } = await prepare(recipe, target, signal);
     await writeAtomic(log, text, { overwrite: true });
-    onNotice?.(`${counted(Number(result.examples), "example")}; see data/${basename(log)}`);
+    const made =
+      "words" in result ? counted(Number(result.words), "word") : counted(Number(result.examples), "example");
+    onNotice?.(`${made}; see data/${basename(log)}`);
   },
 };
 

@@ -48,6 +48,7 @@ test.each([
   "ranker",
   "detector",
   "speakers",
+  "speakers-base",
   "tagger",
   "parser",
 ])("the recipe of %s scores the quantised model that it exports", async (name) => {
