@@ -171,6 +171,9 @@ importers:
       '@referent/common':
         specifier: workspace:^
         version: link:../../packages/common
+      referent:
+        specifier: workspace:^
+        version: link:../../packages/referent
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -178,9 +181,21 @@ importers:
       '@referent/testing':
         specifier: workspace:^
         version: link:../../packages/testing
-      referent:
+      '@referent/text':
         specifier: workspace:^
-        version: link:../../packages/referent
+        version: link:../../packages/text
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      csv-stringify:
+        specifier: ^6.6.0
+        version: 6.9.0
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -358,6 +373,9 @@ importers:
       '@referent/stats':
         specifier: workspace:^
         version: link:../stats
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
       bullmq:
         specifier: ^5.81.6
         version: 5.81.6
@@ -449,6 +467,9 @@ importers:
       '@referent/pretrained':
         specifier: workspace:^
         version: link:../pretrained
+      '@referent/stats':
+        specifier: workspace:^
+        version: link:../stats
       '@referent/text':
         specifier: workspace:^
         version: link:../text
@@ -1373,6 +1394,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
     peerDependencies:
@@ -1852,6 +1877,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -2091,6 +2119,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -3036,6 +3072,8 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  axe-core@4.14.1: {}
+
   b4a@1.9.1: {}
 
   bare-buffer@3.7.4: {}
@@ -3543,6 +3581,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  idb-keyval@6.3.0: {}
+
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
@@ -3745,6 +3785,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

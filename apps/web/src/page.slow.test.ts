@@ -1,195 +1,238 @@
-import { launchChromium } from "@referent/testing/chromium";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { fill, resolve, speakers } from "referent";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+// What the page shows, and what can be corrected and taken away.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { referent, scratch } from "@referent/testing";
+import type { Page } from "playwright-core";
+import { analyse, fill } from "referent";
+import { expect, test } from "vitest";
 import { SAMPLE } from "./page/sample.ts";
-import { type Serving, startServing } from "./serving.fixture.ts";
+import {
+  button,
+  downloaded,
+  expectAccessible,
+  labelsOf,
+  openFile,
+  PHONE,
+  paste,
+  servedPage,
+  settled,
+  tabTo,
+  textsOf,
+} from "./page.fixture.ts";
 
-let browser: Browser;
-let serving: Serving;
-
-beforeAll(async () => {
-  [browser, serving] = await Promise.all([launchChromium(), startServing(["--port", "0", "--no-open"])]);
-});
-
-afterAll(async () => {
-  serving?.stop();
-  await browser?.close();
-});
-
-/** Every test fails if its page throws, or asks for anything but the server's own files. */
-async function newPage(options: BrowserContextOptions = {}): Promise<{ page: Page; requests: string[] }> {
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(120_000);
-  const requests: string[] = [];
-  const errors: Error[] = [];
-  context.on("request", (request) =>
-    requests.push(`${request.method()} ${request.url().replace(/^blob:/, "")}`),
-  );
-  context.on("weberror", (event) => errors.push(event.error()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(requests.filter((line) => !line.startsWith(`GET ${serving.url}`) || line.includes("?"))).toEqual(
-      [],
-    );
-    expect(errors).toEqual([]);
-  });
-  return { page: await context.newPage(), requests };
-}
-
-const settled = (page: Page): Promise<void> => page.locator('#passage[aria-busy="false"]').waitFor();
-const textsOf = (page: Page, selector: string): Promise<string[]> => page.locator(selector).allTextContents();
-
-async function paste(page: Page, text: string): Promise<void> {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press("ControlOrMeta+V");
-}
-
-async function visit(page: Page, text?: string): Promise<void> {
-  await page.goto(serving.url);
-  if (text !== undefined) {
-    await page.getByRole("button", { name: "Use your own text" }).click();
-    await paste(page, text);
-    await page.keyboard.press("Control+Enter");
-  }
-  await settled(page);
-}
+const { newPage, visit } = servedPage();
 
 /** The kernels differ from Node's in their rounding. */
-async function expectShares(page: Page, expected: number[]): Promise<void> {
+async function expectShares(page: Page, expected: { score: number }[]): Promise<void> {
   const shares = await page
-    .locator("#answer .share")
+    .locator("#details .share")
     .evaluateAll((bars) => bars.map((bar) => Number(bar.style.getPropertyValue("--share"))));
-  expect(shares).toEqual(expected.map((share) => expect.closeTo(share, 3)));
+  expect(shares).toEqual(expected.map(({ score }) => expect.closeTo(score, 3)));
 }
 
+const isInView = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element) => {
+      const { left, top, height } = element.getClientRects()[0];
+      return element.contains(document.elementFromPoint(left + 2, top + height / 2));
+    });
+
 test("gives Node's answers for the sample", async () => {
-  const { page, requests } = await newPage();
-  await visit(page);
+  const page = await visit();
   expect(await page.textContent("#passage")).toBe(SAMPLE);
-  expect(await page.textContent("#source")).toContain("model-written");
-
-  const { quotes } = await speakers(SAMPLE);
-  const labels = await page.locator(".speaker").evaluateAll((all) => all.map(({ dataset }) => dataset.label));
-  expect(new Set(labels).size).toBeGreaterThan(1);
-  expect(labels).toEqual(quotes.map(({ speaker }) => speaker ?? "Unknown"));
+  expect(await page.textContent("#name")).toContain("model-written");
+  const { quotes, anaphors, characters, entities } = await analyse(SAMPLE);
+  expect(await labelsOf(page)).toEqual(
+    quotes.map(({ speaker, score }) => (speaker ?? "Unknown") + (Number(score) < 0.7 ? "?" : "")),
+  );
   expect((await textsOf(page, "#passage .quote")).join("")).toBe(quotes.map(({ text }) => text).join(""));
+  await expectAccessible(page);
 
-  const { anaphors } = await resolve(SAMPLE);
+  const marta = characters.find(({ name }) => name === "Marta");
+  await button(page, /^Marta/).click();
+  const mentions = marta.entities.flatMap((id) => entities[id].mentions.map(({ text }) => text));
+  expect(mentions).toContain("She");
+  expect(await textsOf(page, ".mention")).toEqual(mentions);
+  expect((await textsOf(page, ".quote.chosen")).join("")).toBe(
+    quotes.flatMap(({ speaker, text }) => (speaker === "Marta" ? text : [])).join(""),
+  );
+  expect(await page.getAttribute("#details .plot path", "d")).toMatch(/^M/);
+  await expectAccessible(page);
+
   expect(anaphors.length).toBeGreaterThan(1);
   expect(await textsOf(page, ".anaphor")).toEqual(anaphors.map(({ text }) => text));
-  for (const [i, { antecedents: best }] of anaphors.entries()) {
+  for (const [i, { antecedents }] of anaphors.entries()) {
     await page.locator(".anaphor").nth(i).click();
-    expect(await textsOf(page, "#answer .wording")).toEqual(best.map(({ text }) => text));
-    await expectShares(
-      page,
-      best.map(({ score }) => score),
-    );
-    await page.locator("#answer button").nth(1).click();
-    expect((await textsOf(page, "#passage mark")).join("")).toBe(best[1].text);
+    expect(await textsOf(page, "#details .wording")).toEqual(antecedents.map(({ text }) => text));
+    await expectShares(page, antecedents);
+    await page.locator("#details .row").nth(1).click();
+    expect((await textsOf(page, "#passage mark")).join("")).toBe(antecedents[1].text);
   }
 
   const { candidates, attention } = await fill(SAMPLE, { limit: 5 });
-  await page.getByRole("button", { name: "Blank" }).click();
+  await button(page, "Missing word").click();
   await page.locator(".attended").first().waitFor();
-  expect(await textsOf(page, "#answer .wording")).toEqual(candidates.map(({ word }) => word));
-  await expectShares(
-    page,
-    candidates.map(({ score }) => score),
+  expect(await textsOf(page, "#details .wording")).toEqual(candidates.map(({ word }) => word));
+  await expectShares(page, candidates);
+  expect(await textsOf(page, ".attended")).toEqual(
+    attention.filter(({ weight }) => weight >= 0.002).map(({ text }) => text),
   );
-  const shaded = attention.filter(({ weight }) => weight >= 0.002);
-  expect(await textsOf(page, ".attended")).toEqual(shaded.map(({ text }) => text));
-  // The worker's requests are among those that are watched.
-  expect(requests.some((line) => line.endsWith(".safetensors"))).toBe(true);
+  // Nobody has to hover to read the attention.
+  const [most] = attention.toSorted((a, b) => b.weight - a.weight);
+  expect(await page.textContent("#evidence")).toContain(`${most.text} (${Math.round(100 * most.weight)}%)`);
+  await expectAccessible(page);
 });
 
-test("works by keyboard at a phone's width", async () => {
-  const { page } = await newPage({ viewport: { width: 320, height: 640 }, colorScheme: "dark" });
-  await visit(page);
-  for (const key of ["Tab", "Tab", "Enter", "Control+Enter"]) await page.keyboard.press(key);
-  expect(await page.locator("#draft:invalid").isVisible()).toBe(true);
-  await page.keyboard.type("Prices rose. This angered parents. They closed the library. It was a mistake.");
-  await page.keyboard.press("Control+Enter");
-  await settled(page);
-  expect(await textsOf(page, ".anaphor")).toEqual(["This", "It"]);
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  expect(await textsOf(page, '.anaphor[aria-pressed="true"]:focus')).toEqual(["It"]);
-  for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
-  expect(await page.getAttribute("#antecedent-1:focus", "aria-pressed")).toBe("true");
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
+const TALK = `Ann Lee came in with Tom and Mrs. Okafor. She sat down.
 
-test("keeps markup as text, and fills each of several blanks", async () => {
-  const text = `😀 Ann typed <img src="x.png"> & <b>שלום</b>. That annoyed Tom. ___ sighed. Ann hugged _____.`;
-  const { page } = await newPage();
-  await visit(page, text);
-  for (const blank of await page.getByRole("button", { name: "Blank" }).all()) {
-    await blank.click();
-    await page.locator("#answer .wording").first().waitFor();
-    expect(await textsOf(page, "#answer .wording")).toContain("Tom");
+"Is it late?" asked Ann.
+
+"Very," said Tom.
+
+"=1+1," said Mrs. Okafor.
+
+Somebody coughed. The clock struck.
+
+"Well?"
+
+The rain went on.
+
+"Nothing."`;
+
+test("by keyboard at a phone's width, unsure speakers are settled, characters merged, and every download follows", async () => {
+  const page = await visit(PHONE);
+  await paste(page, TALK);
+  await settled(page, "Ann Lee");
+  const unsure = await page.locator(".speaker.guess").count();
+  expect(unsure).toBeGreaterThan(0);
+  expect((await labelsOf(page)).filter((label) => label?.endsWith("?"))).toHaveLength(unsure);
+
+  await tabTo(page, "#lists .wide");
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  for (let left = unsure; left > 0; left--) {
+    expect(await isInView(page, '.speaker.guess[aria-pressed="true"]')).toBe(true);
+    await tabTo(page, "#details input");
+    await page.keyboard.type("The porter");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => page.locator(".speaker.guess").count()).toBe(left - 1);
   }
+  await page.keyboard.press("Escape");
+  await page.locator("#details").waitFor({ state: "detached" });
+
+  for (const [from, to, action] of [
+    [/^Ann/, "Annie", "Rename"],
+    [/^Tom/, "annie", "Merge"],
+  ] as const) {
+    await button(page, from).click();
+    await page.locator("#details input").fill(to);
+    await button(page, action).click();
+    await button(page, "Close").click();
+  }
+  const labels = await labelsOf(page);
+  expect(labels.slice(0, 3)).toEqual(["Annie", "Annie", "Mrs. Okafor"]);
+  expect(labels.filter((label) => label === "The porter")).toHaveLength(unsure);
+
+  expect(JSON.parse(await downloaded(page, "JSON")).quotes.map(({ speaker }) => speaker)).toEqual(labels);
+  expect(await downloaded(page, "CSV")).toContain('quote,"""Very,""",Annie');
+  expect(await downloaded(page, "Script")).toContain('Annie: "Very,"\n\nNarration: said Tom.');
+  await button(page, /^Copy: Script/).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("The porter: ");
+  await expectAccessible(page);
+
+  await page.reload();
+  await settled(page, "Ann Lee");
+  expect(await labelsOf(page)).toEqual(labels);
+  await button(page, /^Undo correction/).click();
+  expect((await labelsOf(page)).slice(0, 2)).toEqual(["Annie", "Tom"]);
+
+  await paste(page, "Ida lit the lamp. Then she sat down. “There,” said Ida.");
+  await settled(page, "Ida lit");
+  await button(page, /^Ida/).click();
+  await page.locator("#details input").fill("Ida Blom");
+  await page.keyboard.press("Enter");
+  await button(page, "Close").click();
+  expect(await downloaded(page, "names for pronouns")).toContain("Then Ida Blom sat down.");
+});
+
+const FILLER = "The road ran on between low hills, past farms and woods, under a grey sky.\n\n";
+const LINK = "The council closed the library.\n\nThis angered parents.\n\n";
+const STORY = `# The Gate\n\n"Come in," said Ann.\n\n${FILLER.repeat(78)}${LINK}${FILLER.repeat(200)}# The Road\n\n"Go on," said Tom.\n`;
+
+test("opens a book in each format, reads all of it, and shows an antecedent that lies on another page", async () => {
+  const cwd = scratch({ "story.md": STORY });
+  for (const to of ["html", "epub"])
+    execFileSync("pandoc", ["--quiet", "story.md", "-o", `story.${to}`], { cwd });
+  const page = await visit();
+  for (const name of ["story.epub", "story.html", "story.md"]) {
+    await openFile(page, name, readFileSync(join(cwd, name)));
+    await settled(page, name);
+    // The counts are the book's, and not the page's.
+    expect(await page.textContent("#summary")).toContain("2 characters, 2 spoken lines");
+    await button(page, "Chapters").click();
+    expect(await textsOf(page, "#lists .row")).toEqual(["The Gate", "The Road"]);
+    await button(page, "The Road").click();
+    expect(await labelsOf(page)).toEqual(["Tom"]);
+  }
+  await expectAccessible(page);
+
+  await page.getByLabel(/^Page \d*\s*of/).fill("2");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.textContent("#passage")).toMatch(/^This angered/);
+  await button(page, "The Road").click();
+  await button(page, "“This”").click();
+  await button(page, /^This angered/).click();
+  expect(await textsOf(page, ".antecedent")).toEqual(["The council closed the library"]);
+  expect([
+    await isInView(page, ".antecedent"),
+    await isInView(page, '.anaphor[aria-pressed="true"]'),
+  ]).toEqual([true, true]);
+});
+
+const MARKUP = `😀 Ann typed <img src="x.png"> & </script><b>שלום</b>. That annoyed Tom. ___ sighed. Ann hugged _____.\n\n________\n\n"<i>No</i>," said Tom.`;
+
+test("keeps markup as text, fills each of several blanks, and takes no row of underscores for one", async () => {
+  const page = await visit();
+  await paste(page, MARKUP);
+  await settled(page, "Ann typed");
   expect(await page.locator(".blank").count()).toBe(2);
-  expect(await page.textContent("#passage")).toBe(text);
-  expect(await page.locator("main img, main b").count()).toBe(0);
+  for (const blank of await page.locator(".blank").all()) {
+    await blank.click();
+    await page.locator("#details .wording").first().waitFor();
+    expect(await textsOf(page, "#details .wording")).toContain("Tom");
+  }
+  expect(await page.textContent("#passage")).toBe(MARKUP);
+  expect(await page.locator("main :is(img, b, i)").count()).toBe(0);
 });
 
-test("reads what is pasted onto the page", async () => {
-  const { page } = await newPage();
-  await visit(page);
-  await paste(page, "Nothing here points back.");
-  await page.getByText("0 anaphors, 0 quotes, 0 blanks.").waitFor();
-  expect(await page.textContent("#source")).toBe("Your text");
+test("`analyse --html` writes one page that loads nothing, and can be corrected", async () => {
+  const cwd = scratch({ "a <b>.txt": MARKUP });
+  expect(referent(["analyse", "a <b>.txt", "--html", "page.html"], { cwd }).status).toBe(0);
+  const { page, requests } = await newPage({ offline: true });
+  await page.goto(pathToFileURL(join(cwd, "page.html")).href);
+  await settled(page, "a <b>.txt");
+  expect(await page.textContent("#passage")).toBe(MARKUP);
+  await page.locator(".speaker").last().click();
+  await page.locator("#details input").fill("Ann");
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  expect(await downloaded(page, "Script")).toContain('Ann: "<i>No</i>,"');
+  expect(requests.filter((line) => !line.includes("page.html"))).toEqual([]);
 });
 
-test("shows a long text a page at a time", async () => {
-  const text = Array.from(
-    { length: 4000 },
-    (_, i) => `Prices rose by ${i} pence. This angered parents.`,
-  ).join("\n\n");
-  const { page } = await newPage();
-  await visit(page, text);
-  const first = (await page.textContent("#passage")) as string;
-  await page.getByRole("button", { name: "Next" }).click();
+test("under `referent serve`, the larger models answer", async () => {
+  const page = await visit({}, true);
+  await paste(page, 'The capital of France is ___.\n\n"Is it?" asked Ann.');
+  await settled(page, "The capital");
+  const answered = page.waitForResponse((response) => response.request().method() === "POST");
+  await page.getByLabel("Models").selectOption("base");
+  expect((await answered).status()).toBe(200);
   await settled(page);
-  const second = (await page.textContent("#passage")) as string;
-  expect(text.startsWith(first + second)).toBe(true);
-  expect(second.length).toBeLessThan(text.length / 10);
-  expect(await page.locator(".anaphor").count()).toBe(second.split("This").length - 1);
-});
-
-test.each(["**/*.safetensors", "**/worker-*.js"])(
-  "says when %s does not load, and tries again",
-  async (files) => {
-    const { page } = await newPage();
-    await page.context().route(files, (route) => route.abort());
-    await visit(page);
-    expect(await page.getByRole("alert").textContent()).toContain("Anaphors could not be resolved");
-    await page.context().unroute(files);
-    await page.getByRole("button", { name: "Try again" }).click();
-    await page.locator(".anaphor").first().waitFor();
-    expect(await page.getByRole("alert").textContent()).toBe("");
-  },
-);
-
-test("the page and its worker are held to the policy on a host that sends no headers", async () => {
-  const { page } = await newPage();
-  await page.context().route("**/*", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { "content-type": response.headers()["content-type"] } });
-  });
-  await visit(page);
-  expect(await page.locator(".anaphor").count()).toBeGreaterThan(0);
-  // The same server under its other name is another origin.
-  const elsewhere = serving.url.replace("127.0.0.1", "localhost");
-  const attempt = (url: string): Promise<string> =>
-    new Promise((done) => {
-      addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
-      fetch(url, { mode: "no-cors" }).then(
-        () => done("sent"),
-        () => {},
-      );
-    });
-  expect(await page.evaluate(attempt, elsewhere)).toBe("connect-src");
-  expect(await page.workers()[0].evaluate(attempt, elsewhere)).toBe("connect-src");
+  expect(await labelsOf(page)).toEqual(["Ann"]);
+  await button(page, "Missing word").click();
+  await expect.poll(() => textsOf(page, "#details .wording"), { timeout: 60_000 }).toContain("Paris");
 });

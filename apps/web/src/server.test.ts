@@ -49,10 +49,28 @@ test("outlives a file that a rebuild removed", async () => {
   expect((await ask("/assets/gone.js")).status).toBe(404);
 });
 
-test("takes no data, and answers only to its own names", async () => {
+test("takes no data for its files, and answers only to its own names", async () => {
   expect((await ask("/", { method: "POST" })).status).toBe(405);
   expect((await ask("/", { headers: { host: "localhost.example" } })).status).toBe(403);
   expect((await ask("/", { headers: { host: "localhost:8080" } })).status).toBe(200);
+});
+
+test("runs the base tier only for its own page, and within the limit on size", async () => {
+  const own = { origin: server.url.slice(0, -1), "referent-format": "text" };
+  const statusOf = async (headers: object) =>
+    (await ask("/api/analyse", { method: "POST", headers: { ...headers } })).status;
+  expect((await ask("/api/analyse", { method: "HEAD" })).status).toBe(204);
+  expect((await ask("/api/analyse", { method: "OPTIONS", headers: own })).headers).not.toHaveProperty(
+    "access-control-allow-origin",
+  );
+  expect(await statusOf({ "referent-format": "text" })).toBe(403);
+  expect(await statusOf({ origin: own.origin })).toBe(403);
+  expect(await statusOf({ ...own, origin: "http://localhost:1" })).toBe(403);
+  expect(await statusOf({ ...own, host: "site.example", origin: "http://site.example" })).toBe(403);
+  expect(await statusOf({ ...own, "transfer-encoding": "chunked" })).toBe(411);
+  expect(await statusOf({ ...own, "content-length": 40_000_001 })).toBe(413);
+  const { body } = await ask("/api/fill", { method: "POST", headers: own });
+  expect(JSON.parse(body.trim().split("\n").at(-1)).trouble.code).toBe("BLANK_MISSING");
 });
 
 test("explains a port in use, and a page that is not built", async () => {

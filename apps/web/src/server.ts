@@ -6,6 +6,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, ReferentError } from "@referent/common";
 import sirv from "sirv";
+import { baseTierHandler, type Refuse } from "./base-tier.ts";
 import { CONTENT_SECURITY_POLICY } from "./policy.ts";
 
 export interface PageServer {
@@ -46,17 +47,23 @@ function pageHandler(folder: string): RequestListener {
         path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
       ),
   });
+  const serveCall = baseTierHandler();
   return (request, response) => {
     const { method, url = "/", headers } = request;
-    const refuse = (status: number, reason: string): void => {
-      response.writeHead(status, { Allow: "GET, HEAD", "Content-Type": "text/plain" }).end(`${reason}\n`);
+    const call = (["analyse", "fill"] as const).find((name) => url === `/api/${name}`);
+    const refuse: Refuse = (status, reason) => {
+      const allowed = call ? "HEAD, POST" : "GET, HEAD";
+      response
+        .writeHead(status, { Allow: allowed, "Content-Type": "text/plain", Connection: "close" })
+        .end(`${reason}\n`);
     };
     const notFound = (): void => refuse(404, "The page has no such file.");
     response.setHeaders(new Headers(HEADERS));
     // Another site may point its own name at this address.
     const isOwnName = /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "");
     if (!isOwnName) refuse(403, "Open this page as localhost or 127.0.0.1.");
-    else if (method !== "GET" && method !== "HEAD") refuse(405, "This server takes no data.");
+    else if (call) serveCall(call, request, response, refuse);
+    else if (method !== "GET" && method !== "HEAD") refuse(405, "This address takes no data.");
     else if (paths.has(url.split("?")[0])) serveFile(request, response, notFound);
     else notFound();
   };

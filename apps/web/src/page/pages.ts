@@ -4,14 +4,13 @@ export interface Span {
   end: number;
 }
 
-/** A long text is read and shown a page at a time, so a novel answers as soon as a paragraph does. */
+/** A long text is shown a page at a time, so that drawing it stays quick. */
 export interface Page extends Span {
-  /** The models read from here, since the first lines of a page may point back to the one before. */
-  from: number;
+  /** An index in the chapters, or -1 for what stands before the first. */
+  chapter: number;
 }
 
 const PAGE_CHARACTERS = 6000;
-const LEAD_IN_CHARACTERS = 3000;
 
 /** From the best place to break to the worst: a paragraph's end, a sentence's, a word's. */
 const BREAKS = [/\n[^\S\n]*\n\s*/g, /[.!?]["'”’]?\s+/g, /\s+/g];
@@ -27,18 +26,34 @@ function breakBefore(text: string, limit: number, reach: number): number {
   return splitsPair ? limit - 1 : limit;
 }
 
-/** Pages that cover the text. There is always one. */
-export function paginate(text: string): Page[] {
+/** Pages that cover the text. There is always one, and each chapter starts one. */
+export function paginate(text: string, chapters: Span[] = []): Page[] {
   const pages: Page[] = [];
-  let start = 0;
-  do {
-    const limit = start + PAGE_CHARACTERS;
-    const end = limit >= text.length ? text.length : breakBefore(text, limit, PAGE_CHARACTERS / 2);
-    const from = start === 0 ? 0 : breakBefore(text, start - LEAD_IN_CHARACTERS / 2, LEAD_IN_CHARACTERS / 2);
-    pages.push({ from, start, end });
-    start = end;
-  } while (start < text.length);
-  return pages;
+  // A heading's markup, such as "## ", stands before its chapter's start.
+  const starts = chapters.map(
+    ({ start }) =>
+      start - (/(?<=^|\n)[#*_ ]*$/.exec(text.slice(Math.max(0, start - 10), start))?.[0].length ?? 0),
+  );
+  const bounds = [0, ...starts, text.length];
+  for (let chapter = -1; chapter < chapters.length; chapter++) {
+    const last = bounds[chapter + 2];
+    for (let start = bounds[chapter + 1], end = start; start < last; start = end) {
+      const limit = start + PAGE_CHARACTERS;
+      end = limit >= last ? last : breakBefore(text, limit, PAGE_CHARACTERS / 2);
+      pages.push({ start, end, chapter });
+    }
+  }
+  return pages.length > 0 ? pages : [{ start: 0, end: 0, chapter: -1 }];
+}
+
+/** Three to twelve underscores that stand for a word of a sentence. More, or a row of them alone, draw a line. */
+export function blanksIn(text: string, { start, end }: Span): Span[] {
+  return [...text.slice(start, end).matchAll(/^.*\p{L}.*$/gmu)].flatMap((line) =>
+    Array.from(line[0].matchAll(/(?<![_\p{L}\p{N}])_{3,12}(?![_\p{L}\p{N}])/gu), (run) => {
+      const at = start + line.index + run.index;
+      return { start: at, end: at + run[0].length };
+    }),
+  );
 }
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;

@@ -1,0 +1,3 @@
+export type { Book } from "./book.ts";
+export { offlinePage } from "./offline-page.ts";
+export { type PageServer, servePage } from "./server.ts";
