@@ -46,12 +46,12 @@ function codeFiles(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return UNWRITTEN.test(entry.name) ? [] : codeFiles(path);
-    return /\.[jt]s$/.test(path) ? [path] : [];
+    return /\.[jt]sx?$/.test(path) ? [path] : [];
   });
 }
 
 const sourceFiles = (folder) =>
-  codeFiles(folder).filter((file) => /^src\b.*\.ts$/.test(relative(folder, file)) && !TEST.test(file));
+  codeFiles(folder).filter((file) => /^src\b.*\.tsx?$/.test(relative(folder, file)) && !TEST.test(file));
 
 function* layerProblems(name, folder) {
   if (layerOf(name) < 0) yield [folder, "has no layer in tooling/check-layers.js"];
@@ -113,7 +113,7 @@ function* browserProblems(entry) {
     for (const specifier of importsOf(file)) {
       if (/^node:|^(@referent\/[^/]+|referent)\/node$/.test(specifier))
         yield [file, `is loaded by browsers, and imports ${specifier}`];
-      if (/^\..*\.ts$/.test(specifier)) reached.add(join(dirname(file), specifier));
+      if (/^\..*\.tsx?$/.test(specifier)) reached.add(join(dirname(file), specifier));
     }
   }
 }

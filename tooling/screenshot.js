@@ -1,6 +1,6 @@
 // Takes docs/screenshot.png of the built page, or the file that is named.
 import { writeFileSync } from "node:fs";
-import { servePage } from "../apps/web/dist/server.js";
+import { servePage } from "../apps/web/dist/index.js";
 import { launchChromium } from "../packages/testing/src/chromium.ts";
 import { fail } from "./programs.js";
 
@@ -11,10 +11,12 @@ const browser = await launchChromium();
 const server = await servePage(0);
 let picture;
 try {
-  const page = await browser.newPage({ viewport: { width: 1150, height: 600 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 600 } });
   await page.goto(server.url);
-  await page.locator('#passage[aria-busy="false"] mark').first().waitFor();
-  picture = await page.screenshot({ fullPage: true });
+  await page.getByRole("button", { name: /^Marta/ }).click();
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => scrollTo(0, 0));
+  picture = await page.screenshot();
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

@@ -62,7 +62,9 @@ export function outputsOf(root, cwd, lines = SCRIPT) {
   for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
   const outputs = lines.map((line) => {
     const args = [join(root, "apps/cli/bin/referent.js"), ...line.split(" "), "--json"];
-    const output = execFileSync(process.execPath, args, { cwd, encoding: "utf8", stdio: "pipe" });
+    // `doctor` has more fields for a back end that does not work, so TensorFlow is looked for where it is not.
+    const env = { ...process.env, REFERENT_TENSORFLOW: cwd };
+    const output = execFileSync(process.execPath, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
     return [line, [...new Set(fieldsOf(JSON.parse(output)))]];
   });
   return Object.fromEntries(outputs);

@@ -28,6 +28,7 @@ import {
 import { type Files, SAMPLES } from "./samples.fixture.ts";
 import { save } from "./save.fixture.ts";
 import { quotations } from "./speakers.fixture.ts";
+import { annotations, answers } from "./study.fixture.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -84,6 +85,8 @@ const CASES: Case[] = [
   ["wholeFile", "XML or Parquet", (path) => readBytes(fileSource(path)), (n) => ({ a: "a".repeat(n) })],
   ["wholeFile", "LAMBADA", cloze("lambada"), (n) => ({ a: "a b".padEnd(n, "\n") })],
   ["wholeFile", "predictions", predictions, (n) => ({ a: "id,correct\n1,1".padEnd(n, "\n") })],
+  ["wholeFile", "answers", answers, (n) => ({ a: "id,answer\nq1,a\nq2,b".padEnd(n, "\n") })],
+  ["text", "an annotated text", annotations, (n) => ({ "a.txt": "Ann".padEnd(n), "a.ann": "T1\tPER 0 3\tAnn" })],
   ["config", "a config", resolveConfig, (n) => ({ a: "preset: cbt/default #".padEnd(n, "-") })],
   ["config", "a cast", readCast, (n) => ({ a: "cast: [] #".padEnd(n, "-") })],
   ["text", "a PDNC novel", quotations("pdnc"), (n) => ({ ...PDNC, "novel_text.txt": PDNC["novel_text.txt"].padEnd(n) })],

@@ -1,6 +1,5 @@
 // Every way in for a user's file, as the commands call it. What a reader makes must itself be a valid example.
 
-import { readInput } from "../../apps/cli/src/text/read-input.ts";
 import { annotatorFor, tokenize } from "../../packages/annotate/src/index.ts";
 import { fileSource, readText } from "../../packages/common/src/node.ts";
 import { testSet } from "../../packages/corpus/src/anaphora/anaphora.fixture.ts";
@@ -18,8 +17,10 @@ import { readPredictions } from "../../packages/stats/src/node.ts";
 import { collect } from "../../packages/testing/src/index.ts";
 import { WRITERS } from "../../packages/testing/src/story.ts";
 import { readLayout } from "../../packages/text/src/index.ts";
+import { readInput } from "../../packages/text/src/node.ts";
 import { type Files, SAMPLES, TREES } from "./samples.fixture.ts";
 import { SPEAKER_READERS } from "./speakers.fixture.ts";
+import { STUDY_READERS } from "./study.fixture.ts";
 
 export type Read = (path: string) => Promise<unknown>;
 export type Rewrite = (text: string) => string;
@@ -278,6 +279,7 @@ export const READERS: Reader[] = [
     },
   },
   ...SPEAKER_READERS,
+  ...STUDY_READERS,
   { name: "a YAML config", files: SAMPLES.yaml, read: resolveConfig, spellings: CONFIG },
   { name: "a JSON config", files: SAMPLES.json, read: resolveConfig, spellings: CONFIG },
   ...Object.entries({ speakers, entities, fill, resolve, parse, annotate }).map(([name, call]) => ({

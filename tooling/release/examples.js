@@ -1,6 +1,6 @@
 // The examples in the README and the manual, so that tests run them as they are written.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect } from "vitest";
@@ -24,6 +24,19 @@ export function shell(script, options) {
   const { status, stdout, stderr } = spawnSync("/bin/sh", ["-ec", script], { encoding: "utf8", ...options });
   expect(status, `${script}\n${stdout}${stderr}`).toBe(0);
   return stdout;
+}
+
+/** Runs blocks of the manual in `cwd`, where `referent` is this checkout's command line. */
+export function runBlocks(cwd, ...blocks) {
+  const env = { ...process.env, CLI: join(root, "apps/cli/bin/referent.js") };
+  return shell(['referent() { node "$CLI" "$@"; }', ...blocks].join("\n"), { cwd, env });
+}
+
+/** A folder in which programs can import this checkout's `referent`. */
+export function withReferent(cwd) {
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(join(root, "packages/referent"), join(cwd, "node_modules/referent"));
+  return cwd;
 }
 
 /** Runs a TypeScript example. Each `console.log` must print the comment at the end of its line. */

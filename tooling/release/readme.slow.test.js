@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { referent, root, scratch } from "../../packages/testing/src/index.ts";
-import { blocksOf, runExample, shell } from "./examples.js";
+import { blocksOf, runExample, shell, withReferent } from "./examples.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const commandsOf = (code) =>
@@ -48,12 +48,7 @@ const KINDS = [
   },
   {
     fits: ({ language }) => language === "ts",
-    check(code) {
-      const cwd = scratch();
-      mkdirSync(join(cwd, "node_modules"));
-      symlinkSync(join(root, "packages/referent"), join(cwd, "node_modules/referent"));
-      runExample(code, { cwd });
-    },
+    check: (code) => runExample(code, { cwd: withReferent(scratch()) }),
   },
   {
     fits: ({ code }) => commandsOf(code).every((line) => /\bpnpm (-s )?referent /.test(line)),
