@@ -21,6 +21,14 @@ export { wholeNames } from "./stages/names.ts";
 export { runStages } from "./stages/run-stages.ts";
 export { speakersByModel } from "./stages/speakers.ts";
 export { speechByRule } from "./stages/speech.ts";
-export type { Annotated, LayerName, LoadedModel, Pause, Stage, StageContext } from "./stages/stage.ts";
+export {
+  type Annotated,
+  inSteps,
+  type LayerName,
+  type LoadedModel,
+  type Pause,
+  type Stage,
+  type StageContext,
+} from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";
 export { treesByModel } from "./stages/trees.ts";

@@ -110,7 +110,8 @@ export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
         [tagsByModel],
         stageContext({}, between(pause, SHARES.references, 1)),
       );
-      result.edits = applied(document, replacePronouns(tagged, read.entities, LEAST_SCORE)).edits;
+      const replacements = await withPauses(replacePronouns(tagged, read.entities, LEAST_SCORE), pause);
+      result.edits = applied(document, replacements).edits;
     }
     return result;
   },

@@ -1,4 +1,4 @@
-import type { Pause } from "@referent/annotate";
+import { inSteps, type Pause } from "@referent/annotate";
 import type { Steps } from "@referent/text";
 import { platform } from "#platform";
 import type { CallOptions } from "./options.ts";
@@ -28,10 +28,5 @@ export function pausesFor(
 }
 
 /** Does the work, with a pause after each of its steps. */
-export async function withPauses<Result>(steps: Steps<Result>, pause: Pause): Promise<Result> {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await pause();
-  }
-}
+export const withPauses = <Result>(steps: Steps<Result>, pause: Pause): Promise<Result> =>
+  inSteps(() => steps, pause);

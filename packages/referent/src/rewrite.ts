@@ -14,6 +14,7 @@ import { type Call, defineCall } from "./call.ts";
 import type { EntitiesOptions } from "./entities.ts";
 import { languageWarnings } from "./language.ts";
 import { callOptionsSchema, modelOption } from "./options.ts";
+import { withPauses } from "./pause.ts";
 import { spanOf, type TextSpan } from "./span.ts";
 import { stageContext } from "./stage-context.ts";
 import { inTier, tierOption } from "./tier.ts";
@@ -93,7 +94,7 @@ export const rewrite: Call<RewriteOptions, RewriteResult> = defineCall(
     const layers = clauses ? (["entities", "tags", "anaphors"] as const) : (["entities", "tags"] as const);
     const read = await runStages(document, layers, stages, context);
     const replacements = [
-      ...replacePronouns(read, read.entities, threshold),
+      ...(await withPauses(replacePronouns(read, read.entities, threshold), pause)),
       ...(clauses ? replaceClausal(read, read.anaphors, threshold) : []),
     ];
     return { ...applied(document, replacements), ...languageWarnings(document) };

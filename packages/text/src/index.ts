@@ -19,7 +19,7 @@ export { cutIntoPieces, inPieces } from "./pieces.ts";
 export { buildDocument, readDocument } from "./read-document.ts";
 export { type Span, spanIndexAt } from "./span.ts";
 export { splitSentences } from "./split-sentences.ts";
-export { finish, type Steps } from "./steps.ts";
+export { finish, flatMapInSteps, type Steps } from "./steps.ts";
 export {
   type Constituent,
   constituents,

@@ -8,3 +8,16 @@ export function finish<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+const ITEMS_A_STEP = 200;
+
+/** `flatMap`, for a list that may be long. */
+export function* flatMapInSteps<Item, Out>(items: Iterable<Item>, map: (item: Item) => Out[]): Steps<Out[]> {
+  const results: Out[] = [];
+  let count = 0;
+  for (const item of items) {
+    for (const result of map(item)) results.push(result);
+    if (++count % ITEMS_A_STEP === 0) yield;
+  }
+  return results;
+}

@@ -1,5 +1,5 @@
 // Entities are given here, so these test the wording, whatever a model would say.
-import { readDocument } from "@referent/text";
+import { finish, readDocument } from "@referent/text";
 import { expect, test } from "vitest";
 import { replaceClausal } from "./clauses.ts";
 import { replacePronouns } from "./pronouns.ts";
@@ -26,7 +26,7 @@ function replacements(text, ...chains) {
     const name = mentions.find(({ kind }) => kind === "noun");
     return { name, isNamed: document.tags.pos[name.head] === "NNP", mentions };
   });
-  return replacePronouns(document, entities, 0.5).map(({ replacement }) => replacement);
+  return finish(replacePronouns(document, entities, 0.5)).map(({ replacement }) => replacement);
 }
 
 test.each([

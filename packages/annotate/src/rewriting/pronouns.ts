@@ -1,5 +1,12 @@
 import { coreOf, type EntityMention, type FoundEntity } from "@referent/models";
-import { cleanTextOf, pennTokensOf, type Span, spanIndexAt } from "@referent/text";
+import {
+  cleanTextOf,
+  flatMapInSteps,
+  pennTokensOf,
+  type Span,
+  type Steps,
+  spanIndexAt,
+} from "@referent/text";
 import { casedLike, midSentence, type Replacement, type Tagged } from "./wording.ts";
 
 /** "I", "we" and "you" stay, as a name would need another verb, and so do reflexives. */
@@ -52,7 +59,11 @@ function* wordingsOf(document: Tagged, entity: FoundEntity): Generator<[EntityMe
 }
 
 /** Replaces each third-person pronoun that scores `threshold` or more by its entity's name or latest description. */
-export function replacePronouns(document: Tagged, entities: FoundEntity[], threshold: number): Replacement[] {
+export function* replacePronouns(
+  document: Tagged,
+  entities: FoundEntity[],
+  threshold: number,
+): Steps<Replacement[]> {
   const { tokens, tags, text, quotes } = document;
   const apostrophe = text.includes("’") ? "’" : "'";
   const lower = (position: number): string => tokens[position].penn.toLowerCase();
@@ -104,9 +115,11 @@ export function replacePronouns(document: Tagged, entities: FoundEntity[], thres
     ];
   }
 
-  return entities
-    .flatMap((entity) => [...wordingsOf(document, entity)])
-    .filter(([{ head, score }]) => REPLACED.test(lower(head)) && score >= threshold)
-    .sort(([a], [b]) => a.head - b.head)
-    .flatMap(([mention, wording]) => replace(mention, wording));
+  const isReplaced = ({ head, score }: EntityMention): boolean =>
+    REPLACED.test(lower(head)) && score >= threshold;
+  const pronouns = yield* flatMapInSteps(entities, (entity) =>
+    [...wordingsOf(document, entity)].filter(([mention]) => isReplaced(mention)),
+  );
+  pronouns.sort(([a], [b]) => a.head - b.head);
+  return yield* flatMapInSteps(pronouns, ([mention, wording]) => replace(mention, wording));
 }

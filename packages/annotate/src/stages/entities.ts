@@ -1,5 +1,5 @@
 import { findEntities } from "@referent/models";
-import type { Stage } from "./stage.ts";
+import { inSteps, type Stage } from "./stage.ts";
 
 /** Every mention of a document, and the earlier ones that each may refer to. */
 export const linksByModel: Stage<"links", never> = {
@@ -8,15 +8,7 @@ export const linksByModel: Stage<"links", never> = {
   cost: 4,
   async run(document, { load, pause }) {
     const { backend, network } = await load("coref");
-    let done = 0;
-    const steps = network.link(backend, document, (fraction) => {
-      done = fraction;
-    });
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      await pause(done);
-    }
+    return inSteps((onProgress) => network.link(backend, document, onProgress), pause);
   },
 };
 
@@ -25,8 +17,8 @@ export const entitiesByLinks: Stage<"entities", "links"> = {
   adds: "entities",
   needs: ["links"],
   cost: 0.2,
-  async run(document, { load }) {
+  async run(document, { load, pause }) {
     const { config } = await load("coref");
-    return findEntities(document, document.links, config);
+    return inSteps(() => findEntities(document, document.links, config), pause);
   },
 };

@@ -1,5 +1,5 @@
 import type { Guidance } from "@referent/models";
-import type { Stage } from "./stage.ts";
+import { inSteps, type Stage } from "./stage.ts";
 
 /** The cast, and who says each quote to whom. `guidance` is what the caller already knows of those. */
 export function speakersByModel(guidance: Guidance = {}): Stage<"speakers", "tags" | "names"> {
@@ -9,16 +9,10 @@ export function speakersByModel(guidance: Guidance = {}): Stage<"speakers", "tag
     cost: 2,
     async run(document, { load, pause }) {
       const { backend, network } = await load("speakers");
-      let done = 0;
-      const onProgress = (fraction: number): void => {
-        done = fraction;
-      };
-      const steps = network.attribute(backend, document, { ...guidance, onProgress });
-      for (;;) {
-        const step = steps.next();
-        if (step.done) return step.value;
-        await pause(done);
-      }
+      return inSteps(
+        (onProgress) => network.attribute(backend, document, { ...guidance, onProgress }),
+        pause,
+      );
     },
   };
 }

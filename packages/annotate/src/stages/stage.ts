@@ -1,6 +1,6 @@
 import type { Backend } from "@referent/engine";
 import type { Config, NetworkOf, TaskName } from "@referent/models";
-import type { Document } from "@referent/text";
+import type { Document, Steps } from "@referent/text";
 import type { Layers } from "./layers.ts";
 
 export type LayerName = keyof Layers;
@@ -20,6 +20,22 @@ export interface LoadedModel<Task extends TaskName> {
  * now and then, and throws once the work is aborted.
  */
 export type Pause = (done?: number) => Promise<void>;
+
+/** Does the work, with a pause after each of its steps. `start` is given a way to report the fraction that is done. */
+export async function inSteps<Result>(
+  start: (onProgress: (done: number) => void) => Steps<Result>,
+  pause: Pause,
+): Promise<Result> {
+  let done = 0;
+  const steps = start((fraction) => {
+    done = fraction;
+  });
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await pause(done);
+  }
+}
 
 /** All that a stage is given beside its Document. */
 export interface StageContext {

@@ -1,7 +1,7 @@
 // A name holds an entity together across a whole book, where a chain of links would break or run into another.
 
 import { ENTITY_TYPES } from "@referent/corpus";
-import { cleanTextOf, type Document, type Span } from "@referent/text";
+import { cleanTextOf, type Document, type Span, type Steps } from "@referent/text";
 import { mergeNames, type NameUse } from "../names/merge-names.ts";
 import { sentenceKey } from "../names/name.ts";
 import { parseName } from "../names/parse-name.ts";
@@ -98,8 +98,9 @@ function anchorPeople(people: Map<string, Mention[]>, linked: LinkedMentions): [
 }
 
 /** The anchor of each mention that names one person, place or organization. */
-export function findAnchors(document: Document, linked: LinkedMentions): Map<Mention, Anchor> {
+export function* findAnchors(document: Document, linked: LinkedMentions): Steps<Map<Mention, Anchor>> {
   const names = namesOf(document, [...linked.keys()]);
+  yield;
   const people = new Map<string, Mention[]>();
   const others: Mention[] = [];
   for (const [name, mentions] of groupBy(names, (one) => cleanTextOf(document, nameIn(document, one)))) {
@@ -111,8 +112,10 @@ export function findAnchors(document: Document, linked: LinkedMentions): Map<Men
     const bearers = mentions.filter((mention) => titles.length > 0 || !hasArticle(mention));
     if (share(PERSON) > 0.5 && !isPlural && words.length > 0 && bearers.length > 0) people.set(name, bearers);
     else if (share(PLACE) + share(ORGANIZATION) > 0.5) for (const mention of mentions) others.push(mention);
+    yield;
   }
   const anchors = new Map(anchorPeople(people, linked));
+  yield;
   for (const mentions of groupBy(others, ({ phrase }) => phrase).values()) {
     const anchor = { isPerson: false, count: mentions.length };
     for (const mention of mentions) anchors.set(mention, anchor);

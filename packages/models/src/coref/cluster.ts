@@ -1,5 +1,5 @@
 // From links to entities. Each mention joins the entity that its links favour in all, among those that can take it.
-import type { Document } from "@referent/text";
+import type { Document, Steps } from "@referent/text";
 import { parseName } from "../names/parse-name.ts";
 import type { Anchor } from "./anchors.ts";
 import { type Link, type LinkedMentions, massOf } from "./link.ts";
@@ -20,6 +20,7 @@ const RARE_NAME = 3;
 const LEAST_MASS = 0.1;
 /** With this many speeches, an "I" outside them is a narrator, whom the narration does not name. */
 const SPEECHES_OF_A_STORY = 5;
+const MENTIONS_A_STEP = 200;
 
 /** Outside quotes, "I" is the narrator, and "he", "she" or a name is narrated. A named place is a thing. */
 const OPPOSITES = [
@@ -62,11 +63,11 @@ function mayJoinNames(a: Anchor, b: Anchor, direct: number): boolean {
 }
 
 /** Every mention is in one cluster, in order. */
-export function clusterMentions(
+export function* clusterMentions(
   document: Document,
   linked: LinkedMentions,
   anchors: Map<Mention, Anchor>,
-): Cluster[] {
+): Steps<Cluster[]> {
   const isStory = document.quotes.filter(({ speech }) => speech).length >= SPEECHES_OF_A_STORY;
   const owners = new Map<Mention, Cluster>();
   /** The first mention with each anchor, and the first "I" of each speaker who is still to come. */
@@ -130,6 +131,7 @@ export function clusterMentions(
     else follow(mention, speaker);
     const waiting = firsts.get(mention);
     if (waiting && mayTake(mention, ownerOf(waiting), [])) join(ownerOf(waiting), ownerOf(mention));
+    if (owners.size % MENTIONS_A_STEP === 0) yield;
   }
   const clusters = [...new Set(owners.values())];
   for (const { mentions } of clusters) mentions.sort((a, b) => a.head - b.head);

@@ -1,5 +1,5 @@
 // Links are given here, so these test what is made of them, whatever a model would say.
-import { cleanTextOf, readDocument, spanIndexAt } from "@referent/text";
+import { cleanTextOf, finish, readDocument, spanIndexAt } from "@referent/text";
 import { expect, test } from "vitest";
 import { parseConfig } from "../registry.ts";
 import { documentOf } from "./documents.fixture.ts";
@@ -33,7 +33,7 @@ function entitiesOf(marked, links = {}) {
   const linksOf = (i) =>
     Object.entries(links[i] ?? {}).map(([j, probability]) => ({ antecedent: mentions[j], probability }));
   const linked = new Map(mentions.map((mention, i) => [mention, linksOf(i)]));
-  return findEntities(document, linked, CONFIG).map(({ name, gender, mentions: own }) => ({
+  return finish(findEntities(document, linked, CONFIG)).map(({ name, gender, mentions: own }) => ({
     name: cleanTextOf(document, name),
     gender,
     words: own.map((mention) => cleanTextOf(document, mention)).join(", "),

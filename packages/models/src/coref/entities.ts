@@ -1,5 +1,5 @@
 import { ENTITY_TYPES, type EntityType } from "@referent/corpus";
-import { cleanTextOf, type Document, type Span } from "@referent/text";
+import { cleanTextOf, type Document, flatMapInSteps, type Span, type Steps } from "@referent/text";
 import { parseName } from "../names/parse-name.ts";
 import type { Gender } from "../names/word-lists.ts";
 import { type Anchor, findAnchors, nameIn } from "./anchors.ts";
@@ -82,28 +82,33 @@ function genderOf(mentions: Mention[]): Gender | undefined {
 }
 
 /** A document's entities, in the order of their first mentions. */
-export function findEntities(document: Document, linked: LinkedMentions, config: CorefConfig): FoundEntity[] {
-  const anchors = findAnchors(document, linked);
-  return clusterMentions(document, linked, anchors)
-    .filter(({ mentions }) => mentions.length > 1 || (!mentions[0].isClause && chanceOf(mentions[0]) > 0.5))
-    .map(({ mentions, anchor }): FoundEntity => {
-      const chances = chancesOf(mentions, linked, anchors);
-      const type = typeOf(mentions);
-      return {
+export function* findEntities(
+  document: Document,
+  linked: LinkedMentions,
+  config: CorefConfig,
+): Steps<FoundEntity[]> {
+  const anchors = yield* findAnchors(document, linked);
+  const clusters = yield* clusterMentions(document, linked, anchors);
+  const entities = yield* flatMapInSteps(clusters, ({ mentions, anchor }): FoundEntity[] => {
+    if (mentions.length === 1 && (mentions[0].isClause || chanceOf(mentions[0]) <= 0.5)) return [];
+    const chances = chancesOf(mentions, linked, anchors);
+    const type = typeOf(mentions);
+    const scored = mentions.map(({ start, end, head, kind }, i) => ({
+      start,
+      end,
+      head,
+      kind,
+      score: calibrated(chances[i], config.calibration),
+    }));
+    return [
+      {
         name: nameOf(document, mentions, anchors),
         isNamed: anchor !== undefined,
         type,
         gender: type === "person" || type === "animal" ? genderOf(mentions) : undefined,
-        mentions: mentions
-          .map(({ start, end, head, kind }, i) => ({
-            start,
-            end,
-            head,
-            kind,
-            score: calibrated(chances[i], config.calibration),
-          }))
-          .sort((a, b) => a.start - b.start || b.end - a.end),
-      };
-    })
-    .sort((a, b) => a.mentions[0].start - b.mentions[0].start);
+        mentions: scored.sort((a, b) => a.start - b.start || b.end - a.end),
+      },
+    ];
+  });
+  return entities.sort((a, b) => a.mentions[0].start - b.mentions[0].start);
 }

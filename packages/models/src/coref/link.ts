@@ -34,28 +34,31 @@ function forget(memory: Remembered[], { recentMentions, rememberedWords }: Coref
   return [...kept, ...memory.slice(-recentMentions)];
 }
 
-/** Adds a passage's mentions to `linked`, and returns the memory with them at its end. */
-function linkPassage(
-  tape: Tape,
-  coref: Coref,
-  passage: Passage,
-  { memory, tally, linked }: { memory: Remembered[]; tally: Tally; linked: LinkedMentions },
-): Remembered[] {
+function findMentions(tape: Tape, coref: Coref, passage: Passage, tally: Tally): Remembered[] {
   const width = coref.config.mentionDim;
   const reading = readPassages(tape, coref, [passage], { tally });
   const values = read(reading.vectors);
-  const found = reading.mentions[0].map((mention, i) => ({
+  return reading.mentions[0].map((mention, i) => ({
     mention,
     vector: values.slice(i * width, (i + 1) * width),
   }));
-  for (const { mention } of found) linked.set(mention, []);
+}
 
+/** Adds to `linked` the mentions that were found, each with its antecedents among them and in the memory. */
+function linkFound(
+  tape: Tape,
+  coref: Coref,
+  found: Remembered[],
+  { memory, linked }: { memory: Remembered[]; linked: LinkedMentions },
+): void {
+  const width = coref.config.mentionDim;
+  for (const { mention } of found) linked.set(mention, []);
   const all = [...memory, ...found];
   const mentions = all.map(({ mention }) => mention);
   const choices = found
     .flatMap(({ mention }, i) => (mention.isClause ? [] : choiceOf(mentions, memory.length + i, 0)))
     .filter(({ antecedents }) => antecedents.length > 0);
-  if (choices.length === 0) return all;
+  if (choices.length === 0) return;
 
   const matrix = new Float32Array(all.length * width);
   for (const [i, { vector }] of all.entries()) matrix.set(vector, i * width);
@@ -73,7 +76,6 @@ function linkPassage(
       own.filter(({ probability }) => probability > LEAST_PROBABILITY),
     );
   }
-  return all;
 }
 
 /** Reads a passage at a time against a bounded memory of earlier mentions, so time grows in step with the text. */
@@ -84,13 +86,16 @@ export function* linkMentions(
   onProgress?: (done: number) => void,
 ): Steps<LinkedMentions> {
   const { words, config } = coref;
-  const state = { memory: [] as Remembered[], tally: emptyTally(), linked: new Map() };
+  const state = { memory: [] as Remembered[], linked: new Map() };
+  const tally = emptyTally();
   for (const passage of passagesOf(document, PASS_TOKENS, config.windowTokens)) {
-    const encoded = words.encodeInSteps && (yield* words.encodeInSteps(backend, passage));
-    const memory = withTape(backend, "infer", (tape) =>
-      linkPassage(tape, coref, { ...passage, encoded }, state),
+    const encoded = yield* words.encodeInSteps(backend, passage);
+    const found = withTape(backend, "infer", (tape) =>
+      findMentions(tape, coref, { ...passage, encoded }, tally),
     );
-    state.memory = forget(memory, config);
+    yield;
+    withTape(backend, "infer", (tape) => linkFound(tape, coref, found, state));
+    state.memory = forget([...state.memory, ...found], config);
     onProgress?.(passage.end / document.tokens.length);
     yield;
   }

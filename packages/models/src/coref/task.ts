@@ -32,7 +32,7 @@ export const corefTask = {
         examples.map((example) => {
           const document = readDocument(example.text);
           const linked = finish(linkMentions(backend, coref, document));
-          return toCorefPrediction(example, document, findEntities(document, linked, config));
+          return toCorefPrediction(example, document, finish(findEntities(document, linked, config)));
         }),
     };
   },

@@ -29,8 +29,8 @@ import { lengthOf, type Passage } from "./windows.ts";
 export interface TokenEncoder {
   width: number;
   encode(tape: Tape, passages: Passage[], noise?: Random): Value;
-  /** The slow part of `encode`, for an encoder that would otherwise hold up the program for long. */
-  encodeInSteps?(backend: Backend, passage: Passage): Steps<Float32Array>;
+  /** The slow part of `encode`, for inference that must not hold up the program. */
+  encodeInSteps(backend: Backend, passage: Passage): Steps<Float32Array>;
 }
 
 /** How often training reads a word as unknown, so that the model learns to do without its own vector. */
@@ -79,7 +79,11 @@ export function createWordEncoder(
     const forms = passages.flatMap((passage) => pennTokensOf(passage.document, passage).map(formOf));
     const ids = Int32Array.from(forms, (form) => (noise && noise.next() < WORD_DROPOUT ? 0 : idOf(form)));
     const layout = constant(tape, ids.length, LAYOUT_FEATURES, Float32Array.from(passages.flatMap(layoutOf)));
-    const given = drop(concat(below.encode(tape, passages, noise), lookup(tape, table, ids)), dropout, noise);
+    const [{ encoded }] = passages;
+    const states = encoded
+      ? constant(tape, ids.length, below.width, encoded)
+      : below.encode(tape, passages, noise);
+    const given = drop(concat(states, lookup(tape, table, ids)), dropout, noise);
     const words = dense(concat(given, layout), projection);
     const offsets = offsetsOf(passages.flatMap(({ windows }) => windows.map(lengthOf)));
     const context = recur({

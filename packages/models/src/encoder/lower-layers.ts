@@ -10,13 +10,11 @@ import {
   transformerLayer,
   withTape,
 } from "@referent/engine";
+import type { Steps } from "@referent/text";
 import { frozenOn } from "./frozen.ts";
 import type { PretrainedEncoder, StateCache } from "./pretrained.ts";
 import type { EncoderSettings } from "./settings.ts";
 import { offsetsOfWindows, type Window } from "./windows.ts";
-
-/** Work that can be paused wherever it yields. */
-export type Steps<T> = Generator<void, T>;
 
 /** An encoder, as one model uses it on one back end. */
 export interface Reading {

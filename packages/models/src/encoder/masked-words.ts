@@ -1,7 +1,8 @@
 import { ReferentError } from "@referent/common";
 import { concat, gelu, type Linear, layerNorm, project, type Value } from "@referent/engine";
+import type { Steps } from "@referent/text";
 import { frozenOn } from "./frozen.ts";
-import type { Reading, Steps } from "./lower-layers.ts";
+import type { Reading } from "./lower-layers.ts";
 import type { EncoderWeights } from "./weights.ts";
 
 /** The decoder is loaded this many sub-words at a time, so that it is never all in memory as 32-bit floats. */

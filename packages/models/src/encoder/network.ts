@@ -10,8 +10,9 @@ import {
   transformerLayer,
   type Value,
 } from "@referent/engine";
+import { finish, type Steps } from "@referent/text";
 import { frozenOn, trainingPrecision } from "./frozen.ts";
-import { lowerStates, type Reading, type Steps, throughLayers } from "./lower-layers.ts";
+import { lowerStates, type Reading, throughLayers } from "./lower-layers.ts";
 import { loadHead, maskedWordLogits } from "./masked-words.ts";
 import type { Pieces, PretrainedEncoder, StateCache } from "./pretrained.ts";
 import type { EncoderSettings } from "./settings.ts";
@@ -36,13 +37,6 @@ export interface TransformerEncoder {
 
 /** Short texts are read together, up to this many ids. */
 const PASS_ROWS = 512;
-
-function finish<T>(steps: Steps<T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
 
 function refuseMisfit({ name, architecture }: PretrainedEncoder, settings: EncoderSettings): void {
   const most = {
