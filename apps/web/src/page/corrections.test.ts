@@ -43,6 +43,7 @@ test("a name that a spreadsheet would run stays text", () => {
 
 test.each([
   ["words are added on both sides", `Well. ${text} End.`, [first + 6, second + 6]],
+  ["another quote is put first", `"Hush." ${text}`, [first + 8, second + 8]],
   ["one quote is rewritten", text.replace('"Come, Tom,"', "Nobody"), [second - 6]],
 ])("corrections stay with their quotes when %s", (_, reworded, starts) => {
   const source = { id: "", revision: 0, format: "epub" as const, text, chapters: [] };

@@ -58,8 +58,7 @@ const paper = PUBLISHED.map(([data, variant, ...values]): [string, Preset] => [
   { task: "ranker", ...ABLATIONS[variant], ...Object.fromEntries(COLUMNS.map((key, i) => [key, values[i]])) },
 ]);
 
-export const rankerPresets: Record<string, Preset> = {
-  "anaphora/default": {
+const BY_CUES = {
     task: "ranker",
     scorer: { kind: "cues" },
     pool: true,
@@ -69,6 +68,14 @@ export const rankerPresets: Record<string, Preset> = {
     decay: 0.7,
     clip: 100,
     epochs: 6,
+  } as const;
+
+export const rankerPresets: Record<string, Preset> = {
+  "anaphora/default": BY_CUES,
+  "anaphora/base": {
+    ...BY_CUES,
+    encoder: { name: "FacebookAI/roberta-base", layers: 8, frozenLayers: 8, precision: "int8" },
+    learningRates: { span: 0.0003, score: 0.001 },
   },
   "anaphora/lstm": {
     task: "ranker",

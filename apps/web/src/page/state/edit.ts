@@ -18,12 +18,13 @@ function mover(old: string, { start, end, text }: Replacement): (offset: number)
   while (tail < shortest - head && before.at(-1 - tail) === text.at(-1 - tail)) tail++;
   return (offset) => {
     if (offset >= end - tail) return offset + text.length - before.length;
-    if (offset < start + head) return offset;
     const opening = old.slice(offset, Math.min(end, offset + OPENING));
+    if (offset < start || offset + opening.length <= start + head) return offset;
     // The same words may stand several times, and each keeps its turn.
     const turn = before.slice(0, offset - start).split(opening).length - 1;
     const pieces = text.split(opening);
-    return pieces.length > turn + 1 ? start + pieces.slice(0, turn + 1).join(opening).length : undefined;
+    if (pieces.length > turn + 1) return start + pieces.slice(0, turn + 1).join(opening).length;
+    return offset < start + head ? offset : undefined;
   };
 }
 
