@@ -1,7 +1,7 @@
 // The root's `prepare` script. `workspace:` ranges mean nothing to npm, so for an install from git this builds the
 // packages and installs their tarballs in tooling/bundle, which npm then packs as part of the root.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { published, root, tarballOf } from "./packages.js";
@@ -30,6 +30,12 @@ function copyEntries(bundle) {
   }
 }
 
+/** Source maps and TypeScript sources, which nothing runs. npm would spend seconds packing and unpacking them. */
+function removeSources(folder) {
+  for (const file of readdirSync(folder, { recursive: true }))
+    if (/\.[cm]?[jt]s\.map$|(?<!\.d)\.ts$/.test(file)) rmSync(join(folder, file), { recursive: true, force: true });
+}
+
 function buildBundle() {
   for (const name of Object.keys(process.env)) if (INHERITED.test(name)) delete process.env[name];
   const bundle = join(root, "tooling/bundle");
@@ -46,7 +52,8 @@ function buildBundle() {
   // The overrides keep npm from so much as looking our names up in the registry.
   const manifest = { dependencies, overrides: dependencies };
   writeFileSync(join(bundle, "package.json"), JSON.stringify(manifest));
-  npm(["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund"]);
+  npm(["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund", "--prefer-offline"]);
+  removeSources(join(bundle, "node_modules"));
   rmSync(join(bundle, "package.json"));
   copyEntries(bundle);
 }
