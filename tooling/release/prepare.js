@@ -33,7 +33,8 @@ function copyEntries(bundle) {
 /** Source maps and TypeScript sources, which nothing runs. npm would spend seconds packing and unpacking them. */
 function removeSources(folder) {
   for (const file of readdirSync(folder, { recursive: true }))
-    if (/\.[cm]?[jt]s\.map$|(?<!\.d)\.ts$/.test(file)) rmSync(join(folder, file), { recursive: true, force: true });
+    if (/\.[cm]?[jt]s\.map$|(?<!\.d)\.ts$/.test(file))
+      rmSync(join(folder, file), { recursive: true, force: true });
 }
 
 function buildBundle() {

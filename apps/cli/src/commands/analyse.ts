@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { describeSkips, ReferentError, UsageError } from "@referent/common";
 import type { Format } from "@referent/text";
+import { answerRows } from "@referent/web/answer-rows";
 import { Option } from "commander";
 import type { AnalyseResult } from "referent";
 import { type JsonOption, notice, print } from "../command.ts";
@@ -54,20 +55,6 @@ function describe({ chapters, entities, quotes, characters, anaphors }: AnalyseR
     "--json and --csv give every answer, and --html FILE a page to read them in.",
   ];
 }
-
-const rows = ({ entities, quotes, anaphors }: AnalyseResult) =>
-  [
-    ...entities.flatMap(({ name, mentions }) =>
-      mentions.map((one) => ({ ...one, kind: "mention", answer: name })),
-    ),
-    ...quotes.map((one) => ({ ...one, kind: "quote", answer: one.speaker })),
-    ...anaphors.map(({ antecedents: [best], ...one }) => ({
-      ...one,
-      kind: "anaphor",
-      answer: best?.text,
-      score: best?.score,
-    })),
-  ].sort((a, b) => a.start - b.start);
 
 async function prepare(flags: Flags, several: boolean): Promise<Preparation<AnalyseResult>> {
   const { html, anaphors } = flags;
@@ -145,7 +132,7 @@ export const analyse = textCommand({
   divert,
   prepare,
   describe,
-  rows,
+  rows: answerRows,
   columns: ["kind", "text", "answer", "score"],
 })
   .addOption(tierOption())

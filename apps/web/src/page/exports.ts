@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { answerRows } from "../answer-rows.ts";
 import type { Book } from "../book.ts";
 import { SURE } from "./corrections.ts";
 
@@ -10,21 +11,9 @@ export interface Export {
   of(book: Book): string;
 }
 
-function csvOf({ chapters, analysis: { entities, quotes, anaphors } }: Book): string {
-  const rows = [
-    ...entities.flatMap(({ name, mentions }) =>
-      mentions.map((one) => ({ ...one, kind: "mention", answer: name })),
-    ),
-    ...quotes.map((one) => ({ ...one, kind: "quote", answer: one.speaker })),
-    ...anaphors.map(({ antecedents: [best], ...one }) => ({
-      ...one,
-      kind: "anaphor",
-      answer: best?.text,
-      score: best?.score,
-    })),
-  ].sort((a, b) => a.start - b.start);
+function csvOf({ chapters, analysis }: Book): string {
   let chapter = -1;
-  const records = rows.map(({ start, end, kind, text, answer, score }) => {
+  const records = answerRows(analysis).map(({ start, end, kind, text, answer, score }) => {
     while (chapters[chapter + 1]?.start <= start) chapter++;
     return [chapters[chapter]?.title, start, end, kind, text, answer, score];
   });

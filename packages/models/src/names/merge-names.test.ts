@@ -24,6 +24,9 @@ test.each([
   ["Omar Aziz", "Omar Aziz Jr."],
   ["IDA = Ida = poor Ida = Ida's"],
   ["Mr. King", "the King"],
+  ["Reed = Oscar Reed = Mr. Reed = Oscar Reed Returns"],
+  ["Miss Ware = Miss Edith Ware", "Colonel Ware"],
+  ["Gussie = Gustave = Gussie Holt = Gustave Holt", "Gussie Lane"],
 ])("%s", (...people) => {
   expect(groups(...people.flatMap((person) => person.split(" = ")))).toEqual(people.toSorted());
 });

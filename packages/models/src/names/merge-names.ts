@@ -35,9 +35,15 @@ const commonest = (people: Person[]): Person | undefined => people.toSorted((a, 
 const takesGivenName = ({ titles }: Name): boolean => titles.every((title) => BEFORE_GIVEN_NAME.has(title));
 const hasGivenName = (name: Name): boolean => name.words.length > 1 || takesGivenName(name);
 
+/** "Gussie" for "Gustave". It is weak evidence, so it counts only beside the same surname. */
+function isDiminutive(short: string, name: string): boolean {
+  const stem = /^(\p{L}{4,}?)(ey|ie|y)$/u.exec(short)?.[1].replace(/(.)\1$/, "$1");
+  return stem !== undefined && name.length > short.length && name.startsWith(stem);
+}
+
 function isSameGivenName(a: string, b: string): boolean {
   const isInitial = (a.length === 1 && b.startsWith(a)) || (b.length === 1 && a.startsWith(b));
-  return a === b || isInitial || isPetForm(a, b) || isPetForm(b, a);
+  return a === b || isInitial || [isPetForm, isDiminutive].some((isForm) => isForm(a, b) || isForm(b, a));
 }
 
 /** "Eliza Bennet" is "Miss Elizabeth Bennet", and "Lady Catherine de Bourgh" is "Catherine de Bourgh". */
@@ -99,7 +105,10 @@ function byBareSurname(bearers: Person[]): Person | undefined {
 function personOf(name: Name, related: Person[], rivals: Name[]): Person | undefined {
   const people = related.filter((person) => isCompatible(name, person));
   if (name.words.length > 1) return byFullName(name, people);
-  const family = related.filter(([fullest]) => lastWord(fullest) === name.words[0]);
+  // The fullest name may run on past the surname, as in the heading "Ann Lee Returns".
+  const family = related.filter((person) =>
+    person.some((one, i) => (i === 0 || one.words.length > 1) && lastWord(one) === name.words[0]),
+  );
   const others = takesGivenName(name) ? people.filter((person) => !family.includes(person)) : [];
   // "Madame Vane" is "Countess Vane", if the text gives neither a fuller name.
   const isSameTitled = (person: Person): boolean =>

@@ -1,6 +1,6 @@
 // A name, and what shows that it cannot be a certain person's.
 import type { ParsedName } from "./parse-name.ts";
-import { EXCLUSIVE_TITLES, type Gender } from "./word-lists.ts";
+import { EXCLUSIVE_TITLES, type Gender, MILITARY_RANKS } from "./word-lists.ts";
 
 /** One way in which a text writes a person's name. */
 export interface NameUse {
@@ -56,11 +56,19 @@ function oftenMeet(a: Name, b: Name): boolean {
   );
 }
 
+/** A woman who is "Captain Lee" is not also called "Miss Lee". */
+const isOfficerAndLady = (a: Name, b: Name): boolean =>
+  MILITARY_RANKS.has(a.titles[0]) && /^(miss|mrs)$/.test(b.titles[0] ?? "");
+
 export const isCompatible = (name: Name, person: Person): boolean =>
   !differ(name.gender, genderOf(person)) &&
   person.every(
     (other) =>
-      !differ(rankOf(name), rankOf(other)) && !differ(name.suffix, other.suffix) && !oftenMeet(name, other),
+      !differ(rankOf(name), rankOf(other)) &&
+      !differ(name.suffix, other.suffix) &&
+      !isOfficerAndLady(name, other) &&
+      !isOfficerAndLady(other, name) &&
+      !oftenMeet(name, other),
   );
 
 const areBothNarrated = (...names: Name[]): boolean =>

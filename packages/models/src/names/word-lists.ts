@@ -40,6 +40,10 @@ export const EXCLUSIVE_TITLES: ReadonlySet<string> = new Set(
   words("mr master sir lord mrs miss lady madame mademoiselle"),
 );
 
+export const MILITARY_RANKS: ReadonlySet<string> = new Set(
+  words("captain colonel lieutenant sergeant major general admiral commander corporal"),
+);
+
 /** Titles that may stand before a given name alone, as in "Sir William". */
 export const BEFORE_GIVEN_NAME: ReadonlySet<string> = new Set(
   words(`sir dame lord lady miss mistress master king queen prince princess emperor empress pope aunt uncle cousin

@@ -59,16 +59,16 @@ const paper = PUBLISHED.map(([data, variant, ...values]): [string, Preset] => [
 ]);
 
 const BY_CUES = {
-    task: "ranker",
-    scorer: { kind: "cues" },
-    pool: true,
-    trim: true,
-    batchSize: 16,
-    learningRate: 0.01,
-    decay: 0.7,
-    clip: 100,
-    epochs: 6,
-  } as const;
+  task: "ranker",
+  scorer: { kind: "cues" },
+  pool: true,
+  trim: true,
+  batchSize: 16,
+  learningRate: 0.01,
+  decay: 0.7,
+  clip: 100,
+  epochs: 6,
+} as const;
 
 export const rankerPresets: Record<string, Preset> = {
   "anaphora/default": BY_CUES,
