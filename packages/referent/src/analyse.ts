@@ -1,6 +1,7 @@
 import {
   anaphorsByRanker,
   entitiesByLinks,
+  limitLinks,
   linksByModel,
   type Pause,
   replacePronouns,
@@ -84,6 +85,7 @@ function withEntities(characters: Character[], entities: Entity[]): AnalyseResul
 export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
   optionsSchema,
   async (document, options, pause) => {
+    limitLinks(document.tokens.length);
     const spoken = await findSpeakers(document, options, between(pause, 0, SHARES.speakers));
     const { quotes, characters } = await speakersResult(spoken, pause);
     const context = stageContext(

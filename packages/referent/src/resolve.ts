@@ -2,7 +2,7 @@ import {
   type Annotated,
   anaphorsByRanker,
   inBatches,
-  linksByModel,
+  linksOfAnaphors,
   type Pause,
   runStages,
 } from "@referent/annotate";
@@ -97,7 +97,7 @@ export const resolve: Call<ResolveOptions, ResolveResult> = defineCall(
     const resolved = await runStages(
       document,
       ["anaphors"],
-      [linksByModel, anaphorsByRanker(options)],
+      [linksOfAnaphors(options), anaphorsByRanker(options)],
       context,
     );
     return { anaphors: await listAnaphors(resolved, pause), ...languageWarnings(document) };

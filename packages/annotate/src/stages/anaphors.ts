@@ -1,5 +1,6 @@
 import { type Pointing, pointingOf, withLinkedClauses } from "@referent/models";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
+import { linksOfSome } from "./entities.ts";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
@@ -56,6 +57,20 @@ function bySentence({ sentences }: Document, anaphor: Span, phrases: Antecedent[
     }))
     .sort((a, b) => b.score - a.score);
 }
+
+/** The furthest that an anaphor's noun stands from its "this". */
+const LONGEST_ANAPHOR = 8;
+
+/** Only the links that `anaphorsByRanker` asks for, which saves time and most of the memory. */
+export const linksOfAnaphors = ({ anaphor }: Pick<AnaphorOptions, "anaphor">): Stage<"links", never> =>
+  linksOfSome(({ tokens }) => {
+    if (anaphor) return tokens.map(({ start, end }) => start < anaphor.end && anaphor.start < end);
+    let reach = -1;
+    return tokens.map(({ penn }, i) => {
+      if (/^(this|that|these)$/i.test(penn)) reach = i + LONGEST_ANAPHOR;
+      return i <= reach || /^it$/i.test(penn);
+    });
+  });
 
 /** Coreference and the detector say which words point to a clause, and the ranker says to which. */
 export function anaphorsByRanker({

@@ -17,6 +17,12 @@ export type LinkedMentions = Map<Mention, Link[]>;
 
 export const massOf = (links: Link[]): number => links.reduce((sum, { probability }) => sum + probability, 0);
 
+export interface LinkOptions {
+  onProgress?(done: number): void;
+  /** Whether a mention that this token heads is wanted. The others can still be antecedents. By default all are. */
+  isWanted?(head: number): boolean;
+}
+
 interface Remembered {
   mention: Mention;
   vector: Float32Array;
@@ -49,14 +55,20 @@ function linkFound(
   tape: Tape,
   coref: Coref,
   found: Remembered[],
-  { memory, linked }: { memory: Remembered[]; linked: LinkedMentions },
+  {
+    memory,
+    linked,
+    isWanted,
+  }: { memory: Remembered[]; linked: LinkedMentions; isWanted(head: number): boolean },
 ): void {
   const width = coref.config.mentionDim;
-  for (const { mention } of found) linked.set(mention, []);
+  for (const { mention } of found) if (isWanted(mention.head)) linked.set(mention, []);
   const all = [...memory, ...found];
   const mentions = all.map(({ mention }) => mention);
   const choices = found
-    .flatMap(({ mention }, i) => (mention.isClause ? [] : choiceOf(mentions, memory.length + i, 0)))
+    .flatMap(({ mention }, i) =>
+      mention.isClause || !linked.has(mention) ? [] : choiceOf(mentions, memory.length + i, 0),
+    )
     .filter(({ antecedents }) => antecedents.length > 0);
   if (choices.length === 0) return;
 
@@ -83,10 +95,10 @@ export function* linkMentions(
   backend: Backend,
   coref: Coref,
   document: Document,
-  onProgress?: (done: number) => void,
+  { onProgress, isWanted = () => true }: LinkOptions = {},
 ): Steps<LinkedMentions> {
   const { words, config } = coref;
-  const state = { memory: [] as Remembered[], linked: new Map() };
+  const state = { memory: [] as Remembered[], linked: new Map(), isWanted };
   const tally = emptyTally();
   for (const passage of passagesOf(document, PASS_TOKENS, config.windowTokens)) {
     const encoded = yield* words.encodeInSteps(backend, passage);

@@ -4,7 +4,7 @@ import { type Document, finish, readDocument, type Steps } from "@referent/text"
 import type { Network, Task } from "../task.ts";
 import type { CorefConfig } from "./config.ts";
 import { findEntities } from "./entities.ts";
-import { type LinkedMentions, linkMentions } from "./link.ts";
+import { type LinkedMentions, type LinkOptions, linkMentions } from "./link.ts";
 import { linkLosses } from "./link-loss.ts";
 import { createCoref, readPassages } from "./network.ts";
 import { type CorefPrediction, type CorefScores, scoreCoref, toCorefPrediction } from "./predictions.ts";
@@ -13,7 +13,7 @@ import { wordLosses } from "./word-loss.ts";
 
 export interface CorefNetwork extends Network<DocumentExample, Part[], CorefPrediction> {
   /** The mentions of a document of any length, and their likely antecedents. */
-  link(backend: Backend, document: Document, onProgress?: (done: number) => void): Steps<LinkedMentions>;
+  link(backend: Backend, document: Document, options?: LinkOptions): Steps<LinkedMentions>;
 }
 
 export const corefTask = {
@@ -21,7 +21,7 @@ export const corefTask = {
   build(store, config, vocabularies, _vectors, pretrained): CorefNetwork {
     const coref = createCoref(store, config, vocabularies, pretrained);
     return {
-      link: (backend, document, onProgress) => linkMentions(backend, coref, document, onProgress),
+      link: (backend, document, options) => linkMentions(backend, coref, document, options),
       loss(tape, parts, noise) {
         const reading = readPassages(tape, coref, parts, { noise });
         const losses = [...wordLosses(parts, reading), ...linkLosses(coref, parts, reading, noise)];
