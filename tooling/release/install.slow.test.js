@@ -89,6 +89,11 @@ describe.each(ROUTES)("installed from $route, with no compiler", ({ install, cou
     expect(json("referent report run --out report").sections).not.toEqual([]);
   });
 
+  test("the command line gives its version", () => {
+    const { version } = JSON.parse(readFileSync(join(root, "apps/cli/package.json"), "utf8"));
+    expect(run("referent --version").trim()).toBe(version);
+  });
+
   test("a ready grid is found", () => {
     const plan = json(
       "referent experiment lambada-features --train train.jsonl --valid valid.jsonl --dry-run",
@@ -106,7 +111,7 @@ describe.each(ROUTES)("installed from $route, with no compiler", ({ install, cou
     runExample(example, { cwd, env });
     const misuse = `import { train } from "referent/node";
       // @ts-expect-error
-      await resolve(1);
+      await entities(1);
       // @ts-expect-error
       (await train({ config: "", train: "", valid: "", out: "" })).config.epochs.length;`;
     writeFileSync(join(cwd, "typed.mts"), `${example}\n${misuse}\n`);
