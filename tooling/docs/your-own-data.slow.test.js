@@ -12,7 +12,7 @@ const follow = (files, ...blocks) =>
   runBlocks(scratch(files), ...blocks.map((text) => blockWith(PAGE, text)));
 
 test("the manual leads from questions to a reader that fills a blank", () => {
-  const questions = copies((i) => blockIn("jsonl").replace('"q1"', `"q${i}"`)).join("");
+  const questions = copies((i) => blockWith(PAGE, '"q1"').replace('"q1"', `"q${i}"`)).join("");
   expect(follow({ "cloze.jsonl": questions }, "--model my-reader")).toMatch(/Dan let \[\w+\] in\./);
 });
 
@@ -66,7 +66,7 @@ test("the manual leads from twenty annotated texts to a LaTeX table that compile
 test.each(["coreference", "speakers", "anaphors"])(
   "the manual's line of JSON is an example for %s",
   (task) => {
-    const cwd = scratch({ "a.jsonl": blockIn("json") });
+    const cwd = scratch({ "a.jsonl": blockWith(PAGE, '"genre"') });
     expect(runBlocks(cwd, `referent prepare annotations a.jsonl --for ${task} --out out.jsonl`)).toMatch(
       /^Wrote 1 /,
     );

@@ -7,7 +7,13 @@ test("train, evaluate and compare fit together", () => {
   const { cwd, train, run, bytes } = workspace();
   const trained = train("a").json;
   expect(trained).toMatchObject({ status: "finished", steps: 80, examplesSeen: 640, best: { score: 1 } });
-  expect(readdirSync(join(cwd, "a"))).toEqual(["best", "last.safetensors", "metrics.jsonl", "run.json"]);
+  expect(readdirSync(join(cwd, "a"))).toEqual([
+    "best",
+    "documents.json",
+    "last.safetensors",
+    "metrics.jsonl",
+    "run.json",
+  ]);
   expect(JSON.parse(bytes("a/best/model.json")).config.annotator).toBe("rules-lambada@1");
   expect(run("evaluate", "a", "valid.jsonl", "--predictions", "a.jsonl", "--json").json).toMatchObject({
     examples: 30,
