@@ -1,12 +1,10 @@
-// Measures @referent/text's quotes on PDNC and its sentences on GUM, beside the frozen tokeniser of `rules-*@1`:
+// Measures @referent/text's quotes on PDNC and its sentences on GUM:
 //   npx tsx --conditions=referent-source scripts/measure-text.ts DATA [train|dev]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { offsetsOf, readDocument, type Span, spanIndexAt } from "@referent/text";
 import { parse } from "csv-parse/sync";
-import { sentencesOf } from "../src/rules/document.ts";
-import { findSpeech } from "../src/rules/speech.ts";
 
 /** In characters. */
 interface Reading {
@@ -14,27 +12,13 @@ interface Reading {
   quotes: (Span & { speech: boolean })[];
 }
 
-const READERS: Record<string, (text: string) => Reading> = {
-  frozen(text) {
-    const sentences = [...sentencesOf(text)].flat();
-    const tokens = sentences.flat();
-    return {
-      sentences: sentences.map((one) => ({ start: one[0].start, end: one[one.length - 1].end })),
-      quotes: findSpeech({ text, sentences }, [], "paper").map(({ start, end }) => ({
-        start: tokens[start].start,
-        end: tokens[end - 1].end,
-        speech: true,
-      })),
-    };
-  },
-  current(text) {
-    const document = readDocument(text);
-    return {
-      sentences: document.sentences.map((sentence) => offsetsOf(document, sentence)),
-      quotes: document.quotes.map((quote) => ({ ...offsetsOf(document, quote), speech: quote.speech })),
-    };
-  },
-};
+function read(text: string): Reading {
+  const document = readDocument(text);
+  return {
+    sentences: document.sentences.map((sentence) => offsetsOf(document, sentence)),
+    quotes: document.quotes.map((quote) => ({ ...offsetsOf(document, quote), speech: quote.speech })),
+  };
+}
 
 const [data, split = "dev"] = process.argv.slice(2);
 const readZipped = (...path: string[]): string => gunzipSync(readFileSync(join(...path))).toString();
@@ -43,7 +27,7 @@ const percent = (part: number, whole: number): number => Number(((100 * part) / 
 /** How many characters a quote's marks and spaces may add at either end of PDNC's span. */
 const MARGIN = 3;
 
-function measureQuotes(read: (text: string) => Reading): object {
+function measureQuotes(): object {
   const count = { quotations: 0, found: 0, asSpeech: 0, exact: 0 };
   const folder = join(data, "pdnc", split);
   for (const novel of readdirSync(folder)) {
@@ -86,7 +70,7 @@ function gumText(conllu: string): { text: string; starts: number[] } {
 }
 
 /** A boundary is the first character of a sentence, other than a document's first. */
-function measureSentences(read: (text: string) => Reading): object {
+function measureSentences(): object {
   let [gold, given, right] = [0, 0, 0];
   const folder = join(data, "gum", split);
   for (const name of readdirSync(folder).filter((one) => one.endsWith(".conllu.gz"))) {
@@ -105,6 +89,5 @@ function measureSentences(read: (text: string) => Reading): object {
   };
 }
 
-for (const measure of [measureQuotes, measureSentences]) {
-  console.table(Object.fromEntries(Object.entries(READERS).map(([name, read]) => [name, measure(read)])));
-}
+console.table({ PDNC: measureQuotes() });
+console.table({ GUM: measureSentences() });

@@ -1,16 +1,9 @@
-export {
-  type Document,
-  EARLIER_SENTENCES,
-  findAnaphors,
-  findSpeech,
-  mayHoldAnaphor,
-  sentencesOf,
-} from "./deprecated.ts";
+export { mayHoldAnaphor } from "@referent/models";
+export { findAnaphors } from "./find-anaphors.ts";
 export { replaceClausal } from "./rewriting/clauses.ts";
 export { replacePronouns } from "./rewriting/pronouns.ts";
 export type { Replacement } from "./rewriting/wording.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
-export type { SpeakerRule } from "./rules/speech.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
 export { anaphorsByRanker, linksOfAnaphors } from "./stages/anaphors.ts";
 export type { FoundAnaphor } from "./stages/antecedents.ts";
@@ -20,7 +13,7 @@ export type { Layers } from "./stages/layers.ts";
 export { wholeNames } from "./stages/names.ts";
 export { runStages } from "./stages/run-stages.ts";
 export { speakersByModel } from "./stages/speakers.ts";
-export { speechByRule } from "./stages/speech.ts";
+export { type SpeakerRule, speechByRule } from "./stages/speech.ts";
 export {
   type Annotated,
   inSteps,

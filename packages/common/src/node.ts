@@ -1,5 +1,4 @@
 export { type ConfigFile, readConfigFile } from "./node/config-file.ts";
-export { wholeBytes } from "./node/deprecated.ts";
 export { isDraft } from "./node/drafts.ts";
 export { fingerprint } from "./node/fingerprint.ts";
 export { emptyFile, type Line, readAllLines, readLineChunks, readLines, readText } from "./node/lines.ts";

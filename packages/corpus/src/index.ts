@@ -40,18 +40,6 @@ export {
   truncate,
 } from "./cloze/index.ts";
 export {
-  type Constituent,
-  constituents,
-  countTags,
-  inLeadingSubspace,
-  type Span,
-  type SparseRow,
-  type Tree,
-  type TreeSource,
-  treeFor,
-  type Visit,
-} from "./deprecated.ts";
-export {
   DOCUMENT_FORMAT_VERSION,
   type DocumentExample,
   ENTITY_TYPES,

@@ -7,13 +7,6 @@ export {
   type Scores,
 } from "@referent/report/node";
 export {
-  type Headline,
-  headlineOf,
-  type ReportOptions,
-  type WrittenReport,
-  writeReport,
-} from "./deprecated.ts";
-export {
   type ExperimentOptions,
   previewExperiment,
   runExperiment,

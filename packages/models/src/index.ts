@@ -3,8 +3,6 @@ export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
 export type { LinkedMentions } from "./coref/link.ts";
 export { type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
-export type { Shelf } from "./deprecated.ts";
-export { cutIntoPieces, idleKeys } from "./deprecated.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
 export { parseArchitecture } from "./encoder/architecture.ts";

@@ -18,10 +18,6 @@ interface Chunk {
   read: ReturnType<ChunkStore>;
 }
 
-/** Where a task's packed examples go. */
-export const storeOf = (packing: { chunkStore?: ChunkStore; shelf?: ChunkStore }): ChunkStore =>
-  packing.chunkStore ?? packing.shelf ?? inMemory;
-
 export function packed(store = inMemory, chunkLength = 1 << 20): Packed {
   let values = new Int32Array(chunkLength);
   let bounds = [0];

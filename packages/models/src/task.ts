@@ -44,8 +44,6 @@ export interface Packing {
   vocabularies?: Vocabularies;
   /** Where packed examples are kept. By default, in memory. */
   chunkStore?: ChunkStore;
-  /** @deprecated Use `chunkStore`. */
-  shelf?: ChunkStore;
   readVectors?(keep: (word: string) => boolean): Promise<WordVectors>;
   /** Given when the config names an `encoder`, as it is to `build`. */
   encoder?: PretrainedEncoder;

@@ -113,14 +113,7 @@ async function trainWith(training: Training, chunkStore: ChunkStore): Promise<Ru
   const valid: unknown[] = [];
   for await (const example of until(signal, data.valid.read())) valid.push(example);
   const skipped: Skips = {};
-  const packing = {
-    skips: skipped,
-    vocabularies: init?.vocabularies,
-    readVectors,
-    encoder,
-    chunkStore,
-    shelf: chunkStore,
-  };
+  const packing = { skips: skipped, vocabularies: init?.vocabularies, readVectors, encoder, chunkStore };
   const set = await task.pack(until(signal, data.train.read()), config, packing);
   if (set.size === 0) throw nothingToLearn(data.train.path, skipped);
 

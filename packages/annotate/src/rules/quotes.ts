@@ -3,7 +3,7 @@ import type { PlacedMark } from "./marks.ts";
 import type { Word } from "./word.ts";
 import { PRONOUN_SPEAKERS } from "./word-lists.ts";
 
-export type Span = Pick<Quote, "start" | "end">;
+type Span = Pick<Quote, "start" | "end">;
 
 /** How many tokens after a quote its speaker may stand. */
 const SPEAKER_REACH = 10;

@@ -1,8 +1,10 @@
 import { type Document, type Span, spanIndexAt } from "@referent/text";
-import type { SpeakerRule } from "../rules/speech.ts";
 import { PRONOUN_SPEAKERS } from "../rules/word-lists.ts";
 import { inBatches } from "./in-batches.ts";
 import type { Annotated, Pause, Stage } from "./stage.ts";
+
+/** `paper`: only names speak. `pronouns`: so do he, she, they, we and I, and names inside quotes do not. */
+export type SpeakerRule = "paper" | "pronouns";
 
 const BATCH = 10_000;
 /** How many tokens after a quote its speaker may stand. */

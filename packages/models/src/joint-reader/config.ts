@@ -10,7 +10,7 @@ export const jointReaderConfigSchema = z.strictObject({
     .describe("The trained reader to join: a pretrained name or a folder. It stays as it is."),
   annotator: z.string().min(1).describe("That reader's annotator."),
   hidden: count.default(16).describe("The width of the layer that weighs the two models' evidence."),
-  // Programs may read this key of any config, since every released task has it.
+  // Stored model folders have this key.
   minCount: count.default(1).describe("No effect: this task builds no vocabulary."),
   ...trainingConfigSchema.shape,
   encoder: encoderSettingsSchema,

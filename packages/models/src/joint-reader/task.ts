@@ -2,7 +2,7 @@ import { skip, UsageError } from "@referent/common";
 import type { ClozeExample } from "@referent/corpus";
 import { range } from "@referent/engine";
 import { chunks } from "../batching.ts";
-import { packed, storeOf } from "../packed.ts";
+import { packed } from "../packed.ts";
 import { type ReaderPrediction, type ReaderScores, scoreReader } from "../reader/predictions.ts";
 import type { Packing, Task, TrainingSet } from "../task.ts";
 import type { JointReaderConfig } from "./config.ts";
@@ -14,7 +14,7 @@ async function pack(
   { batchSize }: JointReaderConfig,
   packing: Packing,
 ): Promise<TrainingSet<ClozeExample[]>> {
-  const records = packed(storeOf(packing));
+  const records = packed(packing.chunkStore);
   const lengths: number[] = [];
   for await (const example of examples) {
     if (example.candidates?.every((word) => word.toLowerCase() !== example.answer.toLowerCase())) {

@@ -1,7 +1,7 @@
 import { skip } from "@referent/common";
 import { type ClozeExample, isPunctuation } from "@referent/corpus";
 import { batchesByLength } from "../batching.ts";
-import { joinIds, packed, storeOf } from "../packed.ts";
+import { joinIds, packed } from "../packed.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { widthMismatch } from "../word-vectors.ts";
 import type { ReaderConfig } from "./config.ts";
@@ -57,7 +57,7 @@ export async function packReader(
   packing: Packing,
 ): Promise<TrainingSet<ReaderBatch>> {
   const symbols = createSymbols();
-  const records = packed(storeOf(packing));
+  const records = packed(packing.chunkStore);
   const lengths: number[] = [];
   const counter = wordCounter(config);
   for await (const example of examples) {

@@ -15,7 +15,7 @@ import {
   zeros,
 } from "@referent/engine";
 import { chunks } from "../../batching.ts";
-import { joinIds, packed, storeOf } from "../../packed.ts";
+import { joinIds, packed } from "../../packed.ts";
 import { pointerLoss } from "../../pointer-loss.ts";
 import type { Packing, TrainingSet } from "../../task.ts";
 import { UNKNOWN } from "../../vocabulary.ts";
@@ -54,9 +54,9 @@ export async function packCues(
     "Leave out --vectors, or train a preset with an LSTM, such as anaphora/lstm.",
   );
   const [rows, counts, right] = [
-    packed(storeOf(packing)),
-    packed(storeOf(packing)),
-    packed(storeOf(packing)),
+    packed(packing.chunkStore),
+    packed(packing.chunkStore),
+    packed(packing.chunkStore),
   ];
   for await (const example of trainable(examples, packing.skips)) {
     const input = toInput(example);

@@ -1,7 +1,7 @@
 import type { AnaphoraExample } from "@referent/corpus";
 import { learnWindowVectors } from "@referent/vectors";
 import { batchesByKey } from "../../batching.ts";
-import { packed, storeOf } from "../../packed.ts";
+import { packed } from "../../packed.ts";
 import type { Packing, TrainingSet } from "../../task.ts";
 import type { TrainingConfig } from "../../training-config.ts";
 import { frequent, idsOf, interner, UNKNOWN } from "../../vocabulary.ts";
@@ -18,9 +18,9 @@ export async function packLstm(
 ): Promise<TrainingSet<RankerBatch>> {
   const [words, tags, kinds] = [interner(), interner(), interner()];
   const [records, labels, sentences] = [
-    packed(storeOf(packing)),
-    packed(storeOf(packing)),
-    packed(storeOf(packing)),
+    packed(packing.chunkStore),
+    packed(packing.chunkStore),
+    packed(packing.chunkStore),
   ];
   const [counts, lengths, keys]: number[][] = [[], [], []];
   for await (const example of trainable(examples, packing.skips)) {

@@ -1,4 +1,0 @@
-export {
-  /** @deprecated Use `readBytes` or `readText`. */
-  wholeBytes,
-} from "./sources.ts";
