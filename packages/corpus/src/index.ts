@@ -48,6 +48,7 @@ export {
   type MarkedMention,
   type MarkedQuotation,
 } from "./documents/example.ts";
+export { corpusTokensOf, type TokenMention } from "./documents/token-mentions.ts";
 export { toConllu } from "./documents/write-conllu.ts";
 export type { ExampleKindName } from "./example-kind-name.ts";
 export { parsePennTrees } from "./formats/penn.ts";

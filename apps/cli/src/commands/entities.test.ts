@@ -70,7 +70,8 @@ test("evaluate writes CoNLL-U and predictions, which compare resamples by docume
     key,
   );
   expect(scored.output).toContain("CoNLL F1 100.00% on 2 documents");
-  expect(readFileSync(response, "utf8")).toMatch(/\tshe\t.*Entity=\(d2\.e1-person\)/);
+  expect(scored.output).toContain("CoNLL F1 100.00% with mentions matched by head");
+  expect(readFileSync(response, "utf8")).toMatch(/\tshe\t.*Entity=\(d2\.e1-person-1\)/);
   expect(readFileSync(response, "utf8")).toBe(readFileSync(key, "utf8"));
 
   const worse = readFileSync(predictions, "utf8").replaceAll(

@@ -78,6 +78,10 @@ export const documentExampleSchema = z.object({
     .array(z.array(z.tuple([offset, offset])).min(1))
     .optional()
     .describe("The corpus's own tokens, for writing CoNLL-U. No model reads them."),
+  governors: z
+    .array(z.int().min(-1))
+    .optional()
+    .describe("For each of those tokens, the index of the one that it depends on, or -1 for a root."),
 });
 
 export type DocumentExample = z.infer<typeof documentExampleSchema>;

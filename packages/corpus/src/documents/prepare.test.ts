@@ -103,7 +103,32 @@ test("the CoNLL-U that is written reads back as the same text and entities", asy
   expect([again.text, again.entities]).toEqual([example.text, example.entities]);
 });
 
+test("written heads are those of the corpus's tree, or else the mentions' own", async () => {
+  const [example] = await prepare("conllu", { "a.conllu": COREFUD });
+  const firstRow = (one) => toConllu(one, one.entities, 1).match(/Entity=(.*)\|/)[1];
+  expect(toConllu(example, [], 1)).toContain("# global.Entity = eid-etype-head\n");
+  expect(firstRow(example)).toBe("(d1.e1-person-3(d1.e2-person-3(d1.e3-person-1");
+  expect(firstRow({ ...example, governors: undefined })).toBe(
+    "(d1.e1-person-4(d1.e2-person-3(d1.e3-person-1",
+  );
+});
+
 test.each([
+  ["the one above the others", [3, -1, 1, 1], 2],
+  ["the first, where none is above the others", [3, 3, 3, -1], 1],
+  ["the first, in a cycle", [1, 0, 3, 2], 1],
+])("of several words that hang from outside a mention, the head is %s", (_, governors, head) => {
+  const sentences = [[0, 2, 4, 6].map((start) => [start, start + 1])];
+  const written = toConllu(
+    { id: "a", text: "a b c d", sentences, governors },
+    [{ mentions: [{ start: 0, end: 3 }] }],
+    1,
+  );
+  expect(written).toContain(`Entity=(d1.e1--${head}\n`);
+});
+
+test.each([
+  [{ sentences: [[[0, 3]]], governors: [-1, 0] }, "governors must give one index"],
   [{ entities: [{ mentions: [{ start: 0, end: 99 }] }] }, "leaves the text"],
   [{ entities: [{ mentions: [{ start: 0, end: 3, head: 4 }] }] }, "does not hold its head"],
   [{ question: { pronoun: { start: 0, end: 3 }, names: [{ start: 0, end: 3 }] } }, "no mention"],

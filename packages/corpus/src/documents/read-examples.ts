@@ -10,6 +10,7 @@ function disagreement({
   entities = [],
   question,
   sentences = [],
+  governors,
   characters = [],
   quotations = [],
 }: DocumentExample): string | undefined {
@@ -31,6 +32,8 @@ function disagreement({
   if (headless) return `${describe(headless)} does not hold its head`;
   const early = tokens.find(({ start }, i) => i > 0 && start < tokens[i - 1].end);
   if (early) return `${describe(early)} in sentences starts before the token before it ends`;
+  if (governors && (governors.length !== tokens.length || governors.some((at) => at >= tokens.length)))
+    return `governors must give one index under ${tokens.length} for each token of sentences`;
   const marked = new Set(mentions.map(describe));
   const unmarked = asked.find((span) => !marked.has(describe(span)));
   return unmarked && `the question asks about ${describe(unmarked)}, which is no mention of entities`;

@@ -16,7 +16,8 @@ export interface ChainMention extends MarkedMention {
 }
 
 /** A document as a corpus has it, in tokens. */
-export interface TokenisedDocument extends Pick<DocumentExample, "id" | "document" | "markedTypes"> {
+export interface TokenisedDocument
+  extends Pick<DocumentExample, "id" | "document" | "markedTypes" | "governors"> {
   file: string;
   tokens: string[];
   sentences: Span[];
@@ -86,5 +87,6 @@ export async function toExample(document: TokenisedDocument, tag: SentenceTagger
     // No format says whether its corpus marks singletons, but one that does has them in every document.
     singletons: entities.some(({ mentions }) => mentions.length === 1),
     sentences: document.sentences.map(({ start, end }) => offsets.slice(start, end)),
+    governors: document.governors,
   };
 }

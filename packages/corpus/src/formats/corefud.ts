@@ -17,8 +17,12 @@ function dependenciesOf(document: ConlluDocument): Dependency[] | undefined {
 }
 
 /** A discontinuous mention runs from its first piece to its last. */
-function mentionsOf(document: ConlluDocument, id: string, skipped: Skips): ChainMention[] {
-  const words = dependenciesOf(document);
+function mentionsOf(
+  document: ConlluDocument,
+  words: Dependency[] | undefined,
+  id: string,
+  skipped: Skips,
+): ChainMention[] {
   return readMentions(document).flatMap(({ chain, type, pieces }) => {
     const span = { start: pieces[0].start, end: pieces[pieces.length - 1].end };
     if (span.end <= span.start) {
@@ -37,8 +41,10 @@ async function* documentsOf(source: Source, skipped: Skips): AsyncGenerator<Toke
     const { file, tokens, sentences, gaps } = document;
     const id = document.id ?? (number === 0 ? stem : `${stem}-${number + 1}`);
     number++;
-    const mentions = mentionsOf(document, id, skipped);
-    if (mentions.length > 0) yield { file, id, tokens, sentences, gaps, mentions };
+    const words = dependenciesOf(document);
+    const mentions = mentionsOf(document, words, id, skipped);
+    const governors = words?.map(({ governor }) => governor);
+    if (mentions.length > 0) yield { file, id, tokens, sentences, gaps, governors, mentions };
     else skip(skipped, "a document without Entity= annotation", id);
   }
 }

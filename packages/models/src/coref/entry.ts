@@ -17,7 +17,7 @@ const NAMES: Record<Measure, string> = {
   mentions: "Mentions",
 };
 
-function describeChains({ documents, withoutSingletons, withSingletons }: CorefScores): Description {
+function describeChains({ documents, withoutSingletons, withSingletons, byHead }: CorefScores): Description {
   if (!withoutSingletons || !withSingletons) return [];
   const rowOf = (measure: Measure): string[] => {
     const { precision, recall, f1 } = withoutSingletons[measure];
@@ -25,6 +25,7 @@ function describeChains({ documents, withoutSingletons, withSingletons }: CorefS
   };
   return [
     `CoNLL F1 ${percent(withoutSingletons.conll)} on ${counted(documents, "document")}, or ${percent(withSingletons.conll)} with singletons`,
+    ...(byHead ? [`CoNLL F1 ${percent(byHead.conll)} with mentions matched by head, as in CorefUD`] : []),
     [["Measure", "Precision", "Recall", "F1", "F1 with singletons"], ...MEASURES.map(rowOf)],
   ];
 }
@@ -65,6 +66,7 @@ export const coref = {
     { name: "GAP F1", key: "gap.f1" },
     { name: "LEA F1", key: "withoutSingletons.lea.f1" },
     { name: "CoNLL F1 with singletons", short: "with singletons", key: "withSingletons.conll" },
+    { name: "CoNLL F1 by head", short: "by head", key: "byHead.conll" },
   ],
   describe: (scores) => [
     ...describeChains(scores),

@@ -1,4 +1,4 @@
-import type { DocumentExample, EntityType, MarkedEntity } from "@referent/corpus";
+import { corpusTokensOf, type DocumentExample, type EntityType, type MarkedEntity } from "@referent/corpus";
 import { type Document, offsetsOf, type Span } from "@referent/text";
 import { type Agreement, type FScore, fScore } from "../sentence/agreement.ts";
 import { PREDICTION_FORMAT_VERSION, type PredictionRecord } from "../task.ts";
@@ -11,6 +11,7 @@ import {
   pooledScore,
 } from "./chain-metrics.ts";
 import type { FoundEntity } from "./entities.ts";
+import { compareByHead } from "./head-match.ts";
 import { labelsOf } from "./labels.ts";
 import { pronounOf } from "./pronouns.ts";
 import { type Band, bandsOf, poolBands } from "./reliability.ts";
@@ -19,7 +20,8 @@ import { type Band, bandsOf, poolBands } from "./reliability.ts";
 export interface PredictedEntity {
   /** An outside system may give none. */
   type?: EntityType;
-  mentions: (Span & { score: number })[];
+  /** `head` is where the head word starts. */
+  mentions: (Span & { head?: number; score: number })[];
 }
 
 export interface CorefPrediction extends PredictionRecord {
@@ -27,7 +29,10 @@ export interface CorefPrediction extends PredictionRecord {
   /** Those of the types that the corpus marks. */
   entities: PredictedEntity[];
   /** For a whole document. */
-  counts?: Record<"withoutSingletons" | "withSingletons", Record<Measure, Counts>>;
+  counts?: Record<"withoutSingletons" | "withSingletons", Record<Measure, Counts>> & {
+    /** Without singletons. Files of release 0.1 have none. */
+    byHead?: Record<Measure, Counts>;
+  };
   /** For one whose singletons are marked: how often mentions with each score are right. */
   reliability?: Band[];
   /** For a question: the names that were chosen. */
@@ -45,6 +50,8 @@ export interface CorefScores {
   documents: number;
   withoutSingletons: ChainScores | null;
   withSingletons: ChainScores | null;
+  /** CorefUD's main score: without singletons, and with mentions matched by their heads. */
+  byHead: ChainScores | null;
   reliability: Band[];
   /** Null if no example has a question. */
   gap: (FScore & { questions: number; masculine: FScore; feminine: FScore }) | null;
@@ -61,12 +68,15 @@ function chainsOf(entities: readonly MarkedEntity[]): Chain[] {
     .filter(({ length }) => length > 0);
 }
 
-function countChains(marked: MarkedEntity[], found: PredictedEntity[]): CorefPrediction["counts"] {
+function countChains(example: DocumentExample, found: PredictedEntity[]): CorefPrediction["counts"] {
+  const { entities: marked = [] } = example;
+  const { place } = corpusTokensOf(example);
   const [key, response] = [chainsOf(marked), chainsOf(found)];
   const linked = (chains: Chain[]): Chain[] => chains.filter(({ length }) => length > 1);
   return {
     withoutSingletons: compareChains(linked(key), linked(response)),
     withSingletons: compareChains(key, response),
+    byHead: compareByHead(place(marked), place(found)),
   };
 }
 
@@ -100,7 +110,7 @@ export function judgeEntities(example: DocumentExample, entities: PredictedEntit
     id,
     task: "coref",
     entities,
-    counts: marked && !question ? countChains(marked, entities) : undefined,
+    counts: marked && !question ? countChains(example, entities) : undefined,
     names: countNames(example, entities),
   };
 }
@@ -113,7 +123,11 @@ export function toCorefPrediction(
   const counted = found.filter(({ type }) => example.markedTypes?.includes(type) ?? true);
   const entities = counted.map(({ type, mentions }) => ({
     type,
-    mentions: mentions.map((mention) => ({ ...offsetsOf(document, mention), score: mention.score })),
+    mentions: mentions.map((mention) => ({
+      ...offsetsOf(document, mention),
+      head: document.tokens[mention.head].start,
+      score: mention.score,
+    })),
   }));
   const judged = judgeEntities(example, entities);
   const hasSingletons = judged.counts && example.singletons !== false;
@@ -133,6 +147,7 @@ function scoreChains(documents: Record<Measure, Counts>[]): ChainScores | null {
 
 export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
   const documents = predictions.flatMap(({ counts }) => counts ?? []);
+  const byHead = documents.flatMap((counts) => counts.byHead ?? []);
   const questions = predictions.flatMap(({ names }) => names ?? []);
   const of = (gender: string): FScore => fScore(questions.filter((one) => one.gender === gender));
   const gap = {
@@ -146,6 +161,7 @@ export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
     documents: documents.length,
     withoutSingletons: scoreChains(documents.map((counts) => counts.withoutSingletons)),
     withSingletons: scoreChains(documents.map((counts) => counts.withSingletons)),
+    byHead: byHead.length === documents.length ? scoreChains(byHead) : null,
     reliability: poolBands(predictions.flatMap(({ reliability }) => (reliability ? [reliability] : []))),
     gap: questions.length > 0 ? gap : null,
   };

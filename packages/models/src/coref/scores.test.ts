@@ -2,6 +2,7 @@ import { readDocument, spanIndexAt } from "@referent/text";
 import { expect, test } from "vitest";
 import { compareChains, pooledScore } from "./chain-metrics.ts";
 import { documentOf, questionOf } from "./documents.fixture.ts";
+import { compareByHead } from "./head-match.ts";
 import { corefPooling } from "./pooling.ts";
 import { scoreCoref, toCorefPrediction } from "./predictions.ts";
 
@@ -56,6 +57,52 @@ test("singletons count only in their own figures, and spans must be exact", () =
   expect(without.withSingletons.mentions).toMatchObject({ precision: 1, recall: 0.8 });
   expect(scored(STORY.replace("[the lamp]", "the [lamp]")).withoutSingletons.muc.f1).toBe(0.5);
   expect(without.reliability[4]).toEqual({ mentions: 4, scores: expect.closeTo(3.6), right: 4 });
+});
+
+test("by head, a span may be wrong and its head may not", () => {
+  const scored = (marked) => scoreCoref([predictionOf(documentOf("a", STORY), marked)]);
+  expect(scored(STORY.replace("[the lamp]", "the [lamp]")).byHead.conll).toBe(1);
+  expect(scored(STORY.replace("[the lamp]2", "[the]2 lamp")).byHead.muc.f1).toBe(0.5);
+});
+
+test("of mentions with one head, equal ones are paired first, and then those that overlap most", () => {
+  const [long, short, it, they] = [
+    [0, 6, 0],
+    [0, 2, 0],
+    [8, 9, 8],
+    [9, 10, 9],
+  ].map(([start, end, head]) => ({ start, end, head }));
+  const key = [
+    [long, they],
+    [short, it],
+  ];
+  const muc = (response) => compareByHead(key, response).muc.recall;
+  expect(
+    muc([
+      [{ ...long, end: 5 }, they],
+      [{ ...short, end: 3 }, it],
+    ]),
+  ).toEqual([2, 2]);
+  expect(
+    muc([
+      [{ ...long, end: 1 }, they],
+      [{ ...short, end: 5 }, it],
+    ]),
+  ).toEqual([0, 2]);
+  expect(
+    muc([
+      [short, they],
+      [{ ...short, end: 3 }, it],
+    ]),
+  ).toEqual([0, 2]);
+  // A singleton takes no partner from a linked mention.
+  expect(muc([[long], [{ ...long, end: 5 }, they], [short, it]])).toEqual([2, 2]);
+});
+
+test("predictions that were stored without heads have no score by head", () => {
+  const prediction = predictionOf(documentOf("a", STORY), STORY);
+  const stored = { ...prediction, counts: { ...prediction.counts, byHead: undefined } };
+  expect(scoreCoref([prediction, stored])).toMatchObject({ byHead: null, withSingletons: { conll: 1 } });
 });
 
 test("entities of types that the corpus does not mark are not held against a model", () => {
