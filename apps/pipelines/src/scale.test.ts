@@ -12,3 +12,12 @@ test("a scale of format version 1 still opens", async () => {
     { name: "attsum-feat", config: { dim: 32 } },
   ]);
 });
+
+test("a scale of format version 2 still opens", async () => {
+  const scale = await readScale(join(import.meta.dirname, "fixtures/scale-v2.yaml"));
+  const { anaphora } = scale.value;
+  assert(anaphora);
+  expect(anaphora).toMatchObject({ vectors: "learnt", clauses: ["embedded", "main"], books: 24 });
+  const [first] = await scaledVariants(scale, "anaphora", anaphora, "anaphora-ablation");
+  expect(first.config).toMatchObject({ batchSize: 16, validationsPerEpoch: 4 });
+});
