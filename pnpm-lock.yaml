@@ -205,6 +205,9 @@ importers:
 
   packages/annotate:
     dependencies:
+      '@referent/cast':
+        specifier: workspace:^
+        version: link:../cast
       '@referent/common':
         specifier: workspace:^
         version: link:../common
@@ -268,6 +271,25 @@ importers:
       '@referent/testing':
         specifier: workspace:^
         version: link:../testing
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/cast:
+    dependencies:
+      '@referent/common':
+        specifier: workspace:^
+        version: link:../common
+      '@referent/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -407,6 +429,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      '@referent/cast':
+        specifier: workspace:^
+        version: link:../cast
       '@referent/common':
         specifier: workspace:^
         version: link:../common
@@ -452,6 +477,9 @@ importers:
       '@referent/backend-gpu':
         specifier: workspace:^
         version: link:../backend-gpu
+      '@referent/cast':
+        specifier: workspace:^
+        version: link:../cast
       '@referent/common':
         specifier: workspace:^
         version: link:../common
@@ -476,6 +504,9 @@ importers:
       '@referent/training':
         specifier: workspace:^
         version: link:../training
+      '@referent/views':
+        specifier: workspace:^
+        version: link:../views
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -619,6 +650,19 @@ importers:
       '@referent/common':
         specifier: workspace:^
         version: link:../common
+    devDependencies:
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/views:
+    dependencies:
+      '@referent/cast':
+        specifier: workspace:^
+        version: link:../cast
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../text
     devDependencies:
       typescript:
         specifier: 'catalog:'

@@ -10,6 +10,7 @@ export type PretrainedName =
   | "tagger"
   | "parser"
   | "detector"
+  | "cast"
   | "speakers"
   | "speakers-base";
 

@@ -55,6 +55,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/speakers/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/speakers/model.safetensors", import.meta.url),
   },
+  cast: {
+    "model.json": new URL("./models/cast/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/cast/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/cast/model.safetensors", import.meta.url),
+  },
   "speakers-base": {
     "model.json": new URL("./models/speakers-base/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/speakers-base/vocabulary.json", import.meta.url),

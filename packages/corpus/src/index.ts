@@ -47,6 +47,8 @@ export {
   type MarkedEntity,
   type MarkedMention,
   type MarkedQuotation,
+  type MarkedReference,
+  REFERENCE_KINDS,
 } from "./documents/example.ts";
 export { corpusTokensOf, type TokenMention } from "./documents/token-mentions.ts";
 export { toConllu } from "./documents/write-conllu.ts";

@@ -28,8 +28,8 @@ export interface TaskEntry<Config extends TaskConfig = TaskConfig, Scores extend
   annotator?(config: Config): string | undefined;
   /** The pretrained name or folder of a trained model that its network builds on. */
   partner?(config: Config): string;
-  /** The layers that it reads. Each document example reaches it with an `annotated` Document that has them. */
-  layers?: readonly ("tags" | "names")[];
+  /** The tasks that it answers who is who with. Each document example reaches it with their pretrained models' work. */
+  peers?: readonly ("coref" | "cast" | "speakers")[];
   task: Task<Config, unknown, unknown, PredictionRecord, Scores>;
   /** The first that has a value is the task's `headline`. */
   metrics: Metric[];

@@ -1,6 +1,5 @@
 export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
-export { coreOf, type EntityMention, type FoundEntity, findEntities } from "./coref/entities.ts";
 export type { LinkedMentions } from "./coref/link.ts";
 export { type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
@@ -35,8 +34,6 @@ export {
   storedValues,
   storedWeights,
 } from "./model-folder.ts";
-export { mergeNames, type Namesakes, type NameUse } from "./names/merge-names.ts";
-export type { Gender } from "./names/word-lists.ts";
 export { type ChunkStore, inMemory } from "./packed.ts";
 export type { ParserConfig } from "./parser/config.ts";
 export type { ParserScores } from "./parser/predictions.ts";
@@ -67,8 +64,6 @@ export {
   taskEntries,
   taskOf,
 } from "./registry.ts";
-export type { Attributed, Guidance } from "./speakers/attribute.ts";
-export { aliasKey, NARRATOR } from "./speakers/cast.ts";
 export type { Case, Study } from "./study.ts";
 export type { TaggerConfig } from "./tagger/config.ts";
 export type { Tagging } from "./tagger/network.ts";

@@ -1,5 +1,6 @@
 import { type Expectation, suggest, UsageError, validate } from "@referent/common";
 import { z } from "zod";
+import { cast } from "./cast/entry.ts";
 import { coref } from "./coref/entry.ts";
 import { detector } from "./detector/entry.ts";
 
@@ -22,6 +23,7 @@ export const BUILT_IN = [
   detector,
   coref,
   speakers,
+  cast,
 ] as const;
 
 type BuiltIn = (typeof BUILT_IN)[number];

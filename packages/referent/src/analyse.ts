@@ -1,31 +1,30 @@
+import { type Annotated, anaphorsByRanker, type Pause } from "@referent/annotate";
+import { type Corrections, correctionsSchema } from "@referent/cast";
+import { UsageError, validate } from "@referent/common";
+import type { Document } from "@referent/text";
 import {
-  anaphorsByRanker,
-  entitiesByLinks,
-  limitLinks,
-  linksByModel,
-  type Pause,
+  applied,
+  type Character,
+  charactersOf,
+  type Edit,
+  type Entity,
+  entitiesOf,
+  type Quote,
   replacePronouns,
-  runStages,
-  tagsByModel,
-} from "@referent/annotate";
-import { aliasKey, NARRATOR } from "@referent/models";
+  type ScriptChapter,
+  scriptOf,
+  speakersOf,
+} from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
-import { type Entity, listEntities } from "./entities.ts";
+import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
-import { type CallOptions, callOptionsSchema } from "./options.ts";
-import { withPauses } from "./pause.ts";
+import { pausesFor, withPauses } from "./pause.ts";
 import { ANTECEDENTS, type Anaphor, listAnaphors } from "./resolve.ts";
-import { applied, type Edit, LEAST_SCORE } from "./rewrite.ts";
-import { chaptersOf, type ScriptChapter } from "./script.ts";
-import { type Corrections, correctionsSchema } from "./speakers/corrections.ts";
-import { type Character, type Quote, speakersResult } from "./speakers/result.ts";
-import { findSpeakers } from "./speakers.ts";
-import { stageContext } from "./stage-context.ts";
+import { LEAST_SCORE } from "./rewrite.ts";
 import type { TextResult } from "./text.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
 
-export interface AnalyseOptions extends CallOptions, Corrections, TierOption {
+export interface AnalyseOptions extends CastOptions {
   /** False leaves `anaphors` empty, which saves parsing. */
   anaphors?: boolean;
   /** Also give the chapters of `script`, as `script`. */
@@ -38,7 +37,7 @@ export interface AnalyseResult {
   chapters: TextResult["chapters"];
   entities: Entity[];
   quotes: Quote[];
-  /** `entities` are the ids of those that go by one of the character's names. */
+  /** `entities` holds one id: that of the character's entity, which has the same name and gender. */
   characters: (Character & { entities: number[] })[];
   anaphors: Anaphor[];
   script?: ScriptChapter[];
@@ -47,32 +46,47 @@ export interface AnalyseResult {
   warnings?: string[];
 }
 
-const optionsSchema = callOptionsSchema.extend({
-  tier: tierOption,
+/** A text that has been read, and can be corrected without being read again. */
+export interface Reading {
+  /** What `analyse` gives. */
+  answers: AnalyseResult;
+  /** What `analyse` gives with these corrections in place of any before. */
+  correct(corrections: Corrections): Promise<AnalyseResult>;
+}
+
+const optionsSchema = castOptionsSchema.extend({
   anaphors: z.boolean().default(true),
   script: z.boolean().optional(),
   edits: z.boolean().optional(),
-  ...correctionsSchema.shape,
 });
 
-/** Roughly where the speakers are done, and then the references, as shares of the time. */
-const SHARES = { speakers: 0.2, references: 0.95 };
+const INVALID = { code: "OPTION_INVALID", remedy: "Give `cast`, `fixed` or both.", errorClass: UsageError };
 
-const between =
-  (pause: Pause, from: number, to: number): Pause =>
-  (done = 0) =>
-    pause(from + done * (to - from));
+type Analysed = Annotated<"cast" | "tags" | "anaphors">;
 
-function withEntities(characters: Character[], entities: Entity[]): AnalyseResult["characters"] {
-  const linked = characters.map((character) => ({ ...character, entities: [] as number[] }));
-  const bearers = new Map(
-    linked.flatMap((one) => [one.name, ...one.aliases].map((name) => [aliasKey(name), one] as const)),
-  );
-  for (const { id, name, type } of entities) {
-    const isNarrator = name === "I" && type === "person";
-    bearers.get(aliasKey(isNarrator ? NARRATOR : name))?.entities.push(id);
-  }
-  return linked;
+/** The text is tagged and encoded once. Its cast and its anaphors both come from those links. */
+function annotate(document: Document, options: AnalyseOptions, pause: Pause): Promise<Analysed> {
+  const known = options.anaphors ? document : { ...document, anaphors: [] };
+  return findCast(known, options, pause, [anaphorsByRanker(ANTECEDENTS)]);
+}
+
+async function viewsOf(document: Analysed, options: AnalyseOptions, pause: Pause): Promise<AnalyseResult> {
+  const { quotes } = await withPauses(speakersOf(document), pause);
+  const result: AnalyseResult = {
+    chapters: document.chapters.map(({ title, start, end }) => ({ title, start, end })),
+    entities: await withPauses(entitiesOf(document), pause),
+    quotes,
+    characters: [...charactersOf(document.cast)].map(([entity, character]) => ({
+      ...character,
+      entities: [entity],
+    })),
+    anaphors: await listAnaphors(document, pause),
+    ...languageWarnings(document),
+  };
+  if (options.script) result.script = await withPauses(scriptOf(document, quotes), pause);
+  if (options.edits)
+    result.edits = applied(document, await withPauses(replacePronouns(document, LEAST_SCORE), pause)).edits;
+  return result;
 }
 
 /**
@@ -84,37 +98,32 @@ function withEntities(characters: Character[], entities: Entity[]): AnalyseResul
  */
 export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
   optionsSchema,
+  async (document, options, pause) => viewsOf(await annotate(document, options, pause), options, pause),
+);
+
+/**
+ * As `analyse`, but it keeps the encoder's work, so that a correction to a novel is answered at once.
+ *
+ * @example
+ * const { answers, correct } = await read(novel);
+ * const corrected = await correct({ fixed: [{ start: answers.quotes[7].start, speaker: "Watson" }] });
+ */
+export const read: Call<AnalyseOptions, Reading> = defineCall(
+  optionsSchema,
   async (document, options, pause) => {
-    limitLinks(document.tokens.length);
-    const spoken = await findSpeakers(document, options, between(pause, 0, SHARES.speakers));
-    const { quotes, characters } = await speakersResult(spoken, pause);
-    const context = stageContext(
-      { coref: inTier("coref", options.tier) },
-      between(pause, SHARES.speakers, SHARES.references),
-    );
-    const stages = [linksByModel, entitiesByLinks, anaphorsByRanker(ANTECEDENTS)];
-    const known = options.anaphors ? document : { ...document, anaphors: [] };
-    const read = await runStages(known, ["entities", "anaphors"], stages, context);
-    const entities = await listEntities(read, pause);
-    const result: AnalyseResult = {
-      chapters: document.chapters.map(({ title, start, end }) => ({ title, start, end })),
-      entities,
-      quotes,
-      characters: withEntities(characters, entities),
-      anaphors: await listAnaphors(read, pause),
-      ...languageWarnings(document),
+    const { cast, ...uncast } = await annotate(document, options, pause);
+    return {
+      answers: await viewsOf({ ...uncast, cast }, options, pause),
+      async correct(corrections) {
+        const corrected = {
+          ...options,
+          cast: undefined,
+          fixed: undefined,
+          ...validate(correctionsSchema, corrections, INVALID),
+        };
+        const own = pausesFor([document.text], {})(0);
+        return viewsOf(await annotate(uncast, corrected, own), options, own);
+      },
     };
-    if (options.script) result.script = await withPauses(chaptersOf(spoken, quotes), pause);
-    if (options.edits) {
-      const tagged = await runStages(
-        read,
-        ["tags"],
-        [tagsByModel],
-        stageContext({}, between(pause, SHARES.references, 1)),
-      );
-      const replacements = await withPauses(replacePronouns(tagged, read.entities, LEAST_SCORE), pause);
-      result.edits = applied(document, replacements).edits;
-    }
-    return result;
   },
 );

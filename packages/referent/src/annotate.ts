@@ -1,9 +1,10 @@
 import { inBatches, runStages, tagsByModel } from "@referent/annotate";
 import type { Span } from "@referent/text";
+import { spanOf, type TextSpan } from "@referent/views";
 import { type Call, defineCall } from "./call.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { RESULT_BATCH } from "./span.ts";
 import { stageContext } from "./stage-context.ts";
 
 export interface AnnotateOptions extends CallOptions {

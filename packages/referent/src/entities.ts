@@ -1,37 +1,17 @@
-import { type Annotated, entitiesByLinks, linksByModel, type Pause, runStages } from "@referent/annotate";
 import type { EntityType } from "@referent/corpus";
-import type { Gender } from "@referent/models";
-import { cleanTextOf } from "@referent/text";
+import { type Entity, entitiesOf } from "@referent/views";
 import { type Call, defineCall } from "./call.ts";
+import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
 import type { Model, ModelSource } from "./model.ts";
-import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { spanOf, type TextSpan } from "./span.ts";
-import { stageContext } from "./stage-context.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
+import { modelOption } from "./options.ts";
+import { withPauses } from "./pause.ts";
 
 export type { EntityType };
 
-export interface EntitiesOptions extends CallOptions, TierOption {
+export interface EntitiesOptions extends CastOptions {
   /** A coreference model, by default the pretrained one. */
   model?: Model | ModelSource;
-}
-
-export interface Mention extends TextSpan {
-  /** The chance that it refers to the same thing as the entity's last name or noun before it. */
-  score: number;
-}
-
-export interface Entity {
-  /** Its place in the list, from 0. */
-  id: number;
-  /** Its commonest name, or else a description such as "the lamp". */
-  name: string;
-  type: EntityType;
-  /** Where a pronoun or a title shows it. */
-  gender?: Gender;
-  /** In order. */
-  mentions: Mention[];
 }
 
 export interface EntitiesResult {
@@ -39,23 +19,6 @@ export interface EntitiesResult {
   entities: Entity[];
   /** Only when the text does not seem to be English. */
   warnings?: string[];
-}
-
-const ENTITIES_A_STEP = 500;
-
-export async function listEntities(document: Annotated<"entities">, pause: Pause): Promise<Entity[]> {
-  const listed: Entity[] = [];
-  for (const { name, type, gender, mentions } of document.entities) {
-    listed.push({
-      id: listed.length,
-      name: cleanTextOf(document, name),
-      type,
-      ...(gender && { gender }),
-      mentions: mentions.map((mention) => ({ ...spanOf(document, mention), score: mention.score })),
-    });
-    if (listed.length % ENTITIES_A_STEP === 0) await pause();
-  }
-  return listed;
 }
 
 /**
@@ -66,10 +29,9 @@ export async function listEntities(document: Annotated<"entities">, pause: Pause
  * result.entities[0].mentions.map(({ text }) => text); // ["Ida", "she"]
  */
 export const entities: Call<EntitiesOptions, EntitiesResult> = defineCall(
-  callOptionsSchema.extend({ model: modelOption, tier: tierOption }),
-  async (document, { model, tier }, pause) => {
-    const context = stageContext({ coref: model ?? inTier("coref", tier) }, pause);
-    const resolved = await runStages(document, ["entities"], [linksByModel, entitiesByLinks], context);
-    return { entities: await listEntities(resolved, pause), ...languageWarnings(document) };
+  castOptionsSchema.extend({ model: modelOption }),
+  async (document, options, pause) => {
+    const found = await findCast(document, withModel("coref", options), pause);
+    return { entities: await withPauses(entitiesOf(found), pause), ...languageWarnings(document) };
   },
 );

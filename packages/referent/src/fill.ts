@@ -1,6 +1,7 @@
 import { enforceLimit } from "@referent/common";
 import { readsLikeCbt } from "@referent/models";
 import type { Token } from "@referent/text";
+import type { TextSpan } from "@referent/views";
 import { z } from "zod";
 import { type Context, findBlank, passageFor } from "./blank.ts";
 import { type Call, defineCall } from "./call.ts";
@@ -8,7 +9,6 @@ import { listCandidates } from "./fill-question.ts";
 import { askJointReader, askReaders } from "./fill-readers.ts";
 import { type Model, type ModelSource, modelFor, networkFor } from "./model.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
-import type { TextSpan } from "./span.ts";
 import { inTier, type TierOption, tierOption } from "./tier.ts";
 
 export interface FillOptions extends CallOptions, TierOption {

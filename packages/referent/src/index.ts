@@ -1,14 +1,26 @@
+export type { CastMember, Corrections, FixedMention, FixedQuote } from "@referent/cast";
 export { ReferentError, UsageError } from "@referent/common";
-export { type AnalyseOptions, type AnalyseResult, analyse } from "./analyse.ts";
+export {
+  type Character,
+  type Edge,
+  type Edit,
+  type Entity,
+  type Mention,
+  type Quote,
+  type ScriptChapter,
+  type ScriptPart,
+  type SpeakersResult,
+  speakerEdges,
+  type TextSpan,
+} from "@referent/views";
+export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input } from "./call.ts";
 export {
   type EntitiesOptions,
   type EntitiesResult,
-  type Entity,
   type EntityType,
   entities,
-  type Mention,
 } from "./entities.ts";
 export { type FillOptions, type FillResult, fill } from "./fill.ts";
 export { type DisposableModel, loadModel, type Model, type ModelSource } from "./model.ts";
@@ -21,12 +33,8 @@ export {
   type ResolveResult,
   resolve,
 } from "./resolve.ts";
-export { type Edit, type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
-export { type ScriptChapter, type ScriptPart, type ScriptResult, script } from "./script.ts";
-export type { TextSpan } from "./span.ts";
-export type { CastMember, Corrections, FixedQuote } from "./speakers/corrections.ts";
-export { type Edge, speakerEdges } from "./speakers/edges.ts";
-export type { Character, Quote, SpeakersResult } from "./speakers/result.ts";
+export { type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
+export { type ScriptResult, script } from "./script.ts";
 export { type SpeakersOptions, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";

@@ -6,12 +6,13 @@ import {
   type Pause,
   runStages,
 } from "@referent/annotate";
+import { spanOf, type TextSpan } from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { languageWarnings } from "./language.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
-import { RESULT_BATCH, spanOf, type TextSpan } from "./span.ts";
+import { RESULT_BATCH } from "./span.ts";
 import { stageContext } from "./stage-context.ts";
 import { inTier, type TierOption, tierOption } from "./tier.ts";
 

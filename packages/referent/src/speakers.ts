@@ -1,26 +1,17 @@
-import {
-  type Annotated,
-  type Pause,
-  runStages,
-  type SpeakerRule,
-  speakersByModel,
-  tagsByModel,
-  tagsByRules,
-  wholeNames,
-} from "@referent/annotate";
+import { type Annotated, type Pause, type SpeakerRule, tagsByModel, tagsByRules } from "@referent/annotate";
 import { UsageError } from "@referent/common";
 import type { Document } from "@referent/text";
+import { type SpeakersResult, speakersOf } from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
+import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
 import { type Model, type ModelSource, modelFor } from "./model.ts";
-import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { speakersByRule } from "./speakers/by-rule.ts";
-import { type Corrections, correctionsSchema, guidanceOf } from "./speakers/corrections.ts";
-import { type SpeakersResult, speakersResult } from "./speakers/result.ts";
+import { modelOption } from "./options.ts";
+import { withPauses } from "./pause.ts";
+import { speakersByRule } from "./speakers-by-rule.ts";
 import { stageContext } from "./stage-context.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
 
-export interface SpeakersOptions extends CallOptions, Corrections, TierOption {
+export interface SpeakersOptions extends CastOptions {
   /**
    * A rule in place of the model. `paper`: the nearest name speaks. `pronouns`: so do he, she, they, we and I,
    * and quoted names do not.
@@ -30,19 +21,18 @@ export interface SpeakersOptions extends CallOptions, Corrections, TierOption {
   model?: Model | ModelSource;
 }
 
-export const speakersOptionsSchema = callOptionsSchema.extend({
+export const speakersOptionsSchema = castOptionsSchema.extend({
   rule: z.enum(["paper", "pronouns"]).optional(),
   model: modelOption,
-  tier: tierOption,
-  ...correctionsSchema.shape,
 });
 
-/** The Document with its speakers, by the model or the rule that the options ask for. */
+/** The Document with its cast, by the model or the rule that the options ask for. */
 export async function findSpeakers(
   document: Document,
-  { rule, model, tier, cast, fixed }: SpeakersOptions,
+  options: SpeakersOptions,
   pause: Pause,
-): Promise<Annotated<"speakers">> {
+): Promise<Annotated<"cast">> {
+  const { rule, model, cast, fixed } = options;
   if (rule || (model && (await modelFor(model)).config.task === "tagger")) {
     if (cast || fixed) {
       throw new UsageError({
@@ -54,18 +44,7 @@ export async function findSpeakers(
     const context = stageContext({ tagger: model }, pause);
     return speakersByRule(document, rule ?? "paper", model ? tagsByModel : tagsByRules, context);
   }
-  const guidance = guidanceOf(document, { cast, fixed });
-  // A quote that the user gives to somebody is speech, even if it looks like a title.
-  const quotes = document.quotes.map((quote, i) =>
-    typeof guidance.fixed?.get(i) === "number" ? { ...quote, speech: true } : quote,
-  );
-  const stages = [tagsByRules, wholeNames, speakersByModel(guidance)];
-  return runStages(
-    { ...document, quotes },
-    ["speakers"],
-    stages,
-    stageContext({ speakers: model ?? inTier("speakers", tier) }, pause),
-  );
+  return findCast(document, withModel("speakers", options), pause);
 }
 
 /**
@@ -77,5 +56,6 @@ export async function findSpeakers(
  */
 export const speakers: Call<SpeakersOptions, SpeakersResult> = defineCall(
   speakersOptionsSchema,
-  async (document, options, pause) => speakersResult(await findSpeakers(document, options, pause), pause),
+  async (document, options, pause) =>
+    withPauses(speakersOf(await findSpeakers(document, options, pause)), pause),
 );

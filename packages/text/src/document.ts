@@ -26,6 +26,8 @@ export interface Paragraph extends Span {
 export interface Quote extends Span {
   /** False for what looks like a nickname, a title or a scare quote. */
   speech: boolean;
+  /** Who says it, where the file tells, as a transcript or a play does. */
+  label?: string;
 }
 
 /** A text and its structure, as plain data. Every list is in order, and its members do not overlap. */

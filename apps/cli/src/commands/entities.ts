@@ -1,6 +1,7 @@
 import type { EntitiesResult, Entity, Mention } from "referent";
 import { count, counted, table } from "../format.ts";
 import { inert, paint, type Style, usesColour } from "../highlight.ts";
+import { castOption, withCorrections } from "../text/speaker-options.ts";
 import { textCommand } from "../text-command.ts";
 import { tierOption } from "../tier-option.ts";
 
@@ -92,6 +93,7 @@ export const entities = textCommand({
   name: "entities",
   description: 'find the people, places and things of a text, and which of them each "she" or "it" is',
   examples: ["entities chapter.txt", "entities novel.epub --tier base --csv"],
+  prepare: async (flags, several) => ({ options: await withCorrections(flags, several) }),
   describe,
   rows: (result) =>
     result.entities
@@ -99,7 +101,8 @@ export const entities = textCommand({
         mentions.map((one) => ({ ...one, entity: id, name, type, gender })),
       )
       .sort((a, b) => a.start - b.start),
-  columns: ["text", "entity", "name", "type", "gender", "score"],
+  columns: ["text", "entity", "name", "type", "gender", "score", "form"],
 })
+  .addOption(castOption())
   .addOption(tierOption())
   .option("--model <model>", "a coreference model (default: coref)");

@@ -33,6 +33,10 @@ export const train = withBackendOptions(
     .addOption(setOption("change a config key"))
     .option("--vectors <file>", "word vectors to start from: GloVe, word2vec or fastText text")
     .option("--init <model>", "start from this model's weights and vocabulary")
+    .option(
+      "--linker <models...>",
+      "coreference models trained on folds, to link the documents that each has not seen",
+    )
     .option("--minutes <number>", "end in about this long, if the epochs would take longer", positiveNumber)
     .option("--seed <number>", "fixes the first weights, the order of batches, and dropout", wholeNumber, 1)
     .option("--resume", "continue the run in --out, or start it if there is no checkpoint"),

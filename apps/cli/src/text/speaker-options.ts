@@ -1,7 +1,7 @@
-// The flags that `speakers` and `script` share.
+// The flags that the commands on who is who share.
 import { UsageError } from "@referent/common";
 import { type Command, Option } from "commander";
-import type { Character, SpeakersOptions } from "referent";
+import type { Character, Corrections, SpeakersOptions } from "referent";
 import { inert, paint, type Style } from "../highlight.ts";
 import { tierOption } from "../tier-option.ts";
 
@@ -12,12 +12,15 @@ export interface SpeakerFlags {
   tier?: SpeakersOptions["tier"];
 }
 
+export const castOption = (): Option =>
+  new Option(
+    "--cast <file>",
+    "the characters and other corrections, in YAML or JSON, as `speakers --save-cast` writes them",
+  );
+
 export const withSpeakerOptions = (command: Command): Command =>
   command
-    .option(
-      "--cast <file>",
-      "the characters and the fixed quotes, in YAML or JSON, as --save-cast writes them",
-    )
+    .addOption(castOption())
     .addOption(
       new Option(
         "--rule <rule>",
@@ -35,13 +38,21 @@ export function refuseSeveral(what: string): never {
   });
 }
 
+/** A call's flags as its options, with the corrections of the cast file in place of its name. */
+export async function withCorrections(
+  { cast, ...flags }: { cast?: string },
+  several: boolean,
+): Promise<Corrections> {
+  const corrections = cast === undefined ? {} : await (await import("referent/node")).readCast(cast);
+  if (several && corrections.fixed?.length) refuseSeveral("fixed quotes");
+  return { ...flags, ...corrections };
+}
+
 export async function speakerOptions(
   { rule, model, tier, cast }: SpeakerFlags,
   several: boolean,
 ): Promise<SpeakersOptions> {
-  const corrections = cast === undefined ? {} : await (await import("referent/node")).readCast(cast);
-  if (several && corrections.fixed?.length) refuseSeveral("fixed quotes");
-  return { rule, model, tier, ...corrections };
+  return { rule, model, tier, ...(await withCorrections({ cast }, several)) };
 }
 
 const COLOURS: Style[] = ["cyan", "yellow", "green", "magenta", "blue", "red"];

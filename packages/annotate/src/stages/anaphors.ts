@@ -1,8 +1,8 @@
 import { type Pointing, pointingOf, withLinkedClauses } from "@referent/models";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
-import { linksOfSome } from "./entities.ts";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
+import { linksOfSome } from "./links.ts";
 import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
 import type { Stage } from "./stage.ts";
 import { PARSER_BATCH } from "./trees.ts";

@@ -1,4 +1,5 @@
-import type { Attributed, FoundEntity, LinkedMentions } from "@referent/models";
+import type { Cast } from "@referent/cast";
+import type { LinkedMentions } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
 
 /** What stages add to a Document, as plain data. Every span counts the Document's tokens. */
@@ -11,8 +12,10 @@ export interface Layers {
   trees: Tree[];
   /** Every likely mention, in order, with the earlier ones that it may refer to. */
   links: LinkedMentions;
-  /** What the text refers to, each with its mentions. */
-  entities: FoundEntity[];
+  /** Who is who: the entities with their mentions, and each quote's speaker and addressees among them. */
+  cast: Cast;
+  entities: Cast["entities"];
+  speakers: { cast: Cast["entities"]; quotes: Cast["quotes"] };
   /** The anaphors that point back to a clause, in order, each with its best antecedent first. */
   anaphors: (Span & {
     kind: "clause" | "noun" | "none";
@@ -20,8 +23,6 @@ export interface Layers {
     none: number;
     antecedents: (Span & { score: number })[];
   })[];
-  /** The cast, and for each quote its character, score and addressees. */
-  speakers: Attributed;
   /** For each quote, the name or pronoun of its speaker. */
   speech: { speaker: Span | null }[];
 }

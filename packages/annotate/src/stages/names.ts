@@ -96,7 +96,7 @@ function namesIn(words: Word[]): Span[] {
 export const wholeNames: Stage<"names", "tags"> = {
   adds: "names",
   needs: ["tags"],
-  cost: 0.2,
+  cost: 0.05,
   run(document, { pause }) {
     const namesOf = (sentence: Span): Span[] =>
       namesIn(wordsOf(document, sentence))

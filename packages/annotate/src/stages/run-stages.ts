@@ -4,11 +4,11 @@ import type { Annotated, LayerName, Stage, StageContext } from "./stage.ts";
 /** The stages that the wanted layers call for, each once, and after those that it needs. */
 function plan(document: Document, wanted: readonly LayerName[], stages: readonly Stage[]): Stage[] {
   const planned = new Set<Stage>();
-  function add(layer: LayerName): void {
-    if (layer in document) return;
-    const stage = stages.find(({ adds }) => adds === layer);
+  function add(layer: LayerName, usual: readonly Stage[] = []): void {
+    if (layer in document || [...planned].some(({ adds }) => adds === layer)) return;
+    const stage = [...stages, ...usual].find(({ adds }) => adds === layer);
     if (!stage) throw new Error(`no stage adds the layer "${layer}"`);
-    for (const need of stage.needs) add(need);
+    for (const need of stage.needs) add(need, stage.brings);
     planned.add(stage);
   }
   for (const layer of wanted) add(layer);

@@ -48,6 +48,8 @@ export interface StageContext {
 export interface Stage<Adds extends LayerName = LayerName, Needs extends LayerName = LayerName> {
   adds: Adds;
   needs: readonly Needs[];
+  /** The usual stages for what it needs, for a caller who gives none. */
+  brings?: readonly Stage[];
   /** Its share of the time beside other stages, for reporting progress. By default 1. */
   cost?: number;
   run(document: Annotated<Needs>, context: StageContext): Promise<Layers[Adds]>;

@@ -41,6 +41,7 @@ export const tagsByModel: Stage<"tags", never> = {
 export const tagsByRules: Stage<"tags", never> = {
   adds: "tags",
   needs: [],
+  cost: 0.2,
   async run(document, { pause }) {
     const annotator = await annotatorFor("lambada");
     await pause();

@@ -1,17 +1,18 @@
+import { pairOf } from "./pairs.ts";
 import {
   ACTIONS,
   ALONE,
   ANSWERS,
   ARRIVALS,
+  BREAKINGS,
   EMPTY_SCENES,
   ENTRANCES,
   NEWCOMERS,
   QUESTIONS,
   STATEMENTS,
-  STRANGERS,
   TAG_VERBS,
 } from "./phrases.ts";
-import { capitalised, type Person, pronounOf, type Scene } from "./scene.ts";
+import { capitalised, type Person, type Piece, pronounOf, type Scene } from "./scene.ts";
 
 interface Turn {
   speaker: Person;
@@ -31,35 +32,49 @@ function writeTurn(
   const sentence = scene.pick(isQuestion ? QUESTIONS : isAnswer ? ANSWERS : STATEMENTS);
   const calls = addressee.gender && (namesAddressee || scene.chance(0.1));
   const words = calls
-    ? scene.pick([`${sentence}, ${addressee.short}`, `${addressee.short}, ${sentence.toLowerCase()}`])
+    ? scene.pick([
+        `${sentence}, ${addressee.called}`,
+        `${capitalised(addressee.called)}, ${sentence.replace(/^(?!I )./, (first) => first.toLowerCase())}`,
+      ])
     : sentence;
   const quote = (mark: string) => ({ words: words + (isQuestion ? "?" : mark), speaker, addressee });
   const isPlain = speaker.gender && addressee.gender && speaker.gender !== addressee.gender;
-  const subject = isPlain && !namesSpeaker && scene.chance(0.5) ? pronounOf(speaker) : speaker.short;
+  const subject = (): string =>
+    isPlain && !namesSpeaker && scene.chance(0.5) ? pronounOf(speaker) : scene.refer(speaker);
   const verb = isQuestion ? "asked" : scene.pick(TAG_VERBS);
-  const action = `${capitalised(subject)} ${scene.fill(scene.pick(ACTIONS), speaker, addressee)}.`;
+  const action = (): string =>
+    `${capitalised(subject())} ${scene.fill(scene.pick(ACTIONS), speaker, addressee)}.`;
   const more =
     scene.chance(0.25) && !isQuestion ? [{ words: `${scene.pick(STATEMENTS)}.`, speaker, addressee }] : [];
-  const reaction = scene.chance(0.3)
-    ? [`${capitalised(addressee.short)} ${scene.pick(["smiled", "waited", "looked away"])}.`]
-    : [];
-  const tagged = [
-    [quote(","), `${subject} ${verb}.`, ...more],
-    [quote(","), `${verb} ${speaker.short}.`, ...more],
-    [`${capitalised(subject)} ${verb},`, quote(scene.pick([".", "!"])), ...reaction],
-    [action, quote(".")],
+  const reaction = (): string[] =>
+    scene.chance(0.3)
+      ? [`${capitalised(scene.refer(addressee))} ${scene.pick(["smiled", "waited", "looked away"])}.`]
+      : [];
+  const tagged: (() => Piece[])[] = [
+    () => [quote(","), `${subject()} ${verb}.`, ...more],
+    () => [quote(","), `${verb} ${scene.refer(speaker)}.`, ...more],
+    () => [quote(","), `${verb} ${scene.refer(speaker)}.`],
+    () => [`${capitalised(subject())} ${verb},`, quote(scene.pick([".", "!"])), ...reaction()],
+    () => [action(), quote(".")],
+  ];
+  const acted = [
+    () => [quote("."), action(), ...more],
+    () => [{ words: `${words}—`, speaker, addressee }, `${capitalised(subject())} ${scene.pick(BREAKINGS)}.`],
   ];
   // Short texts often keep two speakers in one paragraph.
-  if (scene.chance(0.2)) scene.runOn(...scene.pick([...tagged, [action, quote(".")]]));
-  else scene.paragraph(...(namesSpeaker || scene.chance(0.35) ? scene.pick(tagged) : [quote(".")]));
+  if (scene.chance(0.15)) scene.runOn(...scene.pick(tagged)());
+  else if (namesSpeaker || scene.chance(0.45))
+    scene.paragraph(...scene.pick([...tagged, ...acted, acted[0]])());
+  else scene.paragraph(quote("."));
   return isQuestion;
 }
 
 /** Two people take turns. The second is named by the narration, a vocative or a tag. */
 function writeConversation(scene: Scene): void {
-  const first = scene.newPerson("given");
-  const isStranger = scene.chance(0.3);
-  const second = isStranger ? scene.enter(scene.pick(STRANGERS)) : scene.newPerson("given");
+  const [first, second] = pairOf(scene);
+  const isStranger = second.gender === undefined;
+  // "Dad" does not say who he is.
+  const isParent = !scene.characters[second.index].aliases.includes(second.called);
   const isSet = scene.chance(0.5);
   if (isSet) scene.paragraph(scene.fill(scene.pick(isStranger ? ALONE : ARRIVALS), first, second));
   const pair = scene.chance(0.5) ? [first, second] : [second, first];
@@ -68,7 +83,7 @@ function writeConversation(scene: Scene): void {
   let isAnswer = false;
   for (let turn = 0; turn < turns; turn++) {
     const [speaker, addressee] = [pair[turn % 2], pair[1 - (turn % 2)]];
-    const isKnown = isCalled || (isSet && speaker.gender);
+    const isKnown = (isCalled && !isParent) || (isSet && speaker.gender);
     const namesSpeaker = turn === 0 || (turn === 1 && !isKnown);
     isAnswer = writeTurn(scene, {
       speaker,
@@ -92,5 +107,24 @@ function writeLoneQuote(scene: Scene): void {
   scene.paragraph({ words: `${scene.pick(STATEMENTS)}.`, speaker });
 }
 
-export const writeFiction = (scene: Scene): void =>
-  scene.chance(0.12) ? writeLoneQuote(scene) : writeConversation(scene);
+/** People who go by their several names in turn, with nothing but those names to show who is who. */
+function writeSightings(scene: Scene): void {
+  const people = pairOf(scene).filter(({ gender, short }) => gender && short !== "I");
+  const namesOf = ({ index }: Person): string[] => [
+    ...new Set([scene.characters[index].name, ...scene.characters[index].aliases]),
+  ];
+  for (const name of people.flatMap((person) =>
+    namesOf(person).filter((_, i) => i === 0 || scene.chance(0.7)),
+  )) {
+    scene.paragraph(scene.fill(scene.pick(ALONE).replace("NAME", name)));
+    const gap = Array.from({ length: scene.pick([0, 1, 30]) }, () => scene.fill(scene.pick(EMPTY_SCENES)));
+    if (gap.length > 0) scene.paragraph(...gap);
+  }
+  if (scene.text === "") writeLoneQuote(scene);
+}
+
+export function writeFiction(scene: Scene): void {
+  if (scene.chance(0.12)) writeLoneQuote(scene);
+  else if (scene.chance(0.15)) writeSightings(scene);
+  else writeConversation(scene);
+}

@@ -10,6 +10,15 @@ export const GIVEN_NAMES = {
     "Daniel|Omar|Luis|Jake|Peter|Kenji|Marcus|David|Ravi|Ethan|Paul|Viktor|Ben|Hugo|Noah|Kevin|Tariq|Owen",
   ),
 };
+/** A long name, and then its short form. */
+export const LONG_NAMES = {
+  female: split(
+    "Philippa Phil|Rosalind Ros|Winifred Winnie|Gwendolen Gwen|Madeleine Maddie|Valentina Val|Penelope Pen|Margaret Peggy|Catherine Kitty|Rebecca Becky|Elizabeth Betty|Frances Fanny",
+  ),
+  male: split(
+    "Maximilian Max|Barnaby Barney|Sebastian Seb|Cornelius Corny|Montague Monty|Zachary Zach|Dominic Dom|Robert Bob|William Bill|James Jim|Richard Dick|Edward Ted",
+  ),
+};
 export const SURNAMES = split(
   "Okafor|Nguyen|Brandt|Castillo|Whitaker|Novak|Patel|Lindqvist|Romero|Kaplan|Osei|Fraser|Tanaka|Doyle|Becker|Walsh",
 );
@@ -46,7 +55,8 @@ export const TAG_VERBS = split("said|said|said|whispered|replied|muttered|called
 
 export const ACTIONS =
   split(`put down HIS phone|shrugged|looked out of the window|shook HIS head|laughed|stared at OTHER
-  pulled on HIS coat|frowned|handed OTHER the keys|sat up|turned to OTHER|checked HIS watch`);
+  pulled on HIS coat|frowned|handed OTHER the keys|sat up|turned to OTHER|checked HIS watch|turned away|stood up|sighed`);
+export const BREAKINGS = split("began|said|started|was saying|tried");
 export const ARRIVALS =
   split(`NAME found OTHER in the kitchen.|NAME and OTHER waited outside.|NAME met OTHER at the station.
   It was late when NAME reached PLACE. OTHER was still awake.|NAME drove OTHER to PLACE.|NAME sat down beside OTHER.`);

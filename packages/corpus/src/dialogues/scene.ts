@@ -6,6 +6,8 @@ export interface Person extends MarkedCharacter {
   index: number;
   /** What the text calls them once they are introduced. */
   short: string;
+  /** What others call them to their face. */
+  called: string;
 }
 
 /** Narration, or a quote and who says it. */
@@ -17,6 +19,7 @@ export class Scene {
   readonly characters: MarkedCharacter[] = [];
   readonly quotations: MarkedQuotation[] = [];
   readonly random: Random;
+  private readonly introduced = new Set<Person>();
 
   constructor(random: Random) {
     this.random = random;
@@ -34,27 +37,47 @@ export class Scene {
     return {
       name,
       short,
+      called: short,
       gender,
       aliases: [],
       index: this.characters.push({ name, aliases: [short], gender }) - 1,
     };
   }
 
-  /** Somebody who shares no name with the others. */
-  newPerson(style: "given" | "full"): Person {
+  /** Somebody who shares no name with the others. With `full`, the caller writes their full name itself. */
+  newPerson(style: "given" | "full" | "unintroduced"): Person {
     const isFree = (word: string): boolean => this.characters.every(({ name }) => !name.includes(word));
     const gender = this.pick(["female", "male"] as const);
     const [given, surname] = [GIVEN_NAMES[gender], SURNAMES].map((names) => this.pick(names.filter(isFree)));
-    return style === "given"
-      ? this.enter(given, given, gender)
-      : this.enter(`${given} ${surname}`, surname, gender);
+    if (style === "given") return this.enter(given, given, gender);
+    const person = this.enter(`${given} ${surname}`, surname, gender);
+    if (style === "full") this.introduced.add(person);
+    return person;
+  }
+
+  /** Gives somebody other names, and says so in the labels. */
+  rename(person: Person, names: Partial<Pick<Person, "short" | "called">>): Person {
+    this.characters[person.index].aliases.push(
+      ...Object.values(names).map((name) => (name === "I" ? "Narrator" : name)),
+    );
+    return Object.assign(person, names);
+  }
+
+  /** A person's full name the first time, and then their short one. */
+  refer(person: Person): string {
+    const isNew = person.short !== "I" && !this.introduced.has(person);
+    this.introduced.add(person);
+    return isNew ? person.name : person.short;
   }
 
   fill(template: string, person?: Person, other?: Person): string {
+    const objectOf = (one: Person): string => (one.short === "I" ? "me" : this.refer(one));
+    const own = person?.short === "I" ? "my" : person?.gender === "female" ? "her" : "his";
     return template
-      .replace("NAME", person?.short ?? "")
-      .replace("OTHER", other?.short ?? "")
-      .replace("HIS", person?.gender === "female" ? "her" : "his")
+      .replace("NAME", () => (person ? this.refer(person) : ""))
+      .replace(/OTHER(?= wa)/, () => (other ? this.refer(other) : ""))
+      .replace("OTHER", () => (other ? objectOf(other) : ""))
+      .replace("HIS", own)
       .replace("PLACE", this.pick(PLACES));
   }
 
@@ -86,5 +109,6 @@ export class Scene {
   }
 }
 
-export const pronounOf = ({ gender }: Person): string => (gender === "female" ? "she" : "he");
+export const pronounOf = ({ gender, short }: Person): string =>
+  short === "I" ? short : gender === "female" ? "she" : "he";
 export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);

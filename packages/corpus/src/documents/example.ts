@@ -1,6 +1,8 @@
 import { z } from "zod";
 
 export const DOCUMENT_FORMAT_VERSION = 1;
+/** Of an example that has `references`. Others keep the first version, which every release opens. */
+export const BOOK_FORMAT_VERSION = 2;
 
 /** GUM's types. */
 export const ENTITY_TYPES = [
@@ -48,9 +50,21 @@ const quotationSchema = z.object({
   type: z.enum(QUOTATION_TYPES).optional(),
 });
 
+/** A quoted "I", "you", "he" or "she", a speech tag's pronoun, and any other phrase. */
+export const REFERENCE_KINDS = ["I", "you", "he", "tag", "noun"] as const;
+
+const referenceSchema = z.object({
+  ...span,
+  character: z
+    .string()
+    .min(1)
+    .describe("A name in `characters`, or another word for a crowd or an unknown voice."),
+  kind: z.enum(REFERENCE_KINDS),
+});
+
 /** A whole text and what a corpus says of it. Every offset counts characters of `text`. */
 export const documentExampleSchema = z.object({
-  formatVersion: z.literal(DOCUMENT_FORMAT_VERSION),
+  formatVersion: z.literal([DOCUMENT_FORMAT_VERSION, BOOK_FORMAT_VERSION]),
   kind: z.literal("document"),
   id: z.string().min(1),
   document: z.string().optional().describe("The text that this is a part of."),
@@ -70,6 +84,10 @@ export const documentExampleSchema = z.object({
     .describe("As in GAP: which of these names is the pronoun? `entities` then marks nothing else."),
   characters: z.array(characterSchema).optional(),
   quotations: z.array(quotationSchema).optional(),
+  references: z
+    .array(referenceSchema)
+    .optional()
+    .describe("Some of the mentions of single people. Nothing is known of those that it leaves out."),
   given: z
     .boolean()
     .optional()
@@ -87,5 +105,6 @@ export const documentExampleSchema = z.object({
 export type DocumentExample = z.infer<typeof documentExampleSchema>;
 export type MarkedCharacter = z.infer<typeof characterSchema>;
 export type MarkedQuotation = z.infer<typeof quotationSchema>;
+export type MarkedReference = z.infer<typeof referenceSchema>;
 export type MarkedEntity = z.infer<typeof entitySchema>;
 export type MarkedMention = z.infer<typeof mentionSchema>;

@@ -1,7 +1,7 @@
 import { enforceLimit, type Place, ReferentError, refuseNewerFormat, validate } from "@referent/common";
 import type { Span } from "@referent/text";
 import { readExampleFile } from "../example-file.ts";
-import { DOCUMENT_FORMAT_VERSION, type DocumentExample, documentExampleSchema } from "./example.ts";
+import { BOOK_FORMAT_VERSION, type DocumentExample, documentExampleSchema } from "./example.ts";
 
 const REMEDY = "Make examples with `referent prepare documents`, or follow docs/coreference-training.md.";
 
@@ -13,15 +13,20 @@ function disagreement({
   governors,
   characters = [],
   quotations = [],
+  references = [],
 }: DocumentExample): string | undefined {
   const mentions = entities.flatMap((entity) => entity.mentions);
   const asked = question ? [question.pronoun, ...question.names] : [];
   const tokens = sentences.flat().map(([start, end]) => ({ start, end }));
   const describe = ({ start, end }: Span): string => `the span from ${start} to ${end}`;
 
-  const stray = [...mentions, ...asked, ...tokens, ...quotations.flatMap(({ parts }) => parts)].find(
-    ({ start, end }) => end <= start || end > text.length,
-  );
+  const stray = [
+    ...mentions,
+    ...references,
+    ...asked,
+    ...tokens,
+    ...quotations.flatMap(({ parts }) => parts),
+  ].find(({ start, end }) => end <= start || end > text.length);
   if (stray) return `${describe(stray)} is empty, or leaves the text's ${text.length} characters`;
   const stranger = quotations
     .flatMap(({ speaker, addressees = [] }) => [speaker ?? -1, ...addressees])
@@ -46,7 +51,7 @@ export function parseDocumentExample(value: unknown, place: Place): DocumentExam
     const cause = `this example's kind is ${kind}, where document examples are needed`;
     throw new ReferentError({ ...fault, code: "EXAMPLE_WRONG_KIND", cause });
   }
-  refuseNewerFormat(value, DOCUMENT_FORMAT_VERSION, place);
+  refuseNewerFormat(value, BOOK_FORMAT_VERSION, place);
   const example = validate(documentExampleSchema, value, fault);
   enforceLimit("text", example.text.length, "the text has", place);
   const cause = disagreement(example);

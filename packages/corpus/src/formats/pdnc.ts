@@ -13,12 +13,13 @@ import { readText, type Source, sources } from "@referent/common/node";
 import type { Span } from "@referent/text";
 import { parse } from "csv-parse/sync";
 import {
-  DOCUMENT_FORMAT_VERSION,
+  BOOK_FORMAT_VERSION,
   type MarkedCharacter,
   type MarkedQuotation,
   QUOTATION_TYPES,
 } from "../documents/example.ts";
 import type { Passage } from "./gap.ts";
+import { referencesOf, stringsOf } from "./pdnc-mentions.ts";
 
 const FILES = ["novel_text.txt", "quotation_info.csv", "character_info.csv"];
 const NOBODY = /^_(group|unknowable)$/i;
@@ -61,12 +62,6 @@ function rowsOf({ file, text }: Content, columns: string[]): Row[] {
   if (missing) throw invalid({ file, line: 1 }, `the header lacks ${missing}`);
   return records.map(({ record, info }) => ({ file, line: info.lines, cells: record }));
 }
-
-/** The strings of a Python list or set. */
-const stringsOf = (cell: string): string[] =>
-  Array.from(cell.matchAll(/'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g), ([, single, double]) =>
-    (single ?? double).replace(/\\(.)/g, "$1"),
-  );
 
 const spelt = (name: string): string => (/^_?narr$/i.test(name) ? "Narrator" : name);
 
@@ -142,15 +137,25 @@ function toNovel(folder: string, [novel, quotationFile, castFile]: Content[], sk
     };
     return parts.length > 0 ? [quotation] : [];
   });
+  const labelled = rows.map((row) => ({
+    cells: row.cells,
+    parts: partsOf(row, offsets),
+    refuse: (cause: string) => invalid(row, cause),
+  }));
+  const references = referencesOf(labelled, text, offsets).map((reference) => {
+    const name = spelt(reference.character);
+    return { ...reference, character: characters[indices.get(name) ?? -1]?.name ?? name };
+  });
   const id = basename(resolve(folder));
   return {
     file: novel.file,
-    formatVersion: DOCUMENT_FORMAT_VERSION,
+    formatVersion: BOOK_FORMAT_VERSION,
     kind: "document",
     id,
     text,
     characters,
     quotations,
+    references,
   };
 }
 

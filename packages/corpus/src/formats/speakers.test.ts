@@ -68,7 +68,10 @@ test("LitBank's speakers take their aliases from its coreference", async () => {
 test("a generated scene labels each of its quotes, and names each speaker", async () => {
   for (const scene of await collect(generateDialogues(100, 1))) {
     expect(said(scene).map(([, words]) => words)).toEqual(scene.text.match(/"[^"]*"/g) ?? []);
-    for (const { speaker } of scene.quotations.filter((one) => one.speaker !== null))
-      expect(scene.text.toLowerCase()).toContain(scene.characters[speaker].aliases[0].toLowerCase());
+    for (const { speaker } of scene.quotations.filter((one) => one.speaker !== null)) {
+      const { name, aliases } = scene.characters[speaker];
+      const shown = [name, ...aliases].map((alias) => (alias === "Narrator" ? "\\b(I|me)\\b" : alias));
+      expect(scene.text).toMatch(new RegExp(shown.join("|"), "i"));
+    }
   }
 });

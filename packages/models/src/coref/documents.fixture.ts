@@ -1,3 +1,5 @@
+import { PLAIN_SCORERS, storyOf } from "../../../cast/src/story.fixture.ts";
+
 /** An example from a text in which `[words]3` is a mention of entity 3. Mentions do not nest. */
 export function documentOf(id, marked, fields = {}) {
   const chains = new Map();
@@ -10,7 +12,16 @@ export function documentOf(id, marked, fields = {}) {
   });
   const typeOf = ([{ start }]) => (/[A-Z]/.test(text[start]) ? "person" : "object");
   const entities = [...chains.values()].map((mentions) => ({ type: typeOf(mentions), mentions }));
-  return { formatVersion: 1, kind: "document", id, text, entities, ...fields };
+  return {
+    formatVersion: 1,
+    kind: "document",
+    id,
+    text,
+    entities,
+    annotated: storyOf(text),
+    scorers: PLAIN_SCORERS,
+    ...fields,
+  };
 }
 
 /** The same as a question, whose pronoun is the last mention and whose names are the others. */
@@ -22,7 +33,9 @@ export function questionOf(id, marked) {
 
 export const DOCUMENTS = [
   documentOf("lamp", "[Ida]1 lit [the lamp]2. [She]1 held [it]2."),
-  documentOf("boat", "[Omar]1 met [Ida]2. [He]1 sat."),
+  documentOf("boat", "[Omar]1 met [Ida]2. [He]1 sat.", {
+    references: [{ start: 14, end: 16, character: "Omar", kind: "he" }],
+  }),
   questionOf("who", "[Tom]1 saw [Omar]2. [He]2 ran."),
 ];
 

@@ -1,5 +1,5 @@
 import { count, counted, percent } from "@referent/common";
-import { type DocumentExample, toConllu } from "@referent/corpus";
+import { type DocumentExample, REFERENCE_KINDS, toConllu } from "@referent/corpus";
 import type { Description, TaskEntry } from "../entry.ts";
 import { describeFScore } from "../sentence/agreement.ts";
 import { MEASURES, type Measure } from "./chain-metrics.ts";
@@ -49,12 +49,32 @@ function describeQuestions({ gap }: CorefScores): Description {
   ];
 }
 
+function describeBooks({ book }: CorefScores): Description {
+  if (!book) return [];
+  const { all, main, books } = book;
+  return [
+    `Whole books: ${percent(all.accuracy)} of ${counted(all.total, "mention")} in ${counted(books, "book")} are right`,
+    `${main.right} of ${counted(main.total, "main character")} are sound`,
+    [
+      ["Mention", "Count", "Right"],
+      ...REFERENCE_KINDS.map((kind) => [kind, count(book[kind].total), percent(book[kind].accuracy)]),
+    ],
+  ];
+}
+
+export const BOOK_METRIC = {
+  name: "accuracy over whole books",
+  short: "whole books",
+  key: "book.all.accuracy",
+};
+
 export const coref = {
   name: "coref",
   schema: corefConfigSchema,
   presets: corefPresets,
   vocabularies: ({ encoder }) => (encoder ? ["lexicon"] : ["words", "lexicon"]),
   examples: "document",
+  peers: ["cast", "speakers"],
   conllu: (example: DocumentExample, prediction: CorefPrediction | undefined, number) =>
     toConllu(example, (prediction ?? example).entities ?? [], number),
   pooling: corefPooling,
@@ -64,6 +84,7 @@ export const coref = {
   metrics: [
     { name: "CoNLL F1", key: "withoutSingletons.conll" },
     { name: "GAP F1", key: "gap.f1" },
+    BOOK_METRIC,
     { name: "LEA F1", key: "withoutSingletons.lea.f1" },
     { name: "CoNLL F1 with singletons", short: "with singletons", key: "withSingletons.conll" },
     { name: "CoNLL F1 by head", short: "by head", key: "byHead.conll" },
@@ -71,6 +92,7 @@ export const coref = {
   describe: (scores) => [
     ...describeChains(scores),
     ...describeQuestions(scores),
+    ...describeBooks(scores),
     ...describeReliability(scores),
   ],
 } satisfies TaskEntry<CorefConfig, CorefScores>;

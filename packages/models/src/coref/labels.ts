@@ -1,7 +1,7 @@
+import { AGREEMENTS, pronounOf } from "@referent/cast";
 import type { DocumentExample, EntityType, MarkedEntity } from "@referent/corpus";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
 import { CLASSES, NOTHING } from "./mention-scorer.ts";
-import { AGREEMENTS, pronounOf } from "./pronouns.ts";
 
 /** A marked mention. Its offsets count tokens. */
 export interface Label extends Span {

@@ -1,9 +1,10 @@
+import { isPronoun } from "@referent/cast";
 import type { Random } from "@referent/common";
 import { gather, offsetsOf, range, scale, type Value } from "@referent/engine";
 import { joinIds } from "../packed.ts";
 import { pointerLoss, type Scores } from "../pointer-loss.ts";
 import type { Label, Labels } from "./labels.ts";
-import { isPronoun, type Mention } from "./mention.ts";
+import type { Mention } from "./mention.ts";
 import type { Coref, Reading } from "./network.ts";
 import { sharesName } from "./pair-features.ts";
 import { type Choice, choiceOf } from "./rough-scorer.ts";

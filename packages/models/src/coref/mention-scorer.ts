@@ -1,7 +1,7 @@
+import { AGREEMENTS } from "@referent/cast";
 import { ENTITY_TYPES } from "@referent/corpus";
 import { dense, denseLayer, elu, type ParameterStore, read, type Value } from "@referent/engine";
 import type { Span } from "@referent/text";
-import { AGREEMENTS } from "./pronouns.ts";
 import { lengthOf, type Passage } from "./windows.ts";
 
 /** What a word may be the head of. */

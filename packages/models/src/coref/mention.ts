@@ -1,11 +1,7 @@
+import { isPossessive, isPronoun, type Kind, parseName, pronounOf } from "@referent/cast";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
-import { parseName } from "../names/parse-name.ts";
 import { type Candidate, chanceOf } from "./mention-scorer.ts";
-import { isPossessive, PRONOUNS, pronounOf } from "./pronouns.ts";
 import { runAt } from "./word-encoder.ts";
-
-export const KINDS = [...PRONOUNS, "name", "noun", "clause"] as const;
-export type Kind = (typeof KINDS)[number];
 
 /** A candidate with its span, and what the pair features ask of it. Its offsets count the document's tokens. */
 export interface Mention extends Candidate, Span {
@@ -41,9 +37,6 @@ export interface Tally {
 }
 
 export const emptyTally = (): Tally => ({ mentions: 0, heads: new Map() });
-
-export const isPronoun = ({ kind }: Pick<Mention, "kind">): boolean =>
-  kind !== "name" && kind !== "noun" && kind !== "clause";
 
 const IGNORED = /^(the|a|an|this|that|these|those|'s|[^\p{L}\p{N}]+)$/u;
 const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);

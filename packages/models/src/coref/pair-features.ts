@@ -1,5 +1,6 @@
 // What the pair scorer is told of an anaphor `a` and an earlier mention `b`. Stored weights depend on the order.
-import { isPronoun, KINDS, type Mention } from "./mention.ts";
+import { isPronoun, KINDS } from "@referent/cast";
+import type { Mention } from "./mention.ts";
 import { CLAUSE, chanceOf } from "./mention-scorer.ts";
 
 /** Of the mentions between the two, how many have `b`'s head, and how many agree with `a` in gender and number. */

@@ -14,14 +14,15 @@ const predictionSchema = z.object({
     })
     .optional(),
   names: z.object({ found: amount, expected: amount, matched: amount }).optional(),
+  book: z.object({ all: ratio }).optional(),
 });
 
 const NO_RATIOS = { recall: [0, 0], precision: [0, 0] };
 
-/** Four counts for each of the CoNLL measures, and then four for GAP: recall's two, and precision's. */
+/** Four counts for each of the CoNLL measures, then four for GAP (recall's two, and precision's), and a book's two. */
 function countsOf(prediction: unknown, place: Place): number[] {
   const remedy = "Write the file again with `referent evaluate --predictions`.";
-  const { counts, names } = validate(predictionSchema, prediction, {
+  const { counts, names, book } = validate(predictionSchema, prediction, {
     ...place,
     code: "PREDICTION_INVALID",
     remedy,
@@ -34,6 +35,7 @@ function countsOf(prediction: unknown, place: Place): number[] {
     expected,
     matched,
     found,
+    ...(book?.all ?? [0, 0]),
   ];
 }
 
@@ -45,7 +47,10 @@ function f1At(totals: ArrayLike<number>, measure: number): number {
 export const corefPooling: Pooling = {
   countsOf,
   headline(predictions) {
-    return predictions.some((prediction) => predictionSchema.parse(prediction).counts)
+    const parsed = predictions.map((prediction) => predictionSchema.parse(prediction));
+    if (parsed.every(({ book }) => book))
+      return { name: "Whole books", of: (totals) => totals[16] / (totals[17] || 1) };
+    return parsed.some(({ counts }) => counts)
       ? { name: "CoNLL F1", of: (totals) => (f1At(totals, 0) + f1At(totals, 1) + f1At(totals, 2)) / 3 }
       : { name: "GAP F1", of: (totals) => f1At(totals, 3) };
   },

@@ -1,5 +1,7 @@
+import { type Entity, type Gender, pronounOf } from "@referent/cast";
 import { corpusTokensOf, type DocumentExample, type EntityType, type MarkedEntity } from "@referent/corpus";
-import { type Document, offsetsOf, type Span } from "@referent/text";
+import { offsetsOf, type Span } from "@referent/text";
+import type { CastExample } from "../decoding.ts";
 import { type Agreement, type FScore, fScore } from "../sentence/agreement.ts";
 import { PREDICTION_FORMAT_VERSION, type PredictionRecord } from "../task.ts";
 import {
@@ -10,16 +12,16 @@ import {
   type Measure,
   pooledScore,
 } from "./chain-metrics.ts";
-import type { FoundEntity } from "./entities.ts";
 import { compareByHead } from "./head-match.ts";
 import { labelsOf } from "./labels.ts";
-import { pronounOf } from "./pronouns.ts";
 import { type Band, bandsOf, poolBands } from "./reliability.ts";
+import { type BookCounts, type BookScores, countBook, scoreBooks } from "./whole-book.ts";
 
 /** Its offsets count characters. */
 export interface PredictedEntity {
   /** An outside system may give none. */
   type?: EntityType;
+  gender?: Gender;
   /** `head` is where the head word starts. */
   mentions: (Span & { head?: number; score: number })[];
 }
@@ -35,6 +37,8 @@ export interface CorefPrediction extends PredictionRecord {
   };
   /** For one whose singletons are marked: how often mentions with each score are right. */
   reliability?: Band[];
+  /** For a document that has `references`. */
+  book?: BookCounts;
   /** For a question: the names that were chosen. */
   names?: Agreement & { gender: "masculine" | "feminine" | "other" };
 }
@@ -53,6 +57,8 @@ export interface CorefScores {
   /** CorefUD's main score: without singletons, and with mentions matched by their heads. */
   byHead: ChainScores | null;
   reliability: Band[];
+  /** Null if no example has `references`. */
+  book: BookScores | null;
   /** Null if no example has a question. */
   gap: (FScore & { questions: number; masculine: FScore; feminine: FScore }) | null;
 }
@@ -112,17 +118,18 @@ export function judgeEntities(example: DocumentExample, entities: PredictedEntit
     entities,
     counts: marked && !question ? countChains(example, entities) : undefined,
     names: countNames(example, entities),
+    book: countBook(example, entities),
   };
 }
 
-export function toCorefPrediction(
-  example: DocumentExample,
-  document: Document,
-  found: FoundEntity[],
-): CorefPrediction {
-  const counted = found.filter(({ type }) => example.markedTypes?.includes(type) ?? true);
-  const entities = counted.map(({ type, mentions }) => ({
+export function toCorefPrediction(example: CastExample, found: Entity[]): CorefPrediction {
+  const document = example.annotated;
+  const counted = found.filter(
+    ({ type, mentions }) => mentions.length > 0 && (example.markedTypes?.includes(type) ?? true),
+  );
+  const entities = counted.map(({ type, gender, mentions }) => ({
     type,
+    gender,
     mentions: mentions.map((mention) => ({
       ...offsetsOf(document, mention),
       head: document.tokens[mention.head].start,
@@ -163,6 +170,7 @@ export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
     withSingletons: scoreChains(documents.map((counts) => counts.withSingletons)),
     byHead: byHead.length === documents.length ? scoreChains(byHead) : null,
     reliability: poolBands(predictions.flatMap(({ reliability }) => (reliability ? [reliability] : []))),
+    book: scoreBooks(predictions.flatMap(({ book }) => book ?? [])),
     gap: questions.length > 0 ? gap : null,
   };
 }

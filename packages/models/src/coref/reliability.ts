@@ -1,5 +1,4 @@
-import { referencesOf } from "./confidence.ts";
-import type { FoundEntity } from "./entities.ts";
+import { type Entity, type EntityMention, isPronoun } from "@referent/cast";
 import type { Labels } from "./labels.ts";
 
 /** The mentions whose scores lie in one fifth of the range, the sum of those scores, and how many are right. */
@@ -13,9 +12,23 @@ const BANDS = 5;
 
 const emptyBands = (): Band[] => Array.from({ length: BANDS }, () => ({ mentions: 0, scores: 0, right: 0 }));
 
+/**
+ * The mention that each of an entity's is scored against: the last name or noun before it, or else the first
+ * after it, or else the pronoun before it. The first that is no pronoun has none.
+ */
+function referencesOf(mentions: EntityMention[]): (EntityMention | undefined)[] {
+  const first = mentions.find((mention) => !isPronoun(mention));
+  let latest = first;
+  return mentions.map((mention, i) => {
+    const reference = first ? latest : mentions[i - 1];
+    if (!isPronoun(mention)) latest = mention;
+    return reference === mention ? undefined : reference;
+  });
+}
+
 /** A mention is right if the corpus marks its head, in the same entity as the head of its reference. */
 function* judgeMentions(
-  entities: FoundEntity[],
+  entities: Entity[],
   { byHead }: Labels,
 ): Generator<{ score: number; isRight: boolean }> {
   for (const { mentions } of entities) {
@@ -31,7 +44,7 @@ function* judgeMentions(
   }
 }
 
-export function bandsOf(entities: FoundEntity[], labels: Labels): Band[] {
+export function bandsOf(entities: Entity[], labels: Labels): Band[] {
   const bands = emptyBands();
   for (const { score, isRight } of judgeMentions(entities, labels)) {
     const band = bands[Math.min(BANDS - 1, Math.floor(score * BANDS) || 0)];

@@ -1,3 +1,4 @@
+import { isPronoun } from "@referent/cast";
 import {
   add,
   dense,
@@ -14,7 +15,7 @@ import {
 } from "@referent/engine";
 import { joinIds } from "../packed.ts";
 import type { Scores } from "../pointer-loss.ts";
-import { isPronoun, type Mention } from "./mention.ts";
+import type { Mention } from "./mention.ts";
 import { bucket, sharesName } from "./pair-features.ts";
 
 /** A mention and those that it may refer to, nearest first. All are indices into one list of mentions. */

@@ -45,7 +45,7 @@ function predictionOf(example, marked) {
     type,
     mentions: mentions.map(toMention),
   }));
-  return toCorefPrediction(example, document, found);
+  return toCorefPrediction(example, found);
 }
 
 const STORY = "[Ida]1 lit [the lamp]2. [She]1 held [it]2 by [the door]3.";

@@ -1,9 +1,9 @@
+import { pronounOf } from "@referent/cast";
 import type { DocumentExample, MarkedEntity } from "@referent/corpus";
 import type { Span } from "@referent/text";
 import { z } from "zod";
 import { bandOf, type Case, contextIn, countWords, type Study } from "../study.ts";
 import { type CorefPrediction, judgeEntities, namesChosen } from "./predictions.ts";
-import { pronounOf } from "./pronouns.ts";
 
 const clustersSchema = z.array(z.array(z.tuple([z.int().nonnegative(), z.int().positive()])));
 

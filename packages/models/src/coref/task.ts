@@ -1,9 +1,10 @@
-import type { DocumentExample } from "@referent/corpus";
+import type { Scorers } from "@referent/cast";
 import { add, type Backend, scale } from "@referent/engine";
-import { type Document, finish, readDocument, type Steps } from "@referent/text";
+import { type Document, finish, type Steps } from "@referent/text";
+import { type CastExample, decode } from "../decoding.ts";
 import type { Network, Task } from "../task.ts";
+import { calibrated } from "./confidence.ts";
 import type { CorefConfig } from "./config.ts";
-import { findEntities } from "./entities.ts";
 import { type LinkedMentions, type LinkOptions, linkMentions } from "./link.ts";
 import { linkLosses } from "./link-loss.ts";
 import { createCoref, readPassages } from "./network.ts";
@@ -11,16 +12,21 @@ import { type CorefPrediction, type CorefScores, scoreCoref, toCorefPrediction }
 import { type Part, packDocuments } from "./training-set.ts";
 import { wordLosses } from "./word-loss.ts";
 
-export interface CorefNetwork extends Network<DocumentExample, Part[], CorefPrediction> {
+export interface CorefNetwork extends Network<CastExample, Part[], CorefPrediction> {
   /** The mentions of a document of any length, and their likely antecedents. */
   link(backend: Backend, document: Document, options?: LinkOptions): Steps<LinkedMentions>;
+  scorers(): Pick<Scorers, "calibrateLink">;
 }
 
 export const corefTask = {
   pack: packDocuments,
   build(store, config, vocabularies, _vectors, pretrained): CorefNetwork {
     const coref = createCoref(store, config, vocabularies, pretrained);
+    const scorers: CorefNetwork["scorers"] = () => ({
+      calibrateLink: (chance) => calibrated(chance, config.calibration),
+    });
     return {
+      scorers,
       link: (backend, document, options) => linkMentions(backend, coref, document, options),
       loss(tape, parts, noise) {
         const reading = readPassages(tape, coref, parts, { noise });
@@ -30,12 +36,13 @@ export const corefTask = {
       },
       predict: (backend, examples) =>
         examples.map((example) => {
-          const document = readDocument(example.text);
-          const linked = finish(linkMentions(backend, coref, document));
-          return toCorefPrediction(example, document, finish(findEntities(document, linked, config)));
+          const links = finish(linkMentions(backend, coref, example.annotated));
+          const { entities } = decode({ ...example, annotated: { ...example.annotated, links } }, scorers());
+          return toCorefPrediction(example, entities);
         }),
     };
   },
   score: scoreCoref,
-  headline: ({ withoutSingletons, gap }) => withoutSingletons?.conll ?? gap?.f1 ?? 0,
-} satisfies Task<CorefConfig, DocumentExample, Part[], CorefPrediction, CorefScores>;
+  headline: ({ withoutSingletons, gap, book }) =>
+    withoutSingletons?.conll ?? gap?.f1 ?? book?.all.accuracy ?? 0,
+} satisfies Task<CorefConfig, CastExample, Part[], CorefPrediction, CorefScores>;

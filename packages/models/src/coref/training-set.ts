@@ -1,7 +1,7 @@
 import { type Random, skip, UsageError } from "@referent/common";
-import type { DocumentExample } from "@referent/corpus";
 import { range } from "@referent/engine";
-import { pennTokensOf, readDocument } from "@referent/text";
+import { pennTokensOf } from "@referent/text";
+import type { CastExample } from "../decoding.ts";
 import { formOf } from "../sentence/spelling.ts";
 import { vocabularyOf } from "../sentence/training-set.ts";
 import type { Packing, TrainingSet } from "../task.ts";
@@ -46,7 +46,7 @@ function batchesOf(lengths: number[], size: number, random: Random): Int32Array[
 
 /** Documents stay as text, since the largest corpus of coreference is under two million words. */
 export async function packDocuments(
-  examples: AsyncIterable<DocumentExample>,
+  examples: AsyncIterable<CastExample>,
   config: CorefConfig,
   packing: Packing,
 ): Promise<TrainingSet<Part[]>> {
@@ -56,7 +56,7 @@ export async function packDocuments(
       skip(packing.skips, "no entities", example.id);
       continue;
     }
-    const document = readDocument(example.text);
+    const document = example.annotated;
     const labels = labelsOf(example, document);
     for (const passage of passagesOf(document, config.partTokens, config.windowTokens))
       parts.push({ ...passage, labels });

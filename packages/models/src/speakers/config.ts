@@ -15,6 +15,7 @@ export const speakersConfigSchema = z.strictObject({
     .default(12)
     .describe("The quotes that are read on each side of those, in prediction."),
   candidates: count.default(12).describe("The characters that compete in one passage."),
+  links: z.boolean().default(false).describe("Also read whom the coreference model takes each pronoun for."),
   minCount: count.default(12).describe("A rarer feature is left out."),
   dropout: rate.default(0.25),
   featureDropout: rate.default(0.1),
@@ -44,6 +45,7 @@ export type SpeakersConfig = z.infer<typeof speakersConfigSchema>;
 export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema>> = {
   "speakers/default": {
     task: "speakers",
+    links: true,
     batchSize: 24,
     epochs: 7,
     learningRate: 0.004,

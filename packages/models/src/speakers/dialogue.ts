@@ -1,97 +1,145 @@
-import { type Span, type Steps, spanIndexAt } from "@referent/text";
-import { type CastMember, type Character, findCast } from "./cast.ts";
-import { findMentions, type Mention } from "./mentions.ts";
-import { nameNarrator } from "./narrator.ts";
-import { findTag, type SpeechTag } from "./speech-tags.ts";
-import type { TaggedDocument } from "./tagged-document.ts";
+// A scene as the speaker network sees it: the lines, and the places where somebody who might speak appears.
+import {
+  aliasesOf,
+  type Bearer,
+  bearersOf,
+  type Gender,
+  genderOf,
+  kindOf,
+  type Mention,
+  type Name,
+  type Role,
+  type Scene,
+  type Line as StoryLine,
+  type TaggedDocument,
+} from "@referent/cast";
+import { flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
+import type { SpeakersConfig } from "./config.ts";
 import { type Likeness, learnVoices } from "./voices.ts";
 
-/** A spoken quote. */
-export interface Line extends Span {
-  /** Its index among all the Document's quotes. */
+/** A name anywhere, or in narration a description, "he", "she" or "I". Its span is the mention's core. */
+export interface Appearance extends Span {
+  kind: "name" | "description" | "pronoun" | "narrator";
+  text: string;
+  /** The index of the line that it stands in, or -1 in narration. */
   quote: number;
-  tag?: SpeechTag;
-  /** The subject of that tag. */
-  tagged?: Mention;
-  /** The paragraphs in which it starts and ends. */
-  paragraph: number;
-  lastParagraph: number;
-  /** The lines of one paragraph make one turn. */
-  turn: number;
+  role: Role;
+  gender?: Gender;
+  /** Its index in the cast. A pronoun has none. */
+  character?: number;
+  /** Whom its links lead back to. */
+  leanings: Bearer[];
+}
+
+export interface Line extends StoryLine {
+  /** The subject of its tag. */
+  tagged?: Appearance;
+  /** The pronouns and terms of address inside it. */
+  inside: { mention: Mention; leanings: Bearer[] }[];
 }
 
 /** Where a character appears, in order. */
 export interface Appearances {
-  all: Mention[];
-  narrated: Mention[];
+  all: Appearance[];
+  narrated: Appearance[];
   /** In narration, as the subject of any verb. */
-  subjects: Mention[];
+  subjects: Appearance[];
   /** As the subject of a speech tag. */
-  tags: Mention[];
-  vocatives: Mention[];
+  tags: Appearance[];
+  vocatives: Appearance[];
+  /** As a subject in narration, counting the pronouns and descriptions that lean to them. */
+  leaning: Appearance[];
 }
 
-/** All that rules can say of who is there and who speaks. The network reads this and nothing else. */
 export interface Dialogue {
   document: TaggedDocument;
   lines: Line[];
-  mentions: Mention[];
-  cast: Character[];
+  mentions: Appearance[];
+  cast: { name: string; kind: Name["kind"]; gender?: Gender }[];
   /** For each of the cast. */
   appearances: Appearances[];
   likeness: Likeness;
+  /** Whether the network reads what the links say. */
+  hasLinks: boolean;
 }
 
-const STEP = 200;
-
-function* findLines(document: TaggedDocument): Steps<Line[]> {
-  const { paragraphs, quotes } = document;
-  const spoken = quotes.flatMap(({ start, end, speech }, quote) => (speech ? { start, end, quote } : []));
-  const lines: Line[] = [];
-  for (const [i, { start, end, quote }] of spoken.entries()) {
-    if (i % STEP === 0) yield;
-    const [paragraph, lastParagraph] = [spanIndexAt(paragraphs, start), spanIndexAt(paragraphs, end - 1)];
-    const previous = lines.at(-1);
-    const turn = previous ? previous.turn + Number(previous.lastParagraph < paragraph) : 0;
-    const tag = findTag(document, spoken, i);
-    lines.push({ start, end, quote, tag, tagged: undefined, paragraph, lastParagraph, turn });
-  }
-  return lines;
+function appearanceOf({ people, leanings }: Scene, mention: Mention): Appearance | undefined {
+  const { kind, line, role, core, text, gender, index } = mention;
+  const character = bearersOf(people, mention)[0]?.person.id;
+  const isPronoun = kind === "he" || kind === "she" || (role === "speaker" && character === undefined);
+  if (isPronoun ? line >= 0 : character === undefined || (line >= 0 && kind !== "name")) return undefined;
+  const own = isPronoun ? "pronoun" : kind === "i" ? "narrator" : kind === "name" ? "name" : "description";
+  return {
+    start: core.start,
+    end: core.end,
+    kind: own,
+    text,
+    quote: line,
+    role,
+    gender,
+    character,
+    leanings: leanings[index],
+  };
 }
 
-function appearancesOf(cast: Character[], mentions: Mention[]): Appearances[] {
+function appearancesOf(cast: unknown[], mentions: Appearance[]): Appearances[] {
   const found = cast.map(
-    (): Appearances => ({ all: [], narrated: [], subjects: [], tags: [], vocatives: [] }),
+    (): Appearances => ({ all: [], narrated: [], subjects: [], tags: [], vocatives: [], leaning: [] }),
   );
   for (const mention of mentions) {
-    if (mention.character === undefined) continue;
-    const { all, narrated, subjects, tags, vocatives } = found[mention.character];
-    const { quote, role } = mention;
+    const { quote, role, character, leanings } = mention;
+    const isSubject = quote < 0 && (role === "subject" || role === "speaker");
+    for (const { person, chance } of isSubject ? leanings : [])
+      if (chance > 0.5) found[person.id].leaning.push(mention);
+    if (character === undefined) continue;
+    const { all, narrated, subjects, tags, vocatives } = found[character];
     all.push(mention);
     if (quote < 0) narrated.push(mention);
-    if (quote < 0 && (role === "subject" || role === "speaker")) subjects.push(mention);
+    if (isSubject) subjects.push(mention);
     if (role === "speaker") tags.push(mention);
     if (role === "vocative") vocatives.push(mention);
   }
   return found;
 }
 
-export function* readDialogue(document: TaggedDocument, given: readonly CastMember[] = []): Steps<Dialogue> {
-  const lines = yield* findLines(document);
-  const tags = lines.map(({ tag }) => tag);
-  const aliases = given.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  const mentions = yield* findMentions(document, lines, tags, aliases);
-  for (const line of lines) {
-    const mention = line.tag && mentions[spanIndexAt(mentions, line.tag.subject.start)];
-    if (mention?.start === line.tag?.subject.start) line.tagged = mention;
-  }
-  const cast = yield* findCast(document, mentions, given);
-  const tagged = lines.map((line) => line.tagged);
-  yield* nameNarrator(cast, mentions, tagged);
+export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "links">): Steps<Dialogue> {
+  const { story, people, leanings } = scene;
+  const lines = story.lines.map((line): Line => ({ ...line, tagged: undefined, inside: [] }));
+  const mentions: Appearance[] = [];
+  const tags = new Map<Mention | undefined, Appearance>();
+  yield* flatMapInSteps(story.mentions, (mention) => {
+    const { line, kind, role, isPerson, index } = mention;
+    if (line >= 0 && (kind === "noun" ? role === "vocative" : isPerson && kind !== "name"))
+      lines[line].inside.push({ mention, leanings: leanings[index] });
+    const appearance = appearanceOf(scene, mention);
+    if (!appearance) return [];
+    if (role === "speaker") tags.set(mention, appearance);
+    // Appearances do not overlap: "her aunt" hides "her", and a speech tag's subject hides all that it holds.
+    if (mentions.at(-1)?.role === "speaker" && appearance.start < mentions[mentions.length - 1].end)
+      return [];
+    while ((mentions.at(-1)?.end ?? 0) > appearance.start) mentions.pop();
+    mentions.push(appearance);
+    return [];
+  });
+  for (const [i, line] of lines.entries()) line.tagged = tags.get(story.tagged[i]);
+  const cast = people.cast.map((person) => ({
+    name: aliasesOf(person)[0],
+    kind: kindOf(person),
+    gender: genderOf(person.votes),
+  }));
+  const { document } = story;
   const likeness = yield* learnVoices(document, lines);
-  return { document, lines, mentions, cast, likeness, appearances: appearancesOf(cast, mentions) };
+  return {
+    document,
+    lines,
+    mentions,
+    cast,
+    likeness,
+    appearances: appearancesOf(cast, mentions),
+    hasLinks: links,
+  };
 }
 
 /** The mentions that lie between two tokens. */
-export const mentionsBetween = (mentions: Mention[], start: number, end: number): Mention[] =>
+export const mentionsBetween = (mentions: Appearance[], start: number, end: number): Appearance[] =>
   mentions.slice(spanIndexAt(mentions, start), spanIndexAt(mentions, end));

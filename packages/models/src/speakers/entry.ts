@@ -34,7 +34,7 @@ export const speakers = {
   presets: speakersPresets,
   vocabularies: () => ["features"],
   examples: "document",
-  layers: ["tags", "names"],
+  peers: ["coref", "cast"],
   task: speakersTask,
   metrics: [
     { name: "accuracy", key: "accuracy" },

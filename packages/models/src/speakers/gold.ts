@@ -1,12 +1,8 @@
 // A corpus's quotations and cast, set beside ours.
+import { aliasKey, holderOf, parseName, type TaggedDocument } from "@referent/cast";
 import type { DocumentExample, MarkedQuotation } from "@referent/corpus";
 import { type Span, spanIndexAt } from "@referent/text";
-import { parseName } from "../names/parse-name.ts";
-import { aliasKey } from "./cast.ts";
-import { holderOf, type TaggedDocument } from "./tagged-document.ts";
-
-/** A document example as it reaches the task, with the layers that its entry asks for. */
-export type SpeakersExample = DocumentExample & { annotated: TaggedDocument };
+import type { CastExample } from "../decoding.ts";
 
 /** The index of the quote or line that lies over the middle of some characters, or -1. */
 export function indexOver({ tokens }: TaggedDocument, quotes: Span[], { start, end }: Span): number {
@@ -49,8 +45,9 @@ export function acceptedNames({ characters = [], quotations = [] }: DocumentExam
   return accepted;
 }
 
-/** The Document with the corpus's quotations in place of the quotes that we found. */
-export function withGoldQuotes({ annotated, quotations = [] }: SpeakersExample): TaggedDocument {
+/** The example with the corpus's quotations in place of the quotes that we found. */
+export function withGoldQuotes(example: CastExample): CastExample {
+  const { annotated, quotations = [] } = example;
   const { tokens } = annotated;
   const isMark = (token: number): boolean => /^(''?|``?)$/.test(tokens[token]?.penn ?? "");
   const quotes: TaggedDocument["quotes"] = [];
@@ -60,5 +57,5 @@ export function withGoldQuotes({ annotated, quotations = [] }: SpeakersExample):
     const end = !isMark(last - 1) && isMark(last) ? last + 1 : last;
     if (start < end) quotes.push({ start, end, speech: true });
   }
-  return { ...annotated, quotes };
+  return { ...example, annotated: { ...annotated, quotes } };
 }

@@ -6,16 +6,17 @@ const CAST = ["Ann", "Tom"].map((name) => ({ name, aliases: [] }));
 
 /** Model-written. */
 const examples = [
-  exampleOf("door", '"Tea?" Ann asked Tom.\n\n"No."\n\n"Why?" she said.', CAST, [
+  exampleOf("door", '"Tea?" [Ann] asked [Tom].\n\n"No."\n\n"Why?" she said.', CAST, [
     ["Tea?", 0, "explicit"],
     ["No.", 1, "implicit"],
     ["Why?", 0, "anaphoric"],
   ]),
-  exampleOf("gate", 'Ann waited. "Go," said Tom.', CAST, [["Go,", 1, "explicit"]]),
+  exampleOf("gate", '[Ann] waited. "Go," said [Tom].', CAST, [["Go,", 1, "explicit"]]),
 ];
 
 const config = {
   task: "speakers",
+  links: true,
   width: 4,
   lstmUnits: 2,
   rounds: 2,

@@ -1,13 +1,16 @@
+import { aliasKey } from "@referent/cast";
 import type { DocumentExample, MarkedQuotation } from "@referent/corpus";
 import { groupBy } from "../batching.ts";
-import { aliasKey } from "./cast.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { acceptedNames, bareName, indexOver, linesBySpeaker } from "./gold.ts";
 import type { LabelledGrid } from "./loss.ts";
 import type { Passage } from "./passages.ts";
 
 /** Which of the corpus's characters goes by a name: as it is written, or else without its titles. */
-export function bearerFinder(example: DocumentExample): (name: string) => number | undefined {
+export function bearerFinder(
+  example: DocumentExample,
+  match?: "exact",
+): (name: string) => number | undefined {
   const { characters = [], quotations = [] } = example;
   const lines = linesBySpeaker(quotations);
   const accepted = acceptedNames(example);
@@ -19,12 +22,14 @@ export function bearerFinder(example: DocumentExample): (name: string) => number
   );
   const bare = new Map(fewestFirst.flatMap((i) => [...accepted[i]].map((name) => [name, i] as const)));
   return (name) =>
-    exact.get(aliasKey(name)) ?? (bareName(name) === aliasKey(name) ? bare.get(bareName(name)) : undefined);
+    exact.get(aliasKey(name)) ??
+    (!match && bareName(name) === aliasKey(name) ? bare.get(bareName(name)) : undefined);
 }
 
-function majority(votes: number[]): number | undefined {
+/** The value that more than `share` of the votes are for. */
+export function majority(votes: number[], share = 0.5): number | undefined {
   const [most] = [...groupBy(votes, (vote) => vote).values()].sort((a, b) => b.length - a.length);
-  return most?.length > votes.length / 2 ? most[0] : undefined;
+  return most?.length > share * votes.length ? most[0] : undefined;
 }
 
 /** Gives the right rows for the passages of a dialogue, which may be an excerpt of the example. */

@@ -1,14 +1,8 @@
 // What is true of a line whoever says it, and of a character whatever the line.
+import { closingMark, GENERIC_NOUNS, headOf, holderOf, PERSON_NOUNS, wordAt } from "@referent/cast";
 import { spanIndexAt } from "@referent/text";
+import { band } from "../cast/features.ts";
 import { type Dialogue, type Line, mentionsBetween } from "./dialogue.ts";
-import { headOf } from "./mentions.ts";
-import { closingMark } from "./speech-tags.ts";
-import { holderOf, wordAt } from "./tagged-document.ts";
-import { GENERIC_NOUNS, PERSON_NOUNS } from "./word-lists.ts";
-
-/** 0, 1, 2, 3 to 4, 5 to 8, and so on. */
-export const band = (count: number, most = 8): number =>
-  count <= 0 ? 0 : Math.min(most, 1 + Math.ceil(Math.log2(count)));
 
 const TELLING_WORDS =
   /^(i|you|your|we|he|she|sir|madam|ma'am|miss|dear|mother|father|mamma|papa|aunt|uncle|\?|!)$/;

@@ -1,16 +1,16 @@
 // What links a line to each candidate: their mentions in and around it, and how lately they were in view.
+import { type Bearer, headOf, holderOf, wordAt } from "@referent/cast";
 import { type Span, spanIndexAt } from "@referent/text";
-import { type Dialogue, mentionsBetween } from "./dialogue.ts";
-import { band, classOf } from "./line-features.ts";
-import { headOf, type Mention } from "./mentions.ts";
-import { holderOf, wordAt } from "./tagged-document.ts";
+import { band } from "../cast/features.ts";
+import { type Appearance, type Dialogue, type Line, mentionsBetween } from "./dialogue.ts";
+import { classOf } from "./line-features.ts";
 
 /** The most mentions that count before a line, inside it and after it. */
 const [BEFORE, INSIDE, AFTER] = [8, 8, 5];
 const FAR = Number.POSITIVE_INFINITY;
 
 interface Nearby {
-  mention: Mention;
+  mention: Appearance;
   /** Where it stands, seen from the line. */
   zone: string;
   /** How many mentions lie between them. */
@@ -20,7 +20,7 @@ interface Nearby {
 function nearby({ document, lines, mentions }: Dialogue, index: number): Nearby[] {
   const line = lines[index];
   const { paragraphs, sentences, tokens } = document;
-  function zoneOf(mention: Mention, side: string, token: number, paragraph: number): string {
+  function zoneOf(mention: Appearance, side: string, token: number, paragraph: number): string {
     if (mention === line.tagged) return `tag-${line.tag?.side}`;
     const away = Math.min(2, Math.abs(spanIndexAt(paragraphs, mention.start) - paragraph));
     const apart = Math.min(
@@ -69,13 +69,40 @@ function mentionFeatures({ document }: Dialogue, { mention, zone, order }: Nearb
 }
 
 /** In tokens, to the nearest of these mentions before a line and after it. */
-function distances(mentions: Mention[], { start, end }: Span): [number, number] {
+function distances(mentions: Appearance[], { start, end }: Span): [number, number] {
   const [before, after] = [mentions[spanIndexAt(mentions, start) - 1], mentions[spanIndexAt(mentions, end)]];
   return [before ? start - before.end : FAR, after ? after.start - end : FAR];
 }
 
 const voiceBand = (logRatio: number | undefined): number | undefined =>
   logRatio && Math.sign(logRatio) * band(Math.floor(3 * Math.abs(logRatio)), 6);
+
+/** What the links say of the pronouns and descriptions in and around a line, and whether its terms of address fit. */
+function linkFeatures(
+  { cast, appearances }: Dialogue,
+  line: Line,
+  open: Nearby[],
+  character: number,
+): string[] {
+  const leaning = (leanings: Bearer[]): number =>
+    Math.ceil(5 * Math.min(1, leanings.find(({ person }) => person.id === character)?.chance ?? 0));
+  const [before] = distances(appearances[character].leaning, line);
+  const features = new Set([`leaned=${before === FAR ? -1 : band(before / 8, 8)}`]);
+  for (const { mention, zone, order } of open) {
+    const { kind, role, leanings } = mention;
+    if (zone.startsWith("tag")) features.add(`tag ${kind} leans=${leaning(leanings)}`);
+    else if (leaning(leanings) > 1)
+      features.add(`${zone} ${role === "subject"} ${order === 0} leans=${leaning(leanings) >> 1}`);
+  }
+  const { gender } = cast[character];
+  for (const { mention, leanings } of line.inside) {
+    if (leaning(leanings) > 0)
+      features.add(`quoted ${mention.gender ? "he" : mention.kind} leans=${leaning(leanings)}`);
+    if (mention.kind === "noun" && mention.gender && gender)
+      features.add(`term fits=${mention.gender === gender}`);
+  }
+  return [...features];
+}
 
 /** For each candidate. */
 export function pairFeatures(dialogue: Dialogue, index: number, candidates: number[]): string[][] {
@@ -140,6 +167,6 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
         );
       if (fits && mention.role === "speaker") features.push(`${zone} ${mention.kind} rank=${subjectRank}`);
     }
-    return features;
+    return dialogue.hasLinks ? [...features, ...linkFeatures(dialogue, line, open, character)] : features;
   });
 }

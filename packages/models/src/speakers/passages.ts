@@ -1,6 +1,5 @@
 import { type Span, spanIndexAt } from "@referent/text";
-import type { Dialogue } from "./dialogue.ts";
-import type { Mention } from "./mentions.ts";
+import type { Appearance, Dialogue } from "./dialogue.ts";
 
 /** A run of lines, which the network reads at once. */
 export interface Passage extends Span {
@@ -20,7 +19,7 @@ export interface PassageSize {
 const LOOK_BACK = 150;
 const LOOK_AHEAD = 30;
 
-function weightOf({ role, quote, kind }: Mention): number {
+function weightOf({ role, quote, kind }: Appearance): number {
   if (role === "speaker") return 10;
   if (kind === "description") return 0.3;
   if (quote >= 0) return role === "vocative" ? 3 : 0.3;
@@ -29,7 +28,7 @@ function weightOf({ role, quote, kind }: Mention): number {
 
 /** Those who are most in view. Whoever a tag of the core names is always among them. */
 function candidatesOf(
-  { lines, mentions }: Dialogue,
+  { lines, mentions, hasLinks }: Dialogue,
   { start, end }: Span,
   core: Span,
   most: number,
@@ -38,10 +37,12 @@ function candidatesOf(
   const last = spanIndexAt(mentions, lines[end - 1].end);
   const weights = new Map<number, number>();
   for (let i = Math.max(0, first - LOOK_BACK); i < Math.min(mentions.length, last + LOOK_AHEAD); i++) {
-    const { character } = mentions[i];
+    const { character, leanings } = mentions[i];
     const nearness = 1 / (1 + Math.max(0, first - i, i - last) / 10);
-    if (character !== undefined)
-      weights.set(character, (weights.get(character) ?? 0) + nearness * weightOf(mentions[i]));
+    const weigh = (id: number, share: number) =>
+      weights.set(id, (weights.get(id) ?? 0) + share * nearness * weightOf(mentions[i]));
+    if (character !== undefined) weigh(character, 1);
+    else if (hasLinks) for (const { person, chance } of leanings) weigh(person.id, chance / 2);
   }
   const tagged = new Set(lines.slice(core.start, core.end).flatMap(({ tagged }) => tagged?.character ?? []));
   const others = [...weights].filter(([character]) => !tagged.has(character)).sort((a, b) => b[1] - a[1]);

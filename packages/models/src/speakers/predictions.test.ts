@@ -16,11 +16,11 @@ const example = exampleOf("four", '"One." "Two." "Three." "Four."', CAST, [
 function answered(...names) {
   const cast = [...new Set(names)].map((name) => ({ name }));
   const quotes = names.map((name) => ({
-    character: name && cast.findIndex((one) => one.name === name),
+    speaker: name && cast.findIndex((one) => one.name === name),
     score: name && 0.95,
     addressees: [],
   }));
-  return judge(example, example.annotated, { cast, quotes });
+  return judge(example, { entities: cast, quotes });
 }
 
 test("an alias counts in any case and with any title, and a bare surname is the busiest bearer's", () => {

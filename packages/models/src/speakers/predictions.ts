@@ -1,9 +1,9 @@
+import type { Cast } from "@referent/cast";
 import type { MarkedQuotation } from "@referent/corpus";
 import { groupBy } from "../batching.ts";
+import type { CastExample } from "../decoding.ts";
 import { PREDICTION_FORMAT_VERSION, type PredictionRecord, share } from "../task.ts";
-import type { Attributed } from "./attribute.ts";
-import { acceptedNames, bareName, indexOver, type SpeakersExample } from "./gold.ts";
-import type { TaggedDocument } from "./tagged-document.ts";
+import { acceptedNames, bareName, indexOver } from "./gold.ts";
 
 /** Our answer for one of the corpus's quotations. */
 export interface Verdict {
@@ -42,19 +42,17 @@ const TYPES = ["explicit", "anaphoric", "implicit"];
 const BANDS = [0, 0.3, 0.5, 0.7, 0.9];
 
 /** A quotation is right when our quote over the middle of its first part is given to one of its speaker's aliases. */
-export function judge(
-  example: SpeakersExample,
-  document: TaggedDocument,
-  found: Attributed,
-): SpeakersPrediction {
-  const { id, characters = [], quotations = [], given } = example;
+export function judge(example: CastExample, found: Cast): SpeakersPrediction {
+  const { id, characters = [], quotations = [], given, annotated: document } = example;
   const accepted = acceptedNames(example);
   const isSame = (ours: number, theirs: number): boolean =>
-    given ? ours === theirs : accepted[theirs].has(bareName(found.cast[ours].name));
+    given
+      ? found.entities[ours].name === characters[theirs].name
+      : accepted[theirs].has(bareName(found.entities[ours].name));
   const verdicts = quotations.flatMap(({ parts: [part], speaker, addressees, type }): Verdict[] => {
     if (speaker === null) return [];
     const {
-      character = null,
+      speaker: character = null,
       score,
       addressees: ours = [],
     } = found.quotes[indexOver(document, document.quotes, part)] ?? {};
@@ -64,7 +62,7 @@ export function judge(
         start: part.start,
         type,
         gold: characters[speaker].name,
-        speaker: character === null ? null : found.cast[character].name,
+        speaker: character === null ? null : found.entities[character].name,
         score: score ?? 0,
         correct: character !== null && isSame(character, speaker),
         addressees: addressees && [ours.length, addressees.length, Math.min(matched, ours.length)],

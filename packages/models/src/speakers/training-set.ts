@@ -1,18 +1,19 @@
+import { readStory, setScene } from "@referent/cast";
 import { type Random, seeded, skip } from "@referent/common";
 import { range } from "@referent/engine";
 import { finish } from "@referent/text";
 import { chunks } from "../batching.ts";
+import type { CastExample } from "../decoding.ts";
+import { excerptOf } from "../excerpt.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { frequent, idsOf, interner, UNKNOWN } from "../vocabulary.ts";
 import { refuseVectors } from "../word-vectors.ts";
 import type { SpeakersConfig } from "./config.ts";
 import { type Dialogue, readDialogue } from "./dialogue.ts";
-import type { SpeakersExample } from "./gold.ts";
 import { gridOf } from "./grid.ts";
 import { bearerFinder, labeller } from "./labels.ts";
 import type { LabelledGrid } from "./loss.ts";
 import { passagesOf } from "./passages.ts";
-import { excerptOf } from "./tagged-document.ts";
 
 /** In paragraphs. */
 const LONGEST_EXCERPT = 6;
@@ -20,24 +21,30 @@ const LONGEST_EXCERPT = 6;
 const TRAINING_CONTEXT = 3;
 
 /** A novel, and then short runs of its paragraphs, which teach what to do with a text whose cast is hardly known. */
-function* dialoguesOf({ annotated }: SpeakersExample, share: number, random: Random): Generator<Dialogue> {
-  const whole = finish(readDialogue(annotated));
+function* dialoguesOf(
+  { annotated, scorers }: CastExample,
+  config: SpeakersConfig,
+  random: Random,
+): Generator<Dialogue> {
+  function dialogueOf(document: CastExample["annotated"]): Dialogue {
+    const story = finish(readStory(document, document.links));
+    return finish(readDialogue(finish(setScene(story, [], scorers.names)), config));
+  }
+  const whole = dialogueOf(annotated);
   yield whole;
   const { paragraphs } = annotated;
   if (paragraphs.length <= 2 * LONGEST_EXCERPT) return;
   for (const line of whole.lines) {
-    if (!line.tagged || line.tagged.kind === "pronoun" || random.next() >= share) continue;
+    if (!line.tagged || line.tagged.kind === "pronoun" || random.next() >= config.excerpts) continue;
     const first = Math.max(0, line.paragraph - random.below(3));
     const last = Math.min(paragraphs.length - 1, line.lastParagraph + random.below(LONGEST_EXCERPT - 2));
-    yield finish(
-      readDialogue(excerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end })),
-    );
+    yield dialogueOf(excerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end }));
   }
 }
 
 /** Each passage of each document is one example to learn from. */
 export async function packSpeakers(
-  examples: AsyncIterable<SpeakersExample>,
+  examples: AsyncIterable<CastExample>,
   config: SpeakersConfig,
   packing: Packing,
 ): Promise<TrainingSet<LabelledGrid[]>> {
@@ -51,7 +58,7 @@ export async function packSpeakers(
       continue;
     }
     const bearerOf = bearerFinder(example);
-    for (const dialogue of dialoguesOf(example, config.excerpts, seeded(0, id))) {
+    for (const dialogue of dialoguesOf(example, config, seeded(0, id))) {
       const { tokens } = dialogue.document;
       const inside = quotations.filter(
         ({ parts }) => parts[0].end > tokens[0]?.start && parts[0].start < tokens[tokens.length - 1].end,

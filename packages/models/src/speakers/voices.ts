@@ -1,6 +1,6 @@
 // How much a line sounds like each character, going by the words of the lines that a tag gives them.
+import { type TaggedDocument, wordAt } from "@referent/cast";
 import type { Span, Steps } from "@referent/text";
-import { type TaggedDocument, wordAt } from "./tagged-document.ts";
 
 interface Line extends Span {
   turn: number;

@@ -1,6 +1,6 @@
+import { type Corrections, correctionsSchema } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
 import { readConfigFile, type WriteOptions, writeAtomic, writeJson } from "@referent/common/node";
-import { type Corrections, correctionsSchema } from "../speakers/corrections.ts";
 
 /**
  * Reads a YAML or JSON file with the keys `cast` and `fixed`, as options for `speakers` or `script`.

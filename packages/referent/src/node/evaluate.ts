@@ -51,7 +51,7 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   checkConllu(model.config, options);
   const documents: Documents = new Map();
   const trainedOn = await readTrainingDocuments(options.model);
-  const stream = noting(readExamples(options.examples, model.config, options.onNotice), documents);
+  const stream = noting(readExamples(options.examples, model.config, options), documents);
   const isWritten = options.conllu !== undefined || options.conlluKey !== undefined;
   // Kept only where they are needed again, since a file of examples may not fit in memory.
   const kept: unknown[] = [];

@@ -1,12 +1,26 @@
-import { findAnnotator, type LayerName, runStages, tagsByRules, wholeNames } from "@referent/annotate";
+import {
+  findAnnotator,
+  linksByModel,
+  runStages,
+  scorersOf,
+  tagsByRules,
+  wholeNames,
+} from "@referent/annotate";
 import { ReferentError } from "@referent/common";
-import type { ClozeExample } from "@referent/corpus";
+import type { ClozeExample, DocumentExample } from "@referent/corpus";
 import { EXAMPLE_KINDS, readClozeExamples } from "@referent/corpus/node";
-import { type Config, entryOf } from "@referent/models";
+import { type Config, entryOf, type TaskEntry } from "@referent/models";
 import { readDocument } from "@referent/text";
 import { stageContext } from "../stage-context.ts";
+import { hashOf, readTrainingDocuments } from "./training-documents.ts";
 
 type Notify = (message: string) => void;
+type Peers = NonNullable<TaskEntry["peers"]>;
+
+interface Reading {
+  onNotice?: Notify;
+  linker?: string[];
+}
 
 /** A model only ever sees its own annotator's work, so examples by another, or by none, are annotated again. */
 async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncGenerator<ClozeExample> {
@@ -35,19 +49,39 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
   }
 }
 
-/** A model learns from the layers that the calls on text will give it, so the same stages add them. */
-async function* withLayers(layers: readonly LayerName[], file: string): AsyncGenerator<unknown> {
-  const context = stageContext({}, async () => {});
+/** A model that has learnt a document's links by heart would teach too much trust in links. */
+function linkerFor(example: DocumentExample, linkers: Map<string, Set<string>>): string | undefined {
+  const unseen = [...linkers].filter(([, trainedOn]) => !trainedOn.has(hashOf(example)));
+  return unseen.length < linkers.size ? unseen[0]?.[0] : undefined;
+}
+
+/** A model learns from what the calls on text will give it, so the same stages and models prepare its examples. */
+async function* withPeers(peers: Peers, file: string, folders: string[]): AsyncGenerator<unknown> {
+  const contextOf = (coref?: string) => stageContext({ coref }, async () => {});
+  const scorers = await scorersOf(contextOf(), peers);
+  const linkers = new Map<string, Set<string>>();
+  for (const folder of folders) linkers.set(folder, new Set(await readTrainingDocuments(folder)));
+  const layers = peers.includes("coref") ? (["names", "links"] as const) : (["names"] as const);
   for await (const example of EXAMPLE_KINDS.document.read(file)) {
-    const annotated = await runStages(readDocument(example.text), layers, [tagsByRules, wholeNames], context);
-    yield { ...example, annotated };
+    const context = contextOf(linkerFor(example, linkers));
+    const annotated = await runStages(
+      readDocument(example.text),
+      layers,
+      [tagsByRules, wholeNames, linksByModel],
+      context,
+    );
+    yield { ...example, annotated, scorers };
   }
 }
 
 /** Streams a file of examples, ready for a model with this config. */
-export function readExamples(file: string, config: Config, onNotice?: Notify): AsyncIterable<unknown> {
+export function readExamples(
+  file: string,
+  config: Config,
+  { onNotice, linker = [] }: Reading = {},
+): AsyncIterable<unknown> {
   const entry = entryOf(config);
-  if (entry.layers) return withLayers(entry.layers, file);
+  if (entry.peers) return withPeers(entry.peers, file, linker);
   const annotator = entry.annotator?.(config);
   return annotator === undefined
     ? EXAMPLE_KINDS[entry.examples].read(file)

@@ -40,6 +40,11 @@ export interface TrainOptions
   vectors?: string;
   /** A model or run folder to fine-tune. */
   init?: string;
+  /**
+   * For the `cast` and `speakers` tasks: coreference models that were trained on folds of the examples. A document
+   * that one of them has learnt gets its links from one that has not, in place of the pretrained model.
+   */
+  linker?: string[];
   seed?: number;
 }
 
@@ -50,6 +55,7 @@ const OPTIONS = {
   out: z.string(),
   vectors: z.string().optional(),
   init: z.string().optional(),
+  linker: z.array(z.string()).optional(),
   seed: z.int().optional(),
   minutes: z.number().positive().optional(),
   resume: z.boolean().optional(),
@@ -83,7 +89,7 @@ export async function train(options: TrainOptions): Promise<RunRecord> {
   const examples = async (path: string, noted: Documents): Promise<Examples> => ({
     path,
     sha256: await fingerprint(path),
-    read: () => noting(readExamples(path, config, onNotice), noted),
+    read: () => noting(readExamples(path, config, options), noted),
   });
   const data = {
     train: await examples(options.train, documents.train),

@@ -15,7 +15,14 @@ const storedSchema = z.object({ formatVersion: z.literal(FORMAT_VERSION), hashes
 /** The name to show for each document, by its hash. */
 export type Documents = Map<string, string>;
 
-/** Passes examples on, and notes their documents. A whole text is known by its words, whatever it is called. */
+/** A whole text is known by its words, whatever it is called. */
+export const hashOf = ({ document, text = "" }: { document?: string; text?: string }): string =>
+  createHash("sha256")
+    .update(document ?? text)
+    .digest("hex")
+    .slice(0, 12);
+
+/** Passes examples on, and notes their documents. */
 export async function* noting<Example>(
   examples: AsyncIterable<Example>,
   documents: Documents,
@@ -25,7 +32,7 @@ export async function* noting<Example>(
     const { id, document, text } = example as { id: string; document?: string; text?: string };
     const identity = document ?? text;
     if (identity !== undefined && identity !== last)
-      documents.set(createHash("sha256").update(identity).digest("hex").slice(0, 12), document ?? id);
+      documents.set(hashOf({ document: identity }), document ?? id);
     last = identity;
     yield example;
   }

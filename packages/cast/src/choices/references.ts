@@ -1,0 +1,239 @@
+// One pass over the mentions. A reference to a person is a choice among those in view, and a thing follows its links.
+import { flatMapInSteps, type Steps } from "@referent/text";
+import { clash, genderOf } from "../gender.ts";
+import { type Mention, type Story, shareOf } from "../mentions/mention.ts";
+import { isPronoun } from "../mentions/pronouns.ts";
+import { bearersOf, type Leanings } from "../people/leanings.ts";
+import type { Scorer } from "../people/people.ts";
+import { type Bearer, kindOf, type People } from "../people/person.ts";
+import { absorb, addMention, type Group, newGroup, nounKey } from "./group.ts";
+import type { Pins } from "./pins.ts";
+import { isAddress, type Speech } from "./speakers.ts";
+
+export interface ReferenceChoice {
+  story: Story;
+  mention: Mention;
+  options: Group[];
+  /** The chance that the mention's links give each group. */
+  masses: Map<Group, number>;
+  /** Those who bear its name or description, and those whom its links lead back to. */
+  bearers: Bearer[];
+  leanings: Bearer[];
+  /** Whose it is, as "her" is of "her aunt". */
+  owner?: Group;
+  /** The line that it stands in, or else the one before it, and the next. */
+  speech?: Speech;
+  nextSpeech?: Speech;
+  /** The next mention that is pinned to somebody of its gender. */
+  next?: { mention: Mention; group: Group };
+}
+
+export interface Grouping {
+  /** One for each of the cast, and then the others. Some are empty. */
+  groups: Group[];
+  /** For each mention, the chance that it is in the right group, and whether that is a link's own chance. */
+  chances: { chance: number; isLink: boolean }[];
+}
+
+export interface Setting {
+  story: Story;
+  people: People;
+  leanings: Leanings;
+  speeches: Speech[];
+  pins: Pins;
+}
+
+/** How many of the cast and how many others stay in view, how many for each noun, and how many mentions ahead. */
+const IN_VIEW = { cast: 8, others: 5, noun: 3, ahead: 12 };
+/** Where its likeliest entities cannot take a mention, it joins no other that has less than this. */
+const LEAST_MASS = 0.1;
+
+function bringForward(view: Group[], group: Group, most: number): Group[] {
+  return view[0] === group ? view : [group, ...view.filter((one) => one !== group)].slice(0, most);
+}
+
+const isNamedThing = (mention: Mention): boolean =>
+  mention.kind === "name" &&
+  mention.chance > 0.5 &&
+  shareOf(mention, "place") + shareOf(mention, "organization") > 0.5;
+
+export function* chooseReferences(
+  { story, people, leanings, speeches, pins }: Setting,
+  score: Scorer<ReferenceChoice>,
+): Steps<Grouping> {
+  const groups = people.cast.map(newGroup);
+  const chances: Grouping["chances"] = [];
+  const owners: Group[] = [];
+  const things = new Map<string, Group>();
+  const view = { cast: [] as Group[], others: [] as Group[], nouns: new Map<string, Group[]>() };
+  let lastLine = -1;
+  const groupOf = (bearer: Bearer | null | undefined): Group | undefined =>
+    bearer ? groups[bearer.person.id] : undefined;
+  const fresh = (): Group => groups[groups.push(newGroup()) - 1];
+
+  function massesOf({ links }: Mention): Map<Group, number> {
+    const masses = new Map<Group, number>();
+    for (const { antecedent, probability } of links)
+      masses.set(owners[antecedent.index], (masses.get(owners[antecedent.index]) ?? 0) + probability);
+    return masses;
+  }
+
+  /** The limits of grammar, and of the caller's corrections. */
+  function mayTake(group: Group, mention: Mention): boolean {
+    const { kind, line, gender, apart } = mention;
+    if (clash(gender, genderOf(group.votes))) return false;
+    if (apart.some((other) => (owners[other.index] ?? groupOf(pins.get(other))) === group)) return false;
+    if (mention.isPerson && kind !== "you" && group.isPlural) return false;
+    if (group.isNamedThing) return !/^(i|he|she)$/.test(kind);
+    if (!group.person)
+      return (
+        kind !== "you" || line < 0 || !group.mentions.some((one) => one.kind === "i" && one.line === line)
+      );
+    // Whom a line's "I" and "you" mean is settled with its speaker.
+    const isOfSpeech =
+      (kind === "i" && line >= 0) || isAddress(mention) || (mention.role === "speaker" && kind !== "name");
+    if (pins.get(mention) === null || isOfSpeech || kind === "we") return false;
+    if (kind !== "he" && kind !== "she") return true;
+    if (line < 0) return kindOf(group.person) !== "narrator";
+    const { speaker, addressees } = speeches[line];
+    return group !== groupOf(speaker) && group !== groupOf(addressees[0]);
+  }
+
+  function choiceOf(mention: Mention, owner: Group | undefined): ReferenceChoice {
+    const [masses, bearers] = [massesOf(mention), bearersOf(people, mention)];
+    const ahead = story.mentions
+      .slice(mention.index + 1, mention.index + IN_VIEW.ahead)
+      .find(
+        (one) =>
+          one.kind === "name" &&
+          pins.get(one) &&
+          !clash(mention.gender, genderOf(groups[pins.get(one)?.person.id ?? 0].votes)),
+      );
+    const next = ahead && { mention: ahead, group: groupOf(pins.get(ahead)) as Group };
+    const [speech, nextSpeech] = [speeches[lastLine], speeches[lastLine + 1]];
+    const named = bearers.map(groupOf);
+    const inView =
+      mention.kind === "name"
+        ? named
+        : [
+            ...[...masses].flatMap(([group, mass]) => (mass > 0.01 ? group : [])),
+            ...view.cast,
+            ...view.others,
+            ...named,
+            ...(view.nouns.get(nounKey(mention, owner)) ?? []),
+            ...[speech?.speaker, nextSpeech?.speaker].map(groupOf),
+            next?.group,
+          ];
+    const isInPlay = (group: Group | undefined): group is Group =>
+      group !== undefined &&
+      (group.mentions.length > 0 || (group.person !== undefined && kindOf(group.person) !== "described"));
+    const options = [...new Set(inView)].filter(isInPlay).filter((group) => mayTake(group, mention));
+    return {
+      story,
+      mention,
+      options,
+      masses,
+      bearers,
+      leanings: leanings[mention.index],
+      owner,
+      speech,
+      nextSpeech,
+      next,
+    };
+  }
+
+  function choose(mention: Mention, owner: Group | undefined): [Group, number] {
+    const choice = choiceOf(mention, owner);
+    const { options, bearers } = choice;
+    const isName = mention.kind === "name";
+    if (options.length === 0)
+      return [isName && !pins.has(mention) ? groups[bearers[0].person.id] : fresh(), mention.chance];
+    const scores = Array.from(score(choice)).slice(0, options.length + Number(!isName));
+    const best = scores.indexOf(Math.max(...scores));
+    const total = scores.reduce((sum, one) => sum + one, 0) || 1;
+    return options[best] ? [options[best], scores[best] / total] : [fresh(), mention.chance];
+  }
+
+  /** The group that a mention's links favour, among those that may take it, if that beats having no antecedent. */
+  function favourite(mention: Mention, isOpen: (group: Group) => boolean): [Group, number] | undefined {
+    if (mention.links.length === 0) return undefined;
+    const masses = [...massesOf(mention)];
+    const alone = 1 - masses.reduce((sum, [, mass]) => sum + mass, 0);
+    const [best] = masses.filter(([group]) => isOpen(group)).sort((a, b) => b[1] - a[1]);
+    return best?.[1] > Math.max(alone, LEAST_MASS) ? best : undefined;
+  }
+
+  /** A name takes over the description that led up to it: "A girl came in. Her name was Ann." */
+  function claim(group: Group, mention: Mention): void {
+    const isNamed = ({ antecedent }: Mention["links"][number]): boolean => antecedent.kind === "name";
+    const direct = (other: Group): number =>
+      mention.links.reduce(
+        (sum, link) =>
+          sum + (isNamed(link) && owners[link.antecedent.index] === other ? link.probability : 0),
+        0,
+      );
+    const mayJoin = (other: Group): boolean =>
+      !other.person &&
+      (other.isNamedThing
+        ? !group.person && direct(other) > 0.5
+        : !clash(genderOf(other.votes), genderOf(group.votes)));
+    const [other] = favourite(mention, (one) => one === group || mayJoin(one)) ?? [];
+    if (!other || other === group || !other.mentions.every((one) => mayTake(group, one))) return;
+    for (const { index, key } of other.mentions) {
+      owners[index] = group;
+      if (things.get(key) === other) things.set(key, group);
+    }
+    absorb(group, other);
+  }
+
+  /** A pronoun that leans on another is no surer than that one. */
+  function trusted({ links }: Mention, group: Group): number {
+    const own = links.filter(({ antecedent }) => owners[antecedent.index] === group);
+    const trust = (one: Mention): number =>
+      isPronoun(one) && group.last.named ? chances[one.index].chance : 1;
+    return own.reduce((sum, { antecedent, probability }) => sum + probability * trust(antecedent), 0);
+  }
+
+  function place(mention: Mention, owner: Group | undefined): [Group, number, boolean] {
+    const { kind, key, isPerson, chance } = mention;
+    const pin = pins.get(mention);
+    if (pin) {
+      if (kind === "name" || kind === "noun") claim(groups[pin.person.id], mention);
+      return [groups[pin.person.id], pin.chance, false];
+    }
+    const hasBearer = bearersOf(people, mention).length > 0;
+    if (
+      kind === "he" ||
+      kind === "she" ||
+      (kind === "noun" && isPerson && !isAddress(mention)) ||
+      (kind === "name" && hasBearer)
+    )
+      return [...choose(mention, owner), false];
+    if (isNamedThing(mention) || (kind === "name" && things.has(key))) {
+      const group = things.get(key) ?? Object.assign(fresh(), { isNamedThing: true });
+      things.set(key, group);
+      claim(group, mention);
+      return [group, chance, true];
+    }
+    const [group] = favourite(mention, (one) => mayTake(one, mention)) ?? [];
+    return group ? [group, trusted(mention, group), true] : [fresh(), chance, true];
+  }
+
+  yield* flatMapInSteps(story.mentions, (mention) => {
+    while (story.lines[lastLine + 1]?.start <= mention.head) lastLine++;
+    const owner = mention.owner ? owners[mention.owner.index] : undefined;
+    const [group, chance, isLink] = place(mention, owner);
+    addMention(group, mention, owner);
+    owners.push(group);
+    chances.push({ chance: pins.get(mention) === null ? 1 : chance, isLink });
+    if (group.person) view.cast = bringForward(view.cast, group, IN_VIEW.cast);
+    else if (mention.isPerson && mention.chance > 0.5)
+      view.others = bringForward(view.others, group, IN_VIEW.others);
+    if (mention.kind === "noun" && group.person) {
+      const key = nounKey(mention, owner);
+      view.nouns.set(key, bringForward(view.nouns.get(key) ?? [], group, IN_VIEW.noun));
+    }
+    return [];
+  });
+  return { groups, chances };
+}

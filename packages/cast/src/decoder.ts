@@ -1,0 +1,112 @@
+// The whole way from links to a cast. No step here runs an encoder, so decoding again is cheap.
+import type { Steps } from "@referent/text";
+import { type Cast, toCast } from "./cast.ts";
+import { findPins } from "./choices/pins.ts";
+import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
+import { newMembers, quotesOf, settle } from "./choices/settle.ts";
+import { chooseSpeakers, type LineScores } from "./choices/speakers.ts";
+import type { CastMember, Corrections } from "./corrections.ts";
+import type { Linked, Story } from "./mentions/mention.ts";
+import { readStory } from "./mentions/read-story.ts";
+import { aliasKey } from "./names/parse-name.ts";
+import { findLeanings, type Leanings } from "./people/leanings.ts";
+import { findPeople, type NameChoice, type Scorer } from "./people/people.ts";
+import type { People } from "./people/person.ts";
+import type { TaggedDocument } from "./tagged-document.ts";
+
+/** A text whose cast is settled, and none of whose choices has been made. */
+export interface Scene {
+  story: Story;
+  people: People;
+  leanings: Leanings;
+}
+
+/** Scores every line. `known` gives some lines' speakers as indices in the cast, or null for nobody. */
+export type LineScorer = (known: ReadonlyMap<number, number | null>) => Steps<LineScores[]>;
+
+/** All that the decoder asks of networks. */
+export interface Scorers {
+  names: Scorer<NameChoice>;
+  lines(scene: Scene): Steps<LineScorer>;
+  references: Scorer<ReferenceChoice>;
+  /** Each makes a score of a network's own chance. */
+  calibrateLink(chance: number): number;
+  calibrateSpeaker(chance: number): number;
+}
+
+export interface Guidance extends Corrections {
+  /** Whether only the caller's cast may speak. */
+  closed?: boolean;
+}
+
+export type Decoder = (guidance?: Guidance) => Steps<Cast>;
+
+export function* setScene(story: Story, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
+  const people = yield* findPeople(story, members, score);
+  return { story, people, leanings: yield* findLeanings(story, people) };
+}
+
+const aliasKeysOf = (members: CastMember[]): Set<string> =>
+  new Set(members.flatMap(({ name, aliases = [] }) => [name, ...aliases]).map(aliasKey));
+
+/** Each label of a transcript or a play is a member of the cast, unless the caller has listed it. */
+function withLabels({ quotes }: TaggedDocument, members: CastMember[]): CastMember[] {
+  const keys = aliasKeysOf(members);
+  const isNew = (label: string): boolean => keys.size < keys.add(aliasKey(label)).size;
+  return [
+    ...members,
+    ...quotes.flatMap(({ label }) => (label !== undefined && isNew(label) ? { name: label } : [])),
+  ];
+}
+
+/** Keeps the results for the latest two keys. */
+function remembered<Result>(): (key: unknown, make: () => Steps<Result>) => Steps<Result> {
+  const results = new Map<string, Result>();
+  return function* (key, make) {
+    const id = JSON.stringify(key);
+    const result = results.get(id) ?? (yield* make());
+    results.delete(id);
+    results.set(id, result);
+    for (const stale of [...results.keys()].slice(0, -2)) results.delete(stale);
+    return result;
+  };
+}
+
+/** Gives a function that works out a text's cast under some corrections. It keeps what they leave as it was. */
+export function createDecoder(document: TaggedDocument, linked: Linked, scorers: Scorers): Decoder {
+  const [stories, scenes, lineScorers] = [remembered<Story>(), remembered<Scene>(), remembered<LineScorer>()];
+
+  return function* ({ cast = [], fixed = [], closed } = {}) {
+    const pointed = quotesOf(document, fixed);
+    // A quote that the user gives to somebody is speech, even if it looks like a title.
+    const promoted = pointed.flatMap((quotes, i) =>
+      quotes.filter((quote) => !document.quotes[quote].speech && Object(fixed[i]).speaker !== null),
+    );
+    const quotes = document.quotes.map((quote, i) =>
+      promoted.includes(i) ? { ...quote, speech: true } : quote,
+    );
+    const story = yield* stories(promoted, () => readStory({ ...document, quotes }, linked));
+
+    const sceneWith = (members: CastMember[]): Steps<Scene> =>
+      scenes([promoted, members], () => setScene(story, members, scorers.names));
+    const listed = withLabels(document, cast);
+    const members = [...listed, ...newMembers(document, fixed, (yield* sceneWith(listed)).people)];
+    const scene = yield* sceneWith(members);
+    const { people } = scene;
+
+    const settled = { ...settle(story, people, fixed, pointed), closed };
+    const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
+    const scores = yield* scoreLines(
+      new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
+    );
+    const speeches = chooseSpeakers(story, people, scores, settled, scorers.calibrateSpeaker);
+
+    const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
+    const setting = { ...scene, speeches, pins };
+    return yield* toCast(
+      setting,
+      yield* chooseReferences(setting, scorers.references),
+      scorers.calibrateLink,
+    );
+  };
+}

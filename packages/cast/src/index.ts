@@ -1,0 +1,43 @@
+export type { Attribution, Cast, Entity, EntityMention } from "./cast.ts";
+export { type Group, nounKey, type Sort } from "./choices/group.ts";
+export type { ReferenceChoice } from "./choices/references.ts";
+export type { LineScores } from "./choices/speakers.ts";
+export {
+  type CastMember,
+  type Corrections,
+  correctionsSchema,
+  type FixedMention,
+  type FixedQuote,
+} from "./corrections.ts";
+export {
+  createDecoder,
+  type Decoder,
+  type Guidance,
+  type LineScorer,
+  type Scene,
+  type Scorers,
+  setScene,
+} from "./decoder.ts";
+export { genderOf } from "./gender.ts";
+export {
+  type Candidate,
+  type Linked,
+  type Mention,
+  type Role,
+  type Story,
+  shareOf,
+} from "./mentions/mention.ts";
+export { AGREEMENTS, isPossessive, isPronoun, KINDS, type Kind, pronounOf } from "./mentions/pronouns.ts";
+export { readStory } from "./mentions/read-story.ts";
+export { likenessOf, mayBeGiven } from "./names/likeness.ts";
+export { aliasKey, headOf, parseName } from "./names/parse-name.ts";
+export { EXCLUSIVE_TITLES, type Gender, MILITARY_RANKS } from "./names/word-lists.ts";
+export { bearersOf } from "./people/leanings.ts";
+export { keyOf, type Name } from "./people/names.ts";
+export type { Namesake } from "./people/namesakes.ts";
+export type { NameChoice, Scorer } from "./people/people.ts";
+export { aliasesOf, type Bearer, kindOf, type Person, usesOf } from "./people/person.ts";
+export type { Line } from "./speech/lines.ts";
+export { closingMark } from "./speech/speech-tags.ts";
+export { holderOf, type TaggedDocument, wordAt } from "./tagged-document.ts";
+export { GENERIC_NOUNS, KIN, PERSON_NOUNS } from "./word-lists.ts";

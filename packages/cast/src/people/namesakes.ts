@@ -1,0 +1,156 @@
+// The people whom a name might belong to.
+import { clash, genderOf } from "../gender.ts";
+import { LIKENESSES, type Likeness, likenessOf, mayBeGiven, stemsOf } from "../names/likeness.ts";
+import { EXCLUSIVE_TITLES } from "../names/word-lists.ts";
+import { type Evidence, noEvidence, type Relations } from "./evidence.ts";
+import type { Name } from "./names.ts";
+import { kindOf, type Person, usesOf } from "./person.ts";
+
+/** One of the people so far, as seen from a name. */
+export interface Namesake {
+  person: Person;
+  likeness: Likeness;
+  /** Whichever of their names has that likeness. */
+  closest: Name;
+  /** The commonest full name that holds this name and one of theirs. */
+  bridge?: Name;
+  evidence: Evidence;
+}
+
+/** Gives every name of the text that has a likeness to this one, whether it is anybody's yet or not. */
+export type Kindred = (name: Name) => Name[];
+
+const MOST_OPTIONS = 12;
+/** Bounds the work on a list of people with one surname. */
+const MOST_WITH_A_STEM = 60;
+/** In occasions: what two names with no likeness need, to be thought of as one person's. */
+const LEAST_EVIDENCE = 2;
+/** Narration may name its narrator now and then, in a letter or a signature: at most this share of the uses. */
+const MOST_NARRATED = 0.2;
+
+/** `names` are in the order of their worth. */
+export function kindredAmong(names: Name[]): Kindred {
+  const index = new Map<string, Name[]>();
+  for (const name of names.filter(({ kind }) => kind === "named")) {
+    for (const stem of new Set(stemsOf(name))) {
+      const known = index.get(stem) ?? [];
+      if (known.length < MOST_WITH_A_STEM) index.set(stem, [...known, name]);
+    }
+  }
+  const found = new Map<Name, Name[]>();
+  return (name) => {
+    if (!found.has(name)) {
+      const stemmed = new Set(
+        name.kind === "narrator" ? [] : stemsOf(name).flatMap((stem) => index.get(stem) ?? []),
+      );
+      found.set(
+        name,
+        [...stemmed].filter((other) => other !== name && likenessOf(name, other) !== "none"),
+      );
+    }
+    return found.get(name) ?? [];
+  };
+}
+
+/** Which part of a full name a name of one word is. */
+function partOf(name: Name, full: Name): "given" | "surname" | undefined {
+  if (name.words.length !== 1 || full.words.length < 2 || clash(name.gender, full.gender)) return undefined;
+  const likeness = likenessOf(name, full);
+  if (likeness === "surname") return likeness;
+  return mayBeGiven(name) && /^(given|pet|short)$/.test(likeness) ? "given" : undefined;
+}
+
+function bridgeOf(name: Name, other: Name, kindred: Name[]): Name | undefined {
+  return kindred.find((full) => {
+    const [own, theirs] = [partOf(name, full), partOf(other, full)];
+    return own && theirs && own !== theirs;
+  });
+}
+
+function namesakeOf(name: Name, person: Person, kindred: Name[], relations: Relations): Namesake {
+  const evidence = noEvidence();
+  const namesake: Namesake = { person, likeness: "none", closest: person.names[0], evidence };
+  for (const other of person.names) {
+    const isNamed = other.kind === "named" && name.kind !== "narrator";
+    const bridge = isNamed ? bridgeOf(name, other, kindred) : undefined;
+    const written = isNamed ? likenessOf(name, other) : "none";
+    // "The hall" is not short for Hallward.
+    const own = name.kind === "described" && /^(short|pet)$/.test(written) ? "none" : written;
+    const likeness = bridge && own === "none" ? "bridged" : own;
+    namesake.bridge ??= bridge;
+    if (LIKENESSES.indexOf(likeness) < LIKENESSES.indexOf(namesake.likeness))
+      Object.assign(namesake, { likeness, closest: other });
+    for (const [kind, amount] of Object.entries(relations.get(name)?.get(other) ?? {}))
+      evidence[kind as keyof Evidence] += amount;
+  }
+  return namesake;
+}
+
+const weightOf = ({ linked, answers, apposed }: Evidence): number => linked + answers + apposed;
+
+const isSurname = (name: Name): boolean => name.words.length === 1 && !mayBeGiven(name);
+const areMissAndMrs = (a: Name, b: Name): boolean => [a.titles[0], b.titles[0]].sort().join() === "miss,mrs";
+
+/** "Tom Lee" and "Ann Lee", "Mrs. Lee" and "Mrs. Vane" or "Miss Lee", and for men "Tom Lee" and "Tom Vane". */
+function areTwo(name: Name, other: Name, isMale: boolean): boolean {
+  const likeness = likenessOf(name, other);
+  if (
+    likeness === "family" ||
+    (likeness === "word" && isMale && name.words.length > 1 && other.words.length > 1)
+  )
+    return true;
+  if (likeness === "same" || likeness === "surname")
+    return areMissAndMrs(name, other) && name.words.at(-1) === other.words.at(-1);
+  const isOneRank = EXCLUSIVE_TITLES.has(name.titles[0]) && name.titles[0] === other.titles[0];
+  return likeness === "none" && isOneRank && isSurname(name) && isSurname(other);
+}
+
+/** The commonest full names that a person's given names stand for: "Miss Ann Lee", for "Ann". */
+function fullNamesOf(names: Name[], kindred: Kindred): Name[] {
+  return names.flatMap((name) => {
+    const fulls = kindred(name).filter((full) => partOf(name, full) === "given");
+    return fulls.filter((full) => full.words.at(-1) === fulls[0].words.at(-1));
+  });
+}
+
+/** What no evidence overrules. */
+function mayBe(name: Name, { person, likeness, evidence }: Namesake, kindred: Kindred): boolean {
+  if (kindOf(person) === "described" || clash(genderOf(name.votes), genderOf(person.votes))) return false;
+  const named = person.names.filter(({ kind }) => kind === "named");
+  if (name.kind === "narrator") {
+    const count = (of: (one: Name) => number): number => named.reduce((sum, one) => sum + of(one), 0);
+    return count(({ narrated }) => narrated) <= MOST_NARRATED * count(({ mentions }) => mentions.length);
+  }
+  const isMale = [name, person].some(({ votes }) => genderOf(votes) === "male");
+  const [own, theirs] = [[name], named].map((names) => [...names, ...fullNamesOf(names, kindred)]);
+  const isOneName = own.some(
+    (one) => one.words.length > 1 && theirs.some((other) => /^(same|full)$/.test(likenessOf(one, other))),
+  );
+  if (!isOneName && own.some((one) => theirs.some((other) => areTwo(one, other, isMale)))) return false;
+  // "Henry II" and "Tom Lee Jr." are not the one without.
+  const isMarked = name.suffix !== undefined || name.words.length + name.titles.length > 1;
+  if (isMarked && named.every(({ suffix }) => suffix !== name.suffix)) return false;
+  return likeness !== "none" || weightOf(evidence) >= LEAST_EVIDENCE;
+}
+
+/** Likeliest first. The narrator has one at most: whoever's name they answer to most, and say least. */
+export function namesakesOf(
+  name: Name,
+  kindred: Kindred,
+  relations: Relations,
+  ownerOf: (name: Name) => Person | undefined,
+): Namesake[] {
+  const own = kindred(name);
+  const bridged = own.flatMap((full) => (partOf(name, full) ? kindred(full) : []));
+  const tied = [...(relations.get(name) ?? [])].flatMap(([other, evidence]) =>
+    weightOf(evidence) > 0.2 ? other : [],
+  );
+  const isNarrator = name.kind === "narrator";
+  const rank = ({ likeness, evidence }: Namesake): number =>
+    1e3 * Number(likeness !== "none") + weightOf(evidence) - (isNarrator ? 2 * evidence.names : 0);
+  return [...new Set([...own, ...bridged, ...tied].flatMap((other) => ownerOf(other) ?? []))]
+    .map((person) => namesakeOf(name, person, own, relations))
+    .filter((namesake) => mayBe(name, namesake, kindred) && rank(namesake) > 0)
+    .sort((a, b) => rank(b) - rank(a) || usesOf(b.person) - usesOf(a.person))
+    .slice(0, isNarrator ? 1 : MOST_OPTIONS);
+}

@@ -1,0 +1,47 @@
+import type { CastMember } from "../corrections.ts";
+import type { Votes } from "../gender.ts";
+import { aliasKey } from "../names/parse-name.ts";
+import type { Name } from "./names.ts";
+
+/** Somebody who has a name, a description that acts or speaks, or the narrator's "I". */
+export interface Person {
+  /** Their index in the cast. */
+  id: number;
+  names: Name[];
+  votes: Votes;
+  /** What the caller said of them. */
+  member?: CastMember;
+}
+
+/** Somebody whom a name may mean, and the chance that it does. */
+export interface Bearer {
+  person: Person;
+  chance: number;
+}
+
+export interface People {
+  /** The caller's come first. */
+  cast: Person[];
+  /** For each name's key. The first is the person who has it among their names. */
+  bearers: Map<string, Bearer[]>;
+}
+
+export const usesOf = ({ names }: Person): number =>
+  names.reduce((sum, { mentions }) => sum + mentions.length, 0);
+
+export function kindOf({ names }: Person): Name["kind"] {
+  const has = (kind: Name["kind"]): boolean => names.some((name) => name.kind === kind);
+  return has("narrator") ? "narrator" : has("named") ? "named" : "described";
+}
+
+/** What a reader would call them: the name that the narration uses most. It comes first, and then the others. */
+export function aliasesOf({ names, member }: Person): string[] {
+  const worthOf = ({ kind, mentions, narrated, words }: Name): number => {
+    const uses = narrated + 0.25 * (mentions.length - narrated);
+    return kind === "named" ? (words.length > 0 ? uses : uses / 100) : kind === "narrator" ? 0 : -1 / uses;
+  };
+  const told = member ? [member.name, ...(member.aliases ?? [])] : [];
+  const keys = new Set(told.map(aliasKey));
+  const found = names.filter(({ key }) => !keys.has(key)).sort((a, b) => worthOf(b) - worthOf(a));
+  return [...new Set([...told, ...found.map(({ text }) => text)])];
+}

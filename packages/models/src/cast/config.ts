@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { count, rate, trainingConfigSchema } from "../training-config.ts";
+
+export const castConfigSchema = z.strictObject({
+  task: z.literal("cast"),
+  width: count.default(32).describe("Of the one hidden layer."),
+  minCount: count.default(8).describe("A rarer feature is left out."),
+  dropout: rate.default(0.1),
+  featureDropout: rate.default(0.15),
+  nameRepeats: count
+    .default(1)
+    .describe("How often an epoch shows each name's choice. There are far fewer than of references."),
+  excerpts: z
+    .int()
+    .min(0)
+    .default(24)
+    .describe("How many runs of each long text teach names as texts of their own."),
+  passes: count.default(1).describe("How many times each epoch goes through the lessons."),
+  ...trainingConfigSchema.shape,
+});
+
+export type CastConfig = z.infer<typeof castConfigSchema>;
+
+export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
+  "cast/default": {
+    task: "cast",
+    batchSize: 128,
+
+    // One long epoch, so that the converged weights are kept and not those that scored well by luck.
+    epochs: 1,
+    passes: 6,
+    learningRate: 0.003,
+    decay: 0.8,
+    weightDecay: 0.05,
+    clip: 2,
+  },
+};
