@@ -20,6 +20,7 @@ test.each([
   ['"Go," the porter said to [Ann].', "the porter"],
   ['"Go," said [Ann]\'s porter.', "Ann's porter"],
   ['"Go," was [Ann]\'s reply.', "Ann"],
+  ['"Go," said [Ann]\'s low voice.', "Ann"],
   ['"Go," [Ann Lee], 42, said.', "Ann Lee"],
   ['[Ann] turned to [Tom] and said:\n\n"Go."', "Ann"],
   ['[Ann] said, "Go!" [Tom] laughed.', "Ann"],
@@ -157,4 +158,24 @@ test("a fixed quote does not settle the cast again", () => {
   finish(decode());
   finish(decode({ fixed: [{ start: 1, speaker: "Tom" }] }));
   expect(names).toHaveBeenCalledTimes(1);
+});
+
+test("links that are given weight can overrule the scorer", () => {
+  const story = storyOf("[Omar] met [Tom]. [He] sat.", { 2: { 0: 0.9, 1: 0.1 } });
+  const references = ({ options }) => [...options.map(({ person }) => (person.id === 1 ? 0.6 : 0.4)), 0];
+  const sitterWith = (linkWeight) =>
+    finish(createDecoder(story, story.links, { ...PLAIN_SCORERS, references, linkWeight })()).entities.find(
+      ({ mentions }) => mentions.length > 1,
+    ).name;
+  expect([0, 1].map(sitterWith)).toEqual(["Tom", "Omar"]);
+});
+
+test("a description that was in use long before somebody enters is theirs only from then on", () => {
+  const early = '"Rum," said [the captain].\n\n'.repeat(3);
+  const text = `${early}${"Rain fell. ".repeat(400)}\n\n[Captain Hale] came.\n\n"Sail," said [the captain].`;
+  expect(castOf(text).speakers).toEqual(["the captain", "the captain", "the captain", "Captain Hale"]);
+});
+
+test("they are not one man", () => {
+  expect(castOf("Then [Mr. Hale] sat. [They] left.", { 1: { 0: 0.9 } }).words).toEqual(["Mr. Hale", "They"]);
 });

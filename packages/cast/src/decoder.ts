@@ -1,6 +1,7 @@
 // The whole way from links to a cast. No step here runs an encoder, so decoding again is cheap.
 import type { Steps } from "@referent/text";
 import { type Cast, toCast } from "./cast.ts";
+import { weighLines, weighReferences } from "./choices/link-weight.ts";
 import { findPins } from "./choices/pins.ts";
 import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
 import { newMembers, quotesOf, settle } from "./choices/settle.ts";
@@ -10,7 +11,7 @@ import type { Linked, Story } from "./mentions/mention.ts";
 import { readStory } from "./mentions/read-story.ts";
 import { aliasKey } from "./names/parse-name.ts";
 import { findLeanings, type Leanings } from "./people/leanings.ts";
-import { findPeople, type NameChoice, type Scorer } from "./people/people.ts";
+import { type Census, findPeople, type NameChoice, type Scorer, takeCensus } from "./people/people.ts";
 import type { People } from "./people/person.ts";
 import type { TaggedDocument } from "./tagged-document.ts";
 
@@ -29,6 +30,8 @@ export interface Scorers {
   names: Scorer<NameChoice>;
   lines(scene: Scene): Steps<LineScorer>;
   references: Scorer<ReferenceChoice>;
+  /** The say that the links have beside those scorers. With 0 they have none of their own. */
+  linkWeight: number;
   /** Each makes a score of a network's own chance. */
   calibrateLink(chance: number): number;
   calibrateSpeaker(chance: number): number;
@@ -41,9 +44,18 @@ export interface Guidance extends Corrections {
 
 export type Decoder = (guidance?: Guidance) => Steps<Cast>;
 
-export function* setScene(story: Story, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
-  const people = yield* findPeople(story, members, score);
-  return { story, people, leanings: yield* findLeanings(story, people) };
+function* sceneOf(census: Census, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
+  const people = yield* findPeople(census, members, score);
+  return { story: census.story, people, leanings: yield* findLeanings(census.story, people) };
+}
+
+function* censusOf(document: TaggedDocument, linked: Linked): Steps<Census> {
+  return yield* takeCensus(yield* readStory(document, linked));
+}
+
+/** The first steps alone, which is all that training needs of some texts. */
+export function* setScene(document: TaggedDocument, linked: Linked, score: Scorer<NameChoice>): Steps<Scene> {
+  return yield* sceneOf(yield* censusOf(document, linked), [], score);
 }
 
 const aliasKeysOf = (members: CastMember[]): Set<string> =>
@@ -74,7 +86,11 @@ function remembered<Result>(): (key: unknown, make: () => Steps<Result>) => Step
 
 /** Gives a function that works out a text's cast under some corrections. It keeps what they leave as it was. */
 export function createDecoder(document: TaggedDocument, linked: Linked, scorers: Scorers): Decoder {
-  const [stories, scenes, lineScorers] = [remembered<Story>(), remembered<Scene>(), remembered<LineScorer>()];
+  const [censuses, scenes, lineScorers] = [
+    remembered<Census>(),
+    remembered<Scene>(),
+    remembered<LineScorer>(),
+  ];
 
   return function* ({ cast = [], fixed = [], closed } = {}) {
     const pointed = quotesOf(document, fixed);
@@ -85,28 +101,34 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const quotes = document.quotes.map((quote, i) =>
       promoted.includes(i) ? { ...quote, speech: true } : quote,
     );
-    const story = yield* stories(promoted, () => readStory({ ...document, quotes }, linked));
+    const census = yield* censuses(promoted, () => censusOf({ ...document, quotes }, linked));
 
     const sceneWith = (members: CastMember[]): Steps<Scene> =>
-      scenes([promoted, members], () => setScene(story, members, scorers.names));
+      scenes([promoted, members], () => sceneOf(census, members, scorers.names));
     const listed = withLabels(document, cast);
     const members = [...listed, ...newMembers(document, fixed, (yield* sceneWith(listed)).people)];
     const scene = yield* sceneWith(members);
-    const { people } = scene;
+    const { story, people } = scene;
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
     const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
     const scores = yield* scoreLines(
       new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
     );
-    const speeches = chooseSpeakers(story, people, scores, settled, scorers.calibrateSpeaker);
+    const speeches = chooseSpeakers(
+      story,
+      people,
+      weighLines(story, scene.leanings, scores, scorers.linkWeight),
+      settled,
+      scorers.calibrateSpeaker,
+    );
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
     const setting = { ...scene, speeches, pins };
-    return yield* toCast(
+    const grouping = yield* chooseReferences(
       setting,
-      yield* chooseReferences(setting, scorers.references),
-      scorers.calibrateLink,
+      weighReferences(scorers.references, scorers.linkWeight),
     );
+    return yield* toCast(setting, grouping, scorers.calibrateLink);
   };
 }

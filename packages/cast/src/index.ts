@@ -1,5 +1,6 @@
 export type { Attribution, Cast, Entity, EntityMention } from "./cast.ts";
 export { type Group, nounKey, type Sort } from "./choices/group.ts";
+export { followLinks } from "./choices/link-weight.ts";
 export type { ReferenceChoice } from "./choices/references.ts";
 export type { LineScores } from "./choices/speakers.ts";
 export {
@@ -28,7 +29,6 @@ export {
   shareOf,
 } from "./mentions/mention.ts";
 export { AGREEMENTS, isPossessive, isPronoun, KINDS, type Kind, pronounOf } from "./mentions/pronouns.ts";
-export { readStory } from "./mentions/read-story.ts";
 export { likenessOf, mayBeGiven } from "./names/likeness.ts";
 export { aliasKey, headOf, parseName } from "./names/parse-name.ts";
 export { EXCLUSIVE_TITLES, type Gender, MILITARY_RANKS } from "./names/word-lists.ts";

@@ -8,6 +8,7 @@ const TAGS = {
   porter: "NN",
   man: "NN",
   voice: "NN",
+  low: "JJ",
   in: "IN",
   to: "TO",
   "'s": "POS",
@@ -74,6 +75,7 @@ export const PLAIN_SCORERS = {
       return scores;
     };
   },
+  linkWeight: 0,
   calibrateLink: (chance) => chance,
   calibrateSpeaker: (chance) => chance,
 };

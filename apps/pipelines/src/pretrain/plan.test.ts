@@ -43,6 +43,7 @@ test.each([
   "reader-lambada",
   "reader-cbt",
   "reader-blanks",
+  "cast",
   "coref",
   "coref-base",
   "ranker",

@@ -1,5 +1,5 @@
 // The mentions that leave no choice: a name that one person bears, and what grammar ties to a speaker or addressee.
-import { flatMapInSteps, type Steps } from "@referent/text";
+import { flatMapInSteps, type Steps, spanIndexAt } from "@referent/text";
 import { clash, genderOf } from "../gender.ts";
 import type { Mention, Story } from "../mentions/mention.ts";
 import { bearersOf } from "../people/leanings.ts";
@@ -14,13 +14,10 @@ const isTold = ({ member, names }: Person, { key }: Mention, told: ReadonlySet<s
   member !== undefined && names.length > 1 && told.has(key);
 
 /** Somebody who is known only as "the porter" is the nearest "the porter" to each of their lines. */
-function nearestDescription({ names }: Person, token: number): Mention | undefined {
-  const distance = ({ head }: Mention): number => (head < token ? token - head : 4 * (head - token));
-  const mentions = names.flatMap((name) => name.mentions);
-  return mentions.reduce<Mention | undefined>(
-    (best, one) => (best && distance(best) <= distance(one) ? best : one),
-    undefined,
-  );
+function nearestDescription({ names: [{ mentions }] }: Person, token: number): Mention | undefined {
+  const next = spanIndexAt(mentions, token);
+  const [before, after] = [mentions[next - 1], mentions[next]];
+  return before && !(4 * (after?.head - token) < token - before.head) ? before : after;
 }
 
 /** `fixed` are the caller's, which come before all others. `told` are the keys of the caller's aliases. */

@@ -47,6 +47,9 @@ export interface Setting {
 const IN_VIEW = { cast: 8, others: 5, noun: 3, ahead: 12 };
 /** Where its likeliest entities cannot take a mention, it joins no other that has less than this. */
 const LEAST_MASS = 0.1;
+/** Bounds the work of taking over a long chain. */
+const MOST_CHECKED = 200;
+const LINES_OF_A_STORY = 5;
 
 function bringForward(view: Group[], group: Group, most: number): Group[] {
   return view[0] === group ? view : [group, ...view.filter((one) => one !== group)].slice(0, most);
@@ -86,13 +89,15 @@ export function* chooseReferences(
     if (mention.isPerson && kind !== "you" && group.isPlural) return false;
     if (group.isNamedThing) return !/^(i|he|she)$/.test(kind);
     if (!group.person)
-      return (
-        kind !== "you" || line < 0 || !group.mentions.some((one) => one.kind === "i" && one.line === line)
-      );
+      return kind !== "you" || group.last.present?.kind !== "i" || group.last.present.line !== line;
     // Whom a line's "I" and "you" mean is settled with its speaker.
     const isOfSpeech =
       (kind === "i" && line >= 0) || isAddress(mention) || (mention.role === "speaker" && kind !== "name");
     if (pins.get(mention) === null || isOfSpeech || kind === "we") return false;
+    // "They", "it" and "the sound" are no man or woman, and in a story a "you" outside quotes is the reader.
+    const isAnimal = kind === "noun" && shareOf(mention, "animal") > 0.5;
+    if (!mention.isPerson && !isAnimal && kind !== "name") return genderOf(group.votes) === undefined;
+    if (kind === "you") return story.lines.length < LINES_OF_A_STORY;
     if (kind !== "he" && kind !== "she") return true;
     if (line < 0) return kindOf(group.person) !== "narrator";
     const { speaker, addressees } = speeches[line];
@@ -178,7 +183,8 @@ export function* chooseReferences(
         ? !group.person && direct(other) > 0.5
         : !clash(genderOf(other.votes), genderOf(group.votes)));
     const [other] = favourite(mention, (one) => one === group || mayJoin(one)) ?? [];
-    if (!other || other === group || !other.mentions.every((one) => mayTake(group, one))) return;
+    if (!other || other === group || !other.mentions.slice(-MOST_CHECKED).every((one) => mayTake(group, one)))
+      return;
     for (const { index, key } of other.mentions) {
       owners[index] = group;
       if (things.get(key) === other) things.set(key, group);

@@ -72,10 +72,7 @@ const REACH = 30;
 
 function mentionAt({ document, mentions }: Story, offset: number): Mention | undefined {
   const token = spanIndexAt(document.tokens, offset);
-  const after = spanIndexAt(
-    mentions.map(({ head }) => ({ start: head, end: head + 1 })),
-    token,
-  );
+  const after = mentions.findLastIndex(({ head }) => head < token) + 1;
   return mentions
     .slice(Math.max(0, after - REACH), after + REACH)
     .filter(

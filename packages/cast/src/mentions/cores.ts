@@ -1,5 +1,5 @@
 // The words of a mention that name or describe what it refers to.
-import { type Document, SENTENCE_OPENERS, type Span } from "@referent/text";
+import { type Document, SENTENCE_OPENERS, type Span, type Steps } from "@referent/text";
 import { TITLES } from "../names/word-lists.ts";
 import { formAt, holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "../tagged-document.ts";
 import { COURTESIES, KIN } from "../word-lists.ts";
@@ -7,6 +7,7 @@ import type { Candidate } from "./mention.ts";
 
 /** A longer description is cut after its head. */
 const LONGEST_DESCRIPTION = 6;
+const STEP = 5000;
 const ASIDE = /^(,|--|-LRB-|:|who|whom|whose|which|that|where|when)$/;
 const PARTICLE = /^(al|bin|da|de|del|della|der|di|du|el|ibn|la|le|van|von|-)$/;
 const NOT_A_NAME = /^(some|any|every|no)(one|body)$|^(one|none|who)$/;
@@ -27,7 +28,7 @@ export function coreOf(
 /** Gives the name in a mention that has a capital, or nothing if the capital shows no name. */
 export type NameFinder = (mention: Pick<Candidate, "start" | "head">, tagged?: Span) => Span | undefined;
 
-export function nameFinder(document: TaggedDocument): NameFinder {
+export function* nameFinder(document: TaggedDocument): Steps<NameFinder> {
   const { tokens, names, paragraphs } = document;
   const opens = (token: number): boolean =>
     paragraphs[holderOf(paragraphs, token)].start === token || !/[\p{L},]/u.test(formAt(document, token - 1));
@@ -35,6 +36,7 @@ export function nameFinder(document: TaggedDocument): NameFinder {
   const leads = new Map<string, number>();
   for (const { start, end } of paragraphs.filter(({ kind }) => kind !== "heading")) {
     for (let token = start; token < end; token++) {
+      if (token % STEP === 0) yield;
       const lead = isCapitalisedAt(document, token) ? Number(!opens(token)) : -1;
       if (lead !== 0) leads.set(wordAt(document, token), (leads.get(wordAt(document, token)) ?? 0) + lead);
     }

@@ -129,7 +129,7 @@ const isOneName = (a: Mention, b: Mention): boolean =>
 /** Finds a text's lines and mentions. */
 export function* readStory(document: TaggedDocument, linked: Linked): Steps<Story> {
   const lines = yield* findLines(document);
-  const findName = nameFinder(document);
+  const findName = yield* nameFinder(document);
   const { candidates, subjects, heads } = yield* candidatesOf(document, linked, lines);
   const byHead = new Map<number, Mention>();
   const mentions: Mention[] = [];

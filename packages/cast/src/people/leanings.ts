@@ -9,8 +9,11 @@ export type Leanings = Bearer[][];
 
 const LEAST_CHANCE = 0.02;
 
-export const bearersOf = ({ bearers }: People, mention: Mention): Bearer[] =>
-  bearers.get(keyOf(mention) ?? "") ?? [];
+export function bearersOf({ bearers, heirs }: People, mention: Mention): Bearer[] {
+  const key = keyOf(mention) ?? "";
+  const heir = heirs.get(key);
+  return heir && mention.head >= heir.from ? [heir] : (bearers.get(key) ?? []);
+}
 
 export function* findLeanings({ mentions }: Story, people: People): Steps<Leanings> {
   const genders = people.cast.map(({ votes }) => genderOf(votes));

@@ -56,7 +56,7 @@ function spellingOf({ document }: Story, mentions: Mention[]): string {
   return kind === "name" && afterThe > mentions.length / 2 ? `the ${text}` : text;
 }
 
-export function toName(text: string, mentions: Mention[] = []): Name {
+function toName(text: string, mentions: Mention[] = []): Name {
   const key = aliasKey(text);
   const isNamed =
     mentions.length > 0
@@ -105,8 +105,8 @@ function isCharacter(
   return asPerson > 0.45 * inProse.length;
 }
 
-/** By key. `told` are the keys that the caller knows to be somebody's. */
-export function* findNames(story: Story, told: ReadonlySet<string>): Steps<Map<string, Name>> {
+/** By key: the names that seem to be characters', and a way to have any other that the caller knows of. */
+export function* findNames(story: Story): Steps<{ names: Map<string, Name>; nameOf(alias: string): Name }> {
   const uses = new Map<string, Mention[]>();
   yield* flatMapInSteps(story.mentions, (mention) => {
     const key = keyOf(mention);
@@ -116,17 +116,17 @@ export function* findNames(story: Story, told: ReadonlySet<string>): Steps<Map<s
   const mayBePerson = (one: Mention): boolean =>
     one.isPerson || one.role === "speaker" || one.role === "vocative";
   const entries = yield* flatMapInSteps(uses, ([key, mentions]): [string, Name][] => {
-    if (!told.has(key) && !mentions.some(mayBePerson)) return [];
+    if (!mentions.some(mayBePerson)) return [];
     const name = toName(key === NARRATOR_KEY ? NARRATOR : spellingOf(story, mentions), mentions);
-    return told.has(key) || isCharacter(story, name) ? [[key, name]] : [];
+    return isCharacter(story, name) ? [[key, name]] : [];
   });
   const names = new Map(entries);
   yield* flatMapInSteps(story.mentions, ({ kind, gender, links }) => {
     for (const { antecedent, probability } of kind === "he" || kind === "she" ? links : []) {
       const name = names.get(keyOf(antecedent) ?? "");
-      if (name?.kind === "named" && gender) name.votes[gender] += probability;
+      if (name && name.kind !== "narrator" && gender) name.votes[gender] += probability;
     }
     return [];
   });
-  return names;
+  return { names, nameOf: (alias) => names.get(aliasKey(alias)) ?? toName(alias, uses.get(aliasKey(alias))) };
 }

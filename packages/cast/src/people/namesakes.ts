@@ -27,6 +27,7 @@ const MOST_WITH_A_STEM = 60;
 const LEAST_EVIDENCE = 2;
 /** Narration may name its narrator now and then, in a letter or a signature: at most this share of the uses. */
 const MOST_NARRATED = 0.2;
+const COMMON_SHARE = 0.15;
 
 /** `names` are in the order of their worth. */
 export function kindredAmong(names: Name[]): Kindred {
@@ -52,12 +53,20 @@ export function kindredAmong(names: Name[]): Kindred {
   };
 }
 
-/** Which part of a full name a name of one word is. */
+/** Which part of a fuller name a name is. "Long John" is the given name of "Long John Silver". */
 function partOf(name: Name, full: Name): "given" | "surname" | undefined {
-  if (name.words.length !== 1 || full.words.length < 2 || clash(name.gender, full.gender)) return undefined;
+  const { length } = name.words;
+  if (length === 0 || length >= full.words.length || clash(name.gender, full.gender)) return undefined;
+  if (length > 1) return name.words.every((word, i) => word === full.words[i]) ? "given" : undefined;
   const likeness = likenessOf(name, full);
   if (likeness === "surname") return likeness;
   return mayBeGiven(name) && /^(given|pet|short)$/.test(likeness) ? "given" : undefined;
+}
+
+function surnameOf(name: Name, kindred: Kindred): string | undefined {
+  const [part] = kindred(name).flatMap((full) => partOf(name, full) ?? []);
+  const hasOne = part ? part === "surname" : name.words.length > 1 || !mayBeGiven(name);
+  return hasOne && name.kind === "named" && !/^the /i.test(name.text) ? name.words.at(-1) : undefined;
 }
 
 function bridgeOf(name: Name, other: Name, kindred: Name[]): Name | undefined {
@@ -91,14 +100,10 @@ const weightOf = ({ linked, answers, apposed }: Evidence): number => linked + an
 const isSurname = (name: Name): boolean => name.words.length === 1 && !mayBeGiven(name);
 const areMissAndMrs = (a: Name, b: Name): boolean => [a.titles[0], b.titles[0]].sort().join() === "miss,mrs";
 
-/** "Tom Lee" and "Ann Lee", "Mrs. Lee" and "Mrs. Vane" or "Miss Lee", and for men "Tom Lee" and "Tom Vane". */
-function areTwo(name: Name, other: Name, isMale: boolean): boolean {
+/** "Tom Lee" and "Ann Lee", or "Mrs. Lee" and "Mrs. Vane" or "Miss Lee". */
+function areTwo(name: Name, other: Name): boolean {
   const likeness = likenessOf(name, other);
-  if (
-    likeness === "family" ||
-    (likeness === "word" && isMale && name.words.length > 1 && other.words.length > 1)
-  )
-    return true;
+  if (likeness === "family") return true;
   if (likeness === "same" || likeness === "surname")
     return areMissAndMrs(name, other) && name.words.at(-1) === other.words.at(-1);
   const isOneRank = EXCLUSIVE_TITLES.has(name.titles[0]) && name.titles[0] === other.titles[0];
@@ -122,11 +127,18 @@ function mayBe(name: Name, { person, likeness, evidence }: Namesake, kindred: Ki
     return count(({ narrated }) => narrated) <= MOST_NARRATED * count(({ mentions }) => mentions.length);
   }
   const isMale = [name, person].some(({ votes }) => genderOf(votes) === "male");
+  // A woman may have a second surname, and a man has not.
+  const [surname, surnames] = [
+    surnameOf(name, kindred),
+    named.flatMap((one) => surnameOf(one, kindred) ?? []),
+  ];
+  if (isMale && surname && surnames.length > 0 && !named.some(({ words }) => words.includes(surname)))
+    return false;
   const [own, theirs] = [[name], named].map((names) => [...names, ...fullNamesOf(names, kindred)]);
   const isOneName = own.some(
     (one) => one.words.length > 1 && theirs.some((other) => /^(same|full)$/.test(likenessOf(one, other))),
   );
-  if (!isOneName && own.some((one) => theirs.some((other) => areTwo(one, other, isMale)))) return false;
+  if (!isOneName && own.some((one) => theirs.some((other) => areTwo(one, other)))) return false;
   // "Henry II" and "Tom Lee Jr." are not the one without.
   const isMarked = name.suffix !== undefined || name.words.length + name.titles.length > 1;
   if (isMarked && named.every(({ suffix }) => suffix !== name.suffix)) return false;
@@ -153,4 +165,32 @@ export function namesakesOf(
     .filter((namesake) => mayBe(name, namesake, kindred) && rank(namesake) > 0)
     .sort((a, b) => rank(b) - rank(a) || usesOf(b.person) - usesOf(a.person))
     .slice(0, isNarrator ? 1 : MOST_OPTIONS);
+}
+
+/** Everybody but its owner whom a name of one word could mean: each Miss Bennet, or each John. */
+export function sharersOf(
+  name: Name,
+  kindred: Kindred,
+  ownerOf: (name: Name) => Person | undefined,
+): Person[] {
+  const fulls = name.kind === "named" && name.words.length === 1 ? kindred(name) : [];
+  const bearers = fulls.flatMap((full) =>
+    full.words.includes(name.words[0]) && partOf(name, full) ? (ownerOf(full) ?? []) : [],
+  );
+  return [...new Set(bearers)].filter(
+    (person) =>
+      person !== ownerOf(name) &&
+      !clash(genderOf(name.votes), genderOf(person.votes)) &&
+      !person.names.some((other) => areMissAndMrs(name, other)),
+  );
+}
+
+/** Whether a given name stands in several people's full names, none of which has nearly all the uses. */
+export function isCommonGivenName(name: Name, kindred: Kindred): boolean {
+  const fulls = name.words.length === 1 && name.titles.length === 0 ? kindred(name) : [];
+  const bearing = fulls.filter((full) => full.words.length > 1 && full.words.includes(name.words[0]));
+  if (!bearing.some((full) => partOf(name, full) === "given")) return false;
+  const usesIn = (some: Name[]): number => some.reduce((sum, { mentions }) => sum + mentions.length, 0);
+  const others = bearing.filter((full) => !/^(same|full)$/.test(likenessOf(bearing[0], full)));
+  return usesIn(others) > Math.max(2, COMMON_SHARE * usesIn(bearing));
 }

@@ -24,6 +24,8 @@ export interface People {
   cast: Person[];
   /** For each name's key. The first is the person who has it among their names. */
   bearers: Map<string, Bearer[]>;
+  /** For a description that passes to somebody who enters later: who that is, and from which token. */
+  heirs: Map<string, Bearer & { from: number }>;
 }
 
 export const usesOf = ({ names }: Person): number =>

@@ -99,9 +99,9 @@ export function phraseAt(document: TaggedDocument, start: number, limit: number)
   if (name) return { ...name, kind: "name" };
   // In "said the porter, grim", or "said Tom quick", what follows the last noun is no part of the phrase.
   while (end > start + 2 && !isNoun(document, end - 1)) end--;
-  const owner = nameEnding(document, { start, end: end - 2 });
-  if (owner && document.tags.pos[end - 2] === "POS" && UTTERANCE.test(wordAt(document, end - 1)))
-    return { ...owner, kind: "name" };
+  const ending = start + document.tags.pos.slice(start, end - 1).lastIndexOf("POS");
+  const owner = ending > start && nameEnding(document, { start, end: ending });
+  if (owner && UTTERANCE.test(wordAt(document, end - 1))) return { ...owner, kind: "name" };
   const further = qualified(document, { start, end }, limit);
   if (further) return further;
   // "one of the men"

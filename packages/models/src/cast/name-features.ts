@@ -78,6 +78,13 @@ function wordsOf({ name, options, kindred }: NameChoice, option: Namesake): Feat
   const rivalTitles = kindred(name).filter(
     (one) => one.titles.length > 0 && !person.names.includes(one) && one.gender === theirGender,
   );
+  // How many given names the text sets before the surname that ties the two.
+  const surname = bridge?.words.at(-1) ?? (likeness === "surname" ? name.words.at(-1) : undefined);
+  const bearers = [name, closest]
+    .flatMap((one) => [one, ...kindred(one)])
+    .filter(({ words }) => words.at(-1) === surname);
+  const relatives = new Set(bearers.flatMap(({ words }) => (words.length > 1 ? words[0][0] : [])));
+  const isTitled = [name, closest].some(({ titles }) => titles.length > 0);
   return {
     likeness,
     scope,
@@ -90,6 +97,7 @@ function wordsOf({ name, options, kindred }: NameChoice, option: Namesake): Feat
       hasSurname &&
       !person.names.some(({ words }) => words.includes(name.words[name.words.length - 1])) &&
       theirGender,
+    family: surname !== undefined && `${likeness} ${isTitled} ${Math.min(3, relatives.size)}`,
     genders: `${scope} ${gender ? "known" : "open"} ${theirGender}`,
     bareSurname: scope === "alike" && name.titles.length === 0 && !isGiven(name, kindred) && theirGender,
     ranks: rankOf(name) && ranks.length > 0 ? `${scope} ${ranks.includes(rankOf(name) ?? "")}` : false,

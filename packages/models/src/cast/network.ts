@@ -53,7 +53,17 @@ export function createChooser(store: ParameterStore, config: CastConfig, feature
       const [table, weights] = [backend.read(embeddings.tensor), backend.read(output.tensor)];
       const [base, hidden] = [new Float32Array(width), new Float32Array(width)];
       function addRows(sum: Float32Array, ids: number[]): void {
-        for (const id of ids) for (let i = 0, row = id * width; i < width; i++) sum[i] += table[row + i];
+        // Four rows at a time, which saves most of the stores.
+        let next = 0;
+        for (; next + 4 <= ids.length; next += 4) {
+          const a = ids[next] * width;
+          const b = ids[next + 1] * width;
+          const c = ids[next + 2] * width;
+          const d = ids[next + 3] * width;
+          for (let i = 0; i < width; i++) sum[i] += table[a + i] + table[b + i] + table[c + i] + table[d + i];
+        }
+        for (; next < ids.length; next++)
+          for (let i = 0, row = ids[next] * width; i < width; i++) sum[i] += table[row + i];
       }
       return ({ shared, options }) => {
         addRows(base.fill(0), shared);

@@ -59,6 +59,18 @@ function distance(mention: Mention, earlier: Mention | undefined): number {
   return paragraphs === 0 ? Math.min(3, band(sentences)) : 3 + band(paragraphs, 7);
 }
 
+const SORTS: Sort[] = ["any", "named", "subject", "pronoun", "spokenOf"];
+
+/** For each option, how many of the others have had such a mention since it did. */
+function placesOf(options: Group[], sort: Sort): number[] {
+  const indices = options.map(({ last }) => last[sort]?.index ?? -1);
+  return indices.map((own) => {
+    let later = 0;
+    for (const other of indices) if (other > own) later++;
+    return own < 0 ? 9 : Math.min(4, later);
+  });
+}
+
 export function describeReference(choice: ReferenceChoice): Described {
   const { mention, options, masses, bearers, leanings, owner, speech, nextSpeech, next } = choice;
   const isQuoted = mention.line >= 0;
@@ -67,16 +79,10 @@ export function describeReference(choice: ReferenceChoice): Described {
   const genders = options.map(({ votes }) => genderOf(votes));
   const relation = nounKey(mention, owner);
 
+  const [any, named, subject, pronoun, spokenOf] = SORTS.map((one) => placesOf(options, one));
+
   function optionOf(group: Group, i: number): Features {
     const { last, person, nouns, mentions } = group;
-    /** How many of the other options have had such a mention since. */
-    function place(of: Sort): number {
-      const own = last[of]?.index;
-      if (own === undefined) return 9;
-      let later = 0;
-      for (const other of options) if ((other.last[of]?.index ?? -1) > own) later++;
-      return Math.min(4, later);
-    }
     const mass = chanceBand(masses.get(group));
     const isSpeaker = person !== undefined && speech?.speaker?.person === person;
     const isHeard = person !== undefined && speech?.addressees.some((one) => one.person === person) === true;
@@ -95,7 +101,7 @@ export function describeReference(choice: ReferenceChoice): Described {
       kind: both(sort, kind),
       gender: both(sort, mention.gender === undefined ? 2 : genders[i] === mention.gender),
       uses: both(person !== undefined, band(mentions.length, 9)),
-      place: both(sort, place("any")),
+      place: both(sort, any[i]),
       distance: both(sort, distance(mention, last.any)),
       last:
         last.any &&
@@ -104,13 +110,13 @@ export function describeReference(choice: ReferenceChoice): Described {
         last.any &&
         distance(mention, last.any) < 2 &&
         both(ROLES.indexOf(mention.role), 2 * ROLES.indexOf(last.any.role) + distance(mention, last.any)),
-      named: both(sort, place("named")),
+      named: both(sort, named[i]),
       namedAt: both(sort, distance(mention, last.named)),
-      subject: both(sort, place("subject")),
+      subject: both(sort, subject[i]),
       subjectAt: both(sort, distance(mention, last.subject)),
-      pronoun: both(sort, place("pronoun")),
+      pronoun: both(sort, pronoun[i]),
       pronounAt: both(sort, distance(mention, last.pronoun)),
-      spokenOf: both(sort, place("spokenOf")),
+      spokenOf: both(sort, spokenOf[i]),
       spokenOfAt: both(sort, distance(mention, last.spokenOf)),
       presentAt: both(sort, distance(mention, last.present)),
       scene: both(sort, 4 * Number(isSpeaker) + 2 * Number(isHeard) + Number(speaksNext)),

@@ -1,6 +1,6 @@
 // The decoder is run over each document, and every choice whose answer the corpus gives is kept as a lesson.
 import type { NameChoice, ReferenceChoice, Scorers, Story } from "@referent/cast";
-import { readStory, setScene } from "@referent/cast";
+import { followLinks, setScene } from "@referent/cast";
 import { seeded, skip } from "@referent/common";
 import { range } from "@referent/engine";
 import { finish, type Span, spanIndexAt } from "@referent/text";
@@ -52,27 +52,13 @@ function rightGroups(
   return [...(isWhole ? [] : indicesWhere(identities, (one) => one === undefined)), options.length];
 }
 
-/** Chances that choose as the links do. A model learns from the mistakes of these, which are like its own. */
-export function followLinks({ mention, options, masses, bearers }: ReferenceChoice): number[] {
-  const linked = mention.links.reduce((sum, { probability }) => sum + probability, 0);
-  const own = options.map(
-    (group) =>
-      (masses.get(group) ?? 0) + (bearers.find(({ person }) => person === group.person)?.chance ?? 0) / 2,
-  );
-  return [...own, (1 - linked) * (mention.kind === "noun" ? 1 : 0.2)];
-}
-
 /** Chances that choose as the corpus does, and where it is silent join only a name that is plainly the same. */
 function followCorpus({ options }: NameChoice, right: number[]): number[] {
   const plain = options.findIndex(
     ({ likeness }) => likeness === "full" || likeness === "given" || likeness === "bridged",
   );
   const chosen = right.length === 1 ? right[0] : plain < 0 ? options.length : plain;
-  // The rest keep some chance, so that a name that they could bear is a choice wherever it stands.
-  return [
-    ...options.map(({ likeness }, i) => (i === chosen ? 0.8 : likeness === "surname" ? 0.15 : 0)),
-    chosen === options.length ? 0.8 : 0,
-  ];
+  return Array.from({ length: options.length + 1 }, (_, i) => Number(i === chosen));
 }
 
 /** In tokens. */
@@ -126,13 +112,14 @@ export async function packCast(
       references(choice) {
         const right = rightGroups(choice, example, identitiesIn(choice.story));
         if (right.length > 0) learn(encodeReference(describeReference(choice)), right, 1);
+        // A model learns from the mistakes that the links make, which are like its own.
         return followLinks(choice);
       },
     };
     decode(example, teachers);
     for (const run of runsOf(example, config.excerpts)) {
       const excerpt = excerptOf(example.annotated, run);
-      finish(setScene(finish(readStory(excerpt, excerpt.links)), [], teachers.names));
+      finish(setScene(excerpt, excerpt.links, teachers.names));
     }
     if (lessons.length === before) skip(packing.skips, "no choice with a known answer", example.id);
   }

@@ -41,6 +41,13 @@ export const corefConfigSchema = z.strictObject({
   calibration: calibrationSchema.describe(
     "For each mention's score. It changes no entity, and training ignores it.",
   ),
+  linkWeight: z
+    .number()
+    .min(0)
+    .default(0)
+    .describe(
+      "The say that its links have beside the `cast` and `speakers` models. Raise it for a model that is better than `coref`.",
+    ),
   clauseOdds: z
     .strictObject({
       shift: z.number().default(-1.7),
@@ -93,5 +100,6 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     calibration: { slope: 0.57, shift: -0.18 },
     clauseOdds: { shift: -0.65, slope: 0.78, detected: 1.2, bareThis: 0 },
     clauseShare: 0.3,
+    linkWeight: 1,
   },
 };

@@ -15,7 +15,7 @@ import { wordLosses } from "./word-loss.ts";
 export interface CorefNetwork extends Network<CastExample, Part[], CorefPrediction> {
   /** The mentions of a document of any length, and their likely antecedents. */
   link(backend: Backend, document: Document, options?: LinkOptions): Steps<LinkedMentions>;
-  scorers(): Pick<Scorers, "calibrateLink">;
+  scorers(): Pick<Scorers, "calibrateLink" | "linkWeight">;
 }
 
 export const corefTask = {
@@ -23,6 +23,7 @@ export const corefTask = {
   build(store, config, vocabularies, _vectors, pretrained): CorefNetwork {
     const coref = createCoref(store, config, vocabularies, pretrained);
     const scorers: CorefNetwork["scorers"] = () => ({
+      linkWeight: config.linkWeight,
       calibrateLink: (chance) => calibrated(chance, config.calibration),
     });
     return {

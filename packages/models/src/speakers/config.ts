@@ -56,6 +56,7 @@ export const speakersPresets: Record<string, z.input<typeof speakersConfigSchema
   // It starts from the small model: `--init speakers`.
   "speakers/base": {
     task: "speakers",
+    links: true,
     encoder: {
       name: "FacebookAI/roberta-base",
       layers: 8,

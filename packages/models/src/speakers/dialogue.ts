@@ -15,6 +15,7 @@ import {
 } from "@referent/cast";
 import { flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
 import type { SpeakersConfig } from "./config.ts";
+import { type Spell, speller } from "./spelling.ts";
 import { type Likeness, learnVoices } from "./voices.ts";
 
 /** A name anywhere, or in narration a description, "he", "she" or "I". Its span is the mention's core. */
@@ -61,6 +62,7 @@ export interface Dialogue {
   likeness: Likeness;
   /** Whether the network reads what the links say. */
   hasLinks: boolean;
+  spell: Spell;
 }
 
 function appearanceOf({ people, leanings }: Scene, mention: Mention): Appearance | undefined {
@@ -128,7 +130,10 @@ export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "lin
     gender: genderOf(person.votes),
   }));
   const { document } = story;
-  const likeness = yield* learnVoices(document, lines);
+  const likeness = yield* learnVoices(
+    story,
+    lines.map(({ tagged }) => tagged?.character),
+  );
   return {
     document,
     lines,
@@ -137,6 +142,7 @@ export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "lin
     likeness,
     appearances: appearancesOf(cast, mentions),
     hasLinks: links,
+    spell: speller(),
   };
 }
 

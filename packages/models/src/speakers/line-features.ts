@@ -37,7 +37,7 @@ function chatAround(document: Dialogue["document"], lines: Line[], index: number
   return `${band(chatty.length, 3)} of ${band(near.length, 3)}`;
 }
 
-export function lineFeatures({ document, lines, mentions }: Dialogue, index: number): string[] {
+export function lineFeatures({ document, lines, mentions, spell }: Dialogue, index: number): string[] {
   const line = lines[index];
   const { start, end, tag, tagged } = line;
   // A name would teach the network the novel by heart.
@@ -55,25 +55,30 @@ export function lineFeatures({ document, lines, mentions }: Dialogue, index: num
   const features = [
     ...gapFeatures("before", lines[index - 1], line),
     ...gapFeatures("after", line, lines[index + 1]),
-    `opens=${opens} closes=${closes}`,
-    `newChapter=${isNewChapter}`,
-    `length=${band((end - start) / 2)}`,
-    `long=${line.lastParagraph > line.paragraph}`,
-    `first=${word(start + 1)}`,
-    `second=${word(start + 1)} ${word(start + 2)}`,
-    `mark=${closingMark(document, line)}`,
-    `lowerCase=${/^\p{Ll}/u.test(document.tokens[start + 1]?.form ?? "")}`,
-    `chat=${chatAround(document, lines, index)}`,
-    `addresses=${isAddressed}`,
-    `preceded=${opens ? "" : word(start - 1)}`,
-    `followed=${closes ? "" : word(end)}`,
-    `tag=${tag?.side} ${tagged?.kind}`,
-    ...new Set(words.filter((one) => TELLING_WORDS.test(one)).map((one) => `has=${one}`)),
+    spell`opens=${opens} closes=${closes}`,
+    spell`newChapter=${isNewChapter}`,
+    spell`length=${band((end - start) / 2)}`,
+    spell`long=${line.lastParagraph > line.paragraph}`,
+    spell`first=${word(start + 1)}`,
+    spell`second=${word(start + 1)} ${word(start + 2)}`,
+    spell`mark=${closingMark(document, line)}`,
+    spell`lowerCase=${/^\p{Ll}/u.test(document.tokens[start + 1]?.form ?? "")}`,
+    spell`chat=${chatAround(document, lines, index)}`,
+    spell`addresses=${isAddressed}`,
+    spell`preceded=${opens ? "" : word(start - 1)}`,
+    spell`followed=${closes ? "" : word(end)}`,
+    spell`tag=${tag?.side} ${tagged?.kind}`,
+    ...new Set(words.filter((one) => TELLING_WORDS.test(one)).map((one) => spell`has=${one}`)),
   ];
   if (!tag) return features;
   const afterTag = Math.max(tag.verb + 1, tag.subject.end);
   const subject = tag.subject.kind === "name" ? "<name>" : word(tag.subject.end - 1);
-  return [...features, `verb=${word(tag.verb)}`, `subject=${subject}`, `afterTag=${word(afterTag)}`];
+  return [
+    ...features,
+    spell`verb=${word(tag.verb)}`,
+    spell`subject=${subject}`,
+    spell`afterTag=${word(afterTag)}`,
+  ];
 }
 
 export function characterFeatures({ cast, appearances, lines }: Dialogue, character: number): string[] {

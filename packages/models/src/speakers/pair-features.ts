@@ -1,5 +1,5 @@
 // What links a line to each candidate: their mentions in and around it, and how lately they were in view.
-import { type Bearer, headOf, holderOf, wordAt } from "@referent/cast";
+import { type Bearer, type Gender, headOf, holderOf, wordAt } from "@referent/cast";
 import { type Span, spanIndexAt } from "@referent/text";
 import { band } from "../cast/features.ts";
 import { type Appearance, type Dialogue, type Line, mentionsBetween } from "./dialogue.ts";
@@ -53,18 +53,18 @@ function nearby({ document, lines, mentions }: Dialogue, index: number): Nearby[
   ];
 }
 
-function mentionFeatures({ document }: Dialogue, { mention, zone, order }: Nearby): string[] {
+function mentionFeatures({ document, spell }: Dialogue, { mention, zone, order }: Nearby): string[] {
   const { start, end, role, kind } = mention;
   const word = (token: number): string =>
     holderOf(document.names, token) >= 0 ? "<name>" : wordAt(document, token);
   const side = zone.slice(0, 3);
   const opensSentence = document.sentences[spanIndexAt(document.sentences, start)].start === start;
   return [
-    `${zone} ${role}`,
-    `${side} ${role} ${kind}`,
-    `${side} ${role} order=${Math.min(order, 3)} opens=${opensSentence}`,
-    `${side} previous=${word(start - 1)}`,
-    `${side} next=${word(end)}`,
+    spell`${zone} ${role}`,
+    spell`${side} ${role} ${kind}`,
+    spell`${side} ${role} order=${Math.min(order, 3)} opens=${opensSentence}`,
+    spell`${side} previous=${word(start - 1)}`,
+    spell`${side} next=${word(end)}`,
   ];
 }
 
@@ -79,34 +79,59 @@ const voiceBand = (logRatio: number | undefined): number | undefined =>
 
 /** What the links say of the pronouns and descriptions in and around a line, and whether its terms of address fit. */
 function linkFeatures(
-  { cast, appearances }: Dialogue,
+  { cast, appearances, spell }: Dialogue,
   line: Line,
   open: Nearby[],
   character: number,
 ): string[] {
-  const leaning = (leanings: Bearer[]): number =>
-    Math.ceil(5 * Math.min(1, leanings.find(({ person }) => person.id === character)?.chance ?? 0));
+  function leaning(leanings: Bearer[]): number {
+    for (const { person, chance } of leanings)
+      if (person.id === character) return Math.ceil(5 * Math.min(1, chance));
+    return 0;
+  }
   const [before] = distances(appearances[character].leaning, line);
-  const features = new Set([`leaned=${before === FAR ? -1 : band(before / 8, 8)}`]);
+  const features = new Set([spell`leaned=${before === FAR ? -1 : band(before / 8, 8)}`]);
   for (const { mention, zone, order } of open) {
     const { kind, role, leanings } = mention;
-    if (zone.startsWith("tag")) features.add(`tag ${kind} leans=${leaning(leanings)}`);
+    if (zone.startsWith("tag")) features.add(spell`tag ${kind} leans=${leaning(leanings)}`);
     else if (leaning(leanings) > 1)
-      features.add(`${zone} ${role === "subject"} ${order === 0} leans=${leaning(leanings) >> 1}`);
+      features.add(spell`${zone} ${role === "subject"} ${order === 0} leans=${leaning(leanings) >> 1}`);
   }
   const { gender } = cast[character];
   for (const { mention, leanings } of line.inside) {
     if (leaning(leanings) > 0)
-      features.add(`quoted ${mention.gender ? "he" : mention.kind} leans=${leaning(leanings)}`);
+      features.add(spell`quoted ${mention.gender ? "he" : mention.kind} leans=${leaning(leanings)}`);
     if (mention.kind === "noun" && mention.gender && gender)
-      features.add(`term fits=${mention.gender === gender}`);
+      features.add(spell`term fits=${mention.gender === gender}`);
   }
   return [...features];
 }
 
+/** How lately a candidate was in view, and how soon they will be. */
+interface Seen {
+  gender?: Gender;
+  isNamed: boolean;
+  /** At NAMED, SUBJECT and TAG for those before the line, and NEXT further on for those after it. */
+  distances: number[];
+  called: number;
+}
+
+const [NAMED, SUBJECT, TAG, NEXT] = [0, 2, 4, 1];
+
+/** How many of the others are nearer. Peers have names, and could be of the same gender. */
+function rankOf(own: Seen, seen: Seen[], at: number, among: "peers" | "all"): number {
+  if (own.distances[at] === FAR) return -1;
+  let nearer = 0;
+  for (const { gender, isNamed, distances } of seen) {
+    const counts = among === "all" || (isNamed && (!gender || !own.gender || gender === own.gender));
+    if (counts && distances[at] < own.distances[at]) nearer++;
+  }
+  return Math.min(3, nearer);
+}
+
 /** For each candidate. */
 export function pairFeatures(dialogue: Dialogue, index: number, candidates: number[]): string[][] {
-  const { cast, appearances, lines } = dialogue;
+  const { cast, appearances, lines, spell } = dialogue;
   const line = lines[index];
   const around = nearby(dialogue, index);
   // Pronouns and descriptions may be anybody of their gender.
@@ -114,43 +139,36 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
     ({ mention, zone, order }) =>
       (mention.kind === "pronoun" || mention.kind === "description") && (order < 3 || zone.startsWith("tag")),
   );
-  const seen = candidates.map((character) => {
+  const seen = candidates.map((character): Seen => {
     const { narrated, subjects, tags, vocatives } = appearances[character];
-    const [named, subject, tag, called] = [narrated, subjects, tags, vocatives].map((some) =>
-      distances(some, line),
-    );
+    const [named, subject, tag] = [
+      distances(narrated, line),
+      distances(subjects, line),
+      distances(tags, line),
+    ];
     return {
       gender: cast[character].gender,
       isNamed: cast[character].kind === "named",
-      named,
-      subject,
-      tag,
-      called,
+      distances: [named[0], named[1], subject[0], subject[1], tag[0], tag[1]],
+      called: Math.min(...distances(vocatives, line)),
     };
   });
-  const likeness = dialogue.likeness(line, candidates);
+  const likeness = dialogue.likeness(index, candidates);
   const far = (tokens: number): number => (tokens === FAR ? -1 : band(tokens / 16, 10));
 
   return candidates.map((character, c) => {
     const own = seen[c];
-    const peers = seen.filter(
-      ({ gender, isNamed }) => isNamed && (!gender || !own.gender || gender === own.gender),
-    );
-    const rank = (key: "named" | "subject" | "tag", side: number, among = peers): number =>
-      own[key][side] === FAR
-        ? -1
-        : Math.min(3, among.filter((other) => other[key][side] < own[key][side]).length);
-    const subjectRank = rank("subject", 0);
+    const subjectRank = rankOf(own, seen, SUBJECT, "peers");
     const features = [
-      `voice=${voiceBand(likeness[c])}`,
-      `named=${far(own.named[0])}`,
-      `namedNext=${far(own.named[1])}`,
-      `tagged=${far(own.tag[0])}`,
-      `taggedNext=${far(own.tag[1])}`,
-      `called=${far(Math.min(...own.called))}`,
-      `ranks=${rank("named", 0)} ${subjectRank}`,
-      `nextRank=${rank("subject", 1)} overall=${rank("subject", 0, seen)}`,
-      `tagRanks=${rank("tag", 0, seen)} ${rank("tag", 1, seen)}`,
+      spell`voice=${voiceBand(likeness[c])}`,
+      spell`named=${far(own.distances[NAMED])}`,
+      spell`namedNext=${far(own.distances[NAMED + NEXT])}`,
+      spell`tagged=${far(own.distances[TAG])}`,
+      spell`taggedNext=${far(own.distances[TAG + NEXT])}`,
+      spell`called=${far(own.called)}`,
+      spell`ranks=${rankOf(own, seen, NAMED, "peers")} ${subjectRank}`,
+      spell`nextRank=${rankOf(own, seen, SUBJECT + NEXT, "peers")} overall=${rankOf(own, seen, SUBJECT, "all")}`,
+      spell`tagRanks=${rankOf(own, seen, TAG, "all")} ${rankOf(own, seen, TAG + NEXT, "all")}`,
     ];
     for (const one of around)
       if (one.mention.character === character) features.push(...mentionFeatures(dialogue, one));
@@ -159,14 +177,16 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
       const fits =
         cast[character].kind !== "narrator" &&
         (mention.gender && own.gender ? mention.gender === own.gender : "maybe");
-      features.push(`${zone} ${mention.kind} ${mention.role} fits=${fits}`);
+      features.push(spell`${zone} ${mention.kind} ${mention.role} fits=${fits}`);
       if (fits && mention.kind === "description" && mention.role === "speaker")
         features.push(
-          `noun=${headOf(mention.text)} ${cast[character].kind}`,
-          `noun is ${classOf(mention.text)} ${cast[character].kind}`,
+          spell`noun=${headOf(mention.text)} ${cast[character].kind}`,
+          spell`noun is ${classOf(mention.text)} ${cast[character].kind}`,
         );
-      if (fits && mention.role === "speaker") features.push(`${zone} ${mention.kind} rank=${subjectRank}`);
+      if (fits && mention.role === "speaker")
+        features.push(spell`${zone} ${mention.kind} rank=${subjectRank}`);
     }
-    return dialogue.hasLinks ? [...features, ...linkFeatures(dialogue, line, open, character)] : features;
+    if (dialogue.hasLinks) features.push(...linkFeatures(dialogue, line, open, character));
+    return features;
   });
 }

@@ -1,4 +1,4 @@
-import { readStory, setScene } from "@referent/cast";
+import { setScene } from "@referent/cast";
 import { finish } from "@referent/text";
 import { expect, test } from "vitest";
 import { PLAIN_SCORERS, storyOf } from "../../../cast/src/story.fixture.ts";
@@ -7,7 +7,7 @@ import { passagesOf } from "./passages.ts";
 
 test("the cores of the passages hold each line once", () => {
   const document = storyOf('"Go," said [Ann].\n\n'.repeat(7));
-  const scene = finish(setScene(finish(readStory(document, document.links)), [], PLAIN_SCORERS.names));
+  const scene = finish(setScene(document, document.links, PLAIN_SCORERS.names));
   const passages = [
     ...passagesOf(finish(readDialogue(scene, { links: true })), { lines: 3, context: 1, candidates: 2 }),
   ];

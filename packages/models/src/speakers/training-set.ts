@@ -1,4 +1,4 @@
-import { readStory, setScene } from "@referent/cast";
+import { setScene } from "@referent/cast";
 import { type Random, seeded, skip } from "@referent/common";
 import { range } from "@referent/engine";
 import { finish } from "@referent/text";
@@ -27,8 +27,7 @@ function* dialoguesOf(
   random: Random,
 ): Generator<Dialogue> {
   function dialogueOf(document: CastExample["annotated"]): Dialogue {
-    const story = finish(readStory(document, document.links));
-    return finish(readDialogue(finish(setScene(story, [], scorers.names)), config));
+    return finish(readDialogue(finish(setScene(document, document.links, scorers.names)), config));
   }
   const whole = dialogueOf(annotated);
   yield whole;

@@ -1,66 +1,83 @@
 // How much a line sounds like each character, going by the words of the lines that a tag gives them.
-import { type TaggedDocument, wordAt } from "@referent/cast";
-import type { Span, Steps } from "@referent/text";
+import { type Story, wordAt } from "@referent/cast";
+import { flatMapInSteps, type Steps } from "@referent/text";
+import { interner } from "../vocabulary.ts";
 
-interface Line extends Span {
-  turn: number;
-  tagged?: { character?: number };
-}
-
+/** Words are numbered, since each is looked up for every character in view. */
 interface Counts {
-  words: Map<string, number>;
+  words: Map<number, number>;
   total: number;
 }
 
+interface Speech {
+  lines: Counts[];
+  everybody: Counts;
+}
+
 /** For each of some characters, log(P(words | character) / P(words)), or undefined if no line is known as theirs. */
-export type Likeness = (line: Line, characters: number[]) => (number | undefined)[];
+export type Likeness = (line: number, characters: number[]) => (number | undefined)[];
 
 /** A character's counts are smoothed with this many words of everybody's speech. */
 const SMOOTHING = 800;
 /** In tokens: how much of a long line is read. */
 const MOST_READ = 150;
 
-function count(counts: Counts, words: string[]): Counts {
-  for (const word of words) counts.words.set(word, (counts.words.get(word) ?? 0) + 1);
-  counts.total += words.length;
-  return counts;
-}
-
 const noCounts = (): Counts => ({ words: new Map(), total: 0 });
 
-export function* learnVoices(document: TaggedDocument, lines: Line[]): Steps<Likeness> {
-  const wordsOf = ({ start, end }: Line): string[] =>
-    Array.from({ length: Math.min(MOST_READ, end - start) }, (_, i) => wordAt(document, start + i)).filter(
-      (word) => /^\p{L}/u.test(word),
-    );
-  const turnOwners = new Map<number, number>();
-  for (const { turn, tagged } of lines)
-    if (tagged?.character !== undefined && !turnOwners.has(turn)) turnOwners.set(turn, tagged.character);
-  const everybody = noCounts();
-  const voices = new Map<number, Counts>();
-  for (const [i, line] of lines.entries()) {
-    if (i % 200 === 0) yield;
-    const [words, owner] = [wordsOf(line), turnOwners.get(line.turn)];
-    count(everybody, words);
-    if (owner !== undefined) voices.set(owner, count(voices.get(owner) ?? noCounts(), words));
-  }
+function add(counts: Counts, word: number, times: number): void {
+  counts.words.set(word, (counts.words.get(word) ?? 0) + times);
+  counts.total += times;
+}
+
+/** A story's words are counted once, however often its cast is corrected. */
+const counted = new WeakMap<Story, Speech>();
+
+function* countSpeech({ document, lines }: Story): Steps<Speech> {
+  const [{ intern }, everybody] = [interner(), noCounts()];
+  const counts = yield* flatMapInSteps(lines, ({ start, end }) => {
+    const own = noCounts();
+    for (let token = start; token < Math.min(end, start + MOST_READ); token++) {
+      const word = wordAt(document, token);
+      if (/^\p{L}/u.test(word)) for (const one of [own, everybody]) add(one, intern(word), 1);
+    }
+    return [own];
+  });
+  return { lines: counts, everybody };
+}
+
+/** `tagged` holds the character whom each line's tag names. */
+export function* learnVoices(story: Story, tagged: (number | undefined)[]): Steps<Likeness> {
+  const speech = counted.get(story) ?? (yield* countSpeech(story));
+  counted.set(story, speech);
+  const { lines, everybody } = speech;
+  const turnOwners = new Map<number, number | undefined>();
+  for (const [line, { turn }] of story.lines.entries())
+    turnOwners.set(turn, turnOwners.get(turn) ?? tagged[line]);
+  const ownerOf = (line: number): number | undefined => turnOwners.get(story.lines[line].turn);
+  const voices = new Map<number | undefined, Counts>();
+  yield* flatMapInSteps(lines.entries(), ([line, { words }]) => {
+    const voice = voices.get(ownerOf(line)) ?? noCounts();
+    voices.set(ownerOf(line), voice);
+    for (const [word, times] of words) add(voice, word, times);
+    return [];
+  });
 
   return (line, characters) => {
-    const own = count(noCounts(), wordsOf(line));
+    const [words, times] = [[...lines[line].words.keys()], [...lines[line].words.values()]];
+    const elsewhere = words.map((word, i) => (everybody.words.get(word) ?? 0) - times[i]);
     return characters.map((character) => {
       const voice = voices.get(character);
       // A line is no evidence of itself.
-      const self = Number(turnOwners.get(line.turn) === character);
-      const total = (voice?.total ?? 0) - self * own.total;
+      const self = Number(ownerOf(line) === character);
+      const total = (voice?.total ?? 0) - self * lines[line].total;
       if (!voice || total === 0) return undefined;
-      let sum = 0;
-      for (const [word, times] of own.words) {
-        const elsewhere = (everybody.words.get(word) ?? 0) - times;
-        const heard = (voice.words.get(word) ?? 0) - self * times;
-        if (elsewhere > 0)
-          sum += Math.log((SMOOTHING + (heard * everybody.total) / elsewhere) / (SMOOTHING + total));
+      let product = 1;
+      for (let i = 0; i < words.length; i++) {
+        const heard = (voice.words.get(words[i]) ?? 0) - self * times[i];
+        if (elsewhere[i] > 0)
+          product *= (SMOOTHING + (heard * everybody.total) / elsewhere[i]) / (SMOOTHING + total);
       }
-      return sum;
+      return Math.log(product);
     });
   };
 }
