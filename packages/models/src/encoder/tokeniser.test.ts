@@ -15,22 +15,19 @@ const pieces = [
   ..."ĠIdont'.Ã©",
   ...merges.map((pair) => pair.replace(" ", "")),
 ];
-const byteLevel = parseTokeniser(
-  {
-    added_tokens: [],
-    normalizer: null,
-    pre_tokenizer: { type: "ByteLevel" },
-    decoder: { type: "ByteLevel" },
-    model: {
-      vocab: Object.fromEntries(pieces.map((piece, id) => [piece, id])),
-      merges,
-      continuing_subword_prefix: "",
-      unk_token: null,
-    },
+const file = {
+  added_tokens: [],
+  normalizer: null,
+  pre_tokenizer: { type: "ByteLevel" },
+  decoder: { type: "ByteLevel" },
+  model: {
+    vocab: Object.fromEntries(pieces.map((piece, id) => [piece, id])),
+    merges,
+    continuing_subword_prefix: "",
+    unk_token: null,
   },
-  pieces.length,
-  "test",
-);
+};
+const byteLevel = parseTokeniser(file, pieces.length, "test");
 
 /** Each word's sub-words. */
 function spelt(tokeniser, words) {
@@ -51,6 +48,19 @@ test("sub-words are those of the running text, so two words may share one", () =
     ".",
   ]);
   expect(spelt(byteLevel, joined("do", "n't", "."))).toEqual(["don", "don|'t", "."]);
+});
+
+test("version 2 of the file, from Python's tokenizers 1.0, gives the same sub-words unless its pattern differs", () => {
+  const saved = (pattern) => ({
+    ...file,
+    version: "2.0",
+    pre_tokenizer: { type: "Split", pattern: { Regex: { pattern, syntax: "fancy_regex" } } },
+    model: { ...file.model, type: "BPE", byte_level: true, merges: merges.map((pair) => pair.split(" ")) },
+  });
+  const usual = String.raw`'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+`;
+  const words = ["é", ...joined("do", "n't", ".")];
+  expect(parseTokeniser(saved(usual), pieces.length, "test").split(words)).toEqual(byteLevel.split(words));
+  expect(() => parseTokeniser(saved("."), pieces.length, "test")).toThrow("ENCODER_UNSUPPORTED");
 });
 
 test("a word of several bytes keeps its own sub-words", () => {

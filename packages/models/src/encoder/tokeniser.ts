@@ -4,6 +4,18 @@ import { z } from "zod";
 import { DAMAGED, UNSUPPORTED } from "./architecture.ts";
 import type { Pieces, Tokeniser, Word } from "./pretrained.ts";
 
+/** GPT-2's and RoBERTa's, which the `ByteLevel` pre-tokeniser applies. */
+const BYTE_LEVEL_PATTERN = String.raw`'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+`;
+
+/** Version 2 of the file spells that pre-tokeniser out, as the pattern and a flag of the model. */
+const speltOutSchema = z.looseObject({
+  pre_tokenizer: z.object({
+    type: z.literal("Split"),
+    pattern: z.object({ Regex: z.object({ pattern: z.literal(BYTE_LEVEL_PATTERN) }) }),
+  }),
+  model: z.object({ byte_level: z.literal(true) }),
+});
+
 /** BERT's WordPiece, and RoBERTa's byte-level BPE. Neither looks across a space. */
 const kindSchema = z.object({
   normalizer: z.looseObject({ type: z.literal("BertNormalizer") }).nullable(),
@@ -62,7 +74,9 @@ function* chunksOf(words: readonly Word[]): Generator<string[]> {
 
 /** From a tokenizer.json, for an encoder with `size` rows in its table of words. */
 export function parseTokeniser(json: unknown, size: number, file: string): Tokeniser {
-  const kind = validate(kindSchema, json, { ...UNSUPPORTED, file });
+  const speltOut = speltOutSchema.safeParse(json).data;
+  const named = speltOut ? { ...speltOut, pre_tokenizer: { type: "ByteLevel" } } : json;
+  const kind = validate(kindSchema, named, { ...UNSUPPORTED, file });
   const { model, added_tokens } = validate(schemaFor(size), json, { ...DAMAGED, file });
   const isWordPiece = kind.pre_tokenizer.type === "BertPreTokenizer";
   if (!isWordPiece && !model.merges) throw new ReferentError({ ...DAMAGED, file, cause: "it has no merges" });

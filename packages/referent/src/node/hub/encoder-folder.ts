@@ -6,12 +6,14 @@ import { explained, fingerprint } from "@referent/common/node";
 import { parseArchitecture } from "@referent/models";
 import { type ModelCache, modelCache } from "./cache.ts";
 import { type HubClient, hubClient, type RemoteFile } from "./client.ts";
-import { offline, wrongHash } from "./faults.ts";
+import { isOffline } from "./environment.ts";
+import { offline, otherWeights } from "./faults.ts";
 import { type DownloadProgress, progressDisplay } from "./progress.ts";
+import { findWeights, PINNED, WEIGHTS } from "./revisions.ts";
 
 const CONFIG = "config.json";
-const WEIGHTS = "model.safetensors";
-const FILES = [CONFIG, "tokenizer.json", WEIGHTS];
+const TOKENISER = "tokenizer.json";
+const FILES = [CONFIG, TOKENISER, WEIGHTS];
 const HUB_NAME = /^(\w[\w.-]*\/)?\w[\w.-]*$/;
 
 export interface EncoderFolder {
@@ -31,17 +33,11 @@ export interface FetchOptions {
   signal?: AbortSignal;
 }
 
-const isOffline = (): boolean => /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? "");
 const missingFrom = (folder: string): string[] => FILES.filter((name) => !existsSync(join(folder, name)));
 
 async function refuseUnsupported(encoder: string, folder: string): Promise<void> {
   const file = join(folder, CONFIG);
   parseArchitecture(parseJson(await explained(readFile(file, "utf8"), file), { file }), encoder);
-}
-
-function refuseOtherWeights(encoder: string, found: string, expected = found): void {
-  const remedy = "These are not the weights that the model was trained with. Get those, or train it again.";
-  if (found !== expected) throw wrongHash(`${encoder}/${WEIGHTS}`, found, expected, remedy);
 }
 
 /** The cache names a large file by its SHA-256, which saves reading it. */
@@ -58,47 +54,51 @@ async function fetchInto(
   encoder: string,
   options: FetchOptions,
 ): Promise<string> {
+  const { weights, isLatest } = await findWeights(hub, encoder, options.sha256);
+  const { commit } = weights;
   // The config comes first, so that nothing large is fetched for a model that cannot run.
-  const config = await hub.describe(encoder, CONFIG, "main");
-  if (!(await cache.holds(config))) await cache.store(config, hub.read(config));
-  await cache.name(config, CONFIG);
-  await refuseUnsupported(encoder, cache.snapshot(config.commit));
+  const config = await hub.describe(encoder, CONFIG, commit);
+  if (!(await cache.reuse(config))) await cache.store(config, (from) => hub.read(config, from));
+  await refuseUnsupported(encoder, cache.snapshot(commit));
 
-  const files = new Map<string, RemoteFile>();
   const lacking: RemoteFile[] = [];
-  for (const name of FILES.slice(1)) {
-    const file = await hub.describe(encoder, name, config.commit);
-    if (name === WEIGHTS && file.hash.length === 64) refuseOtherWeights(encoder, file.hash, options.sha256);
-    files.set(name, file);
-    if (!(await cache.holds(file))) lacking.push(file);
+  for (const name of [TOKENISER, WEIGHTS]) {
+    const file = await hub.describe(encoder, name, commit);
+    if (!(await cache.reuse(file))) lacking.push(file);
   }
 
   const bytes = lacking.reduce((sum, { size }) => sum + size, 0);
-  let received = 0;
-  async function* reported(file: RemoteFile): AsyncGenerator<Uint8Array> {
-    for await (const chunk of hub.read(file)) {
+  let before = 0;
+  async function* reported(file: RemoteFile, from: number): AsyncGenerator<Uint8Array> {
+    let received = before + from;
+    for await (const chunk of hub.read(file, from)) {
       received += chunk.length;
-      options.onDownload?.({ encoder, received, bytes });
       yield chunk;
+      options.onDownload?.({ encoder, received, bytes });
     }
   }
-  if (bytes > 0) options.onDownload?.({ encoder, received, bytes });
-  for (const file of lacking) await cache.store(file, reported(file));
-  for (const [name, file] of files) await cache.name(file, name);
-  await cache.setLatest(config.commit);
-  return cache.snapshot(config.commit);
+  if (bytes > 0) options.onDownload?.({ encoder, received: 0, bytes });
+  for (const file of lacking) {
+    await cache.store(file, (from) => reported(file, from));
+    before += file.size;
+  }
+  if (isLatest || (await cache.latest()) === undefined) await cache.setLatest(commit);
+  return cache.snapshot(commit);
 }
 
 async function hubFolder(encoder: string, options: FetchOptions): Promise<string> {
   const cache = modelCache(encoder);
   if (!options.refresh || isOffline()) {
-    for (const folder of await cache.snapshots(options.sha256 !== undefined)) {
+    const others = options.sha256 === undefined ? [] : await cache.commits();
+    for (const commit of new Set([PINNED.get(encoder), await cache.latest(), ...others])) {
+      if (commit === undefined) continue;
+      const folder = cache.snapshot(commit);
       if (missingFrom(folder).length > 0) continue;
       if (options.sha256 === undefined || options.sha256 === (await weightsHash(folder))) return folder;
     }
   }
   if (isOffline()) throw offline(encoder, "this is not in the cache, and HF_HUB_OFFLINE forbids downloads");
-  const [hub, display] = [hubClient(options.signal), progressDisplay()];
+  const [hub, display] = [await hubClient(options.signal), progressDisplay()];
   try {
     return await fetchInto(cache, hub, encoder, {
       ...options,
@@ -127,6 +127,7 @@ export async function encoderFolder(encoder: string, options: FetchOptions = {})
   const folder = isOwn ? ownFolder(encoder) : await hubFolder(encoder, options);
   await refuseUnsupported(encoder, folder);
   const sha256 = await weightsHash(folder);
-  refuseOtherWeights(encoder, sha256, options.sha256);
+  if (options.sha256 && sha256 !== options.sha256)
+    throw otherWeights(`${encoder}/${WEIGHTS}`, sha256, options.sha256);
   return { folder, sha256 };
 }

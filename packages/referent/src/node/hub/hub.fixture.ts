@@ -36,35 +36,49 @@ async function listen(server) {
 
 /**
  * A stand-in for the hub, on loopback. As the real one does, it redirects small files within itself and
- * weights to a second server. `state.send` may replace how that one sends them.
+ * weights to a second server. `state.send` may replace how that one sends them. `state.earlier` holds the
+ * files of older commits, and `statuses` and `storeStatuses` the answers to give first.
  */
 export async function standInHub(models = { "acme/tiny": encoderFiles() }) {
   const state = {
     requests: [],
     storeRequests: [],
     statuses: [],
+    storeStatuses: [],
+    earlier: {},
     send: (response, bytes) => response.end(bytes),
   };
+  const answerWith = (response, statuses) => response.writeHead(...[statuses.shift()].flat()).end();
+  const stored = new Map();
   const store = await listen(
-    createServer(({ headers }, response) => {
+    createServer(({ url, headers }, response) => {
       state.storeRequests.push(headers);
-      const from = Number(/\d+/.exec(headers.range)?.[0] ?? 0);
-      response.writeHead(from > 0 ? 206 : 200, { "content-length": WEIGHTS.length - from });
-      state.send(response, WEIGHTS.subarray(from));
+      if (state.storeStatuses.length > 0) return answerWith(response, state.storeStatuses);
+      const bytes = stored.get(url);
+      const from = state.ignoresRanges ? 0 : Number(/\d+/.exec(headers.range)?.[0] ?? 0);
+      if (from > 0) response.setHeader("content-range", `bytes ${from}-${bytes.length - 1}/${bytes.length}`);
+      response.writeHead(from > 0 ? 206 : 200, { "content-length": bytes.length - from });
+      state.send(response, bytes.subarray(from));
     }),
   );
   const url = await listen(
     createServer(({ url, headers }, response) => {
       state.requests.push({ url, headers });
       if (state.isDown) return response.destroy();
-      if (state.statuses.length > 0) return response.writeHead(state.statuses.shift()).end();
-      const [, inner, model, name] = /^(\/inner)?\/(.+)\/resolve\/\w+\/(.+)$/.exec(url);
-      const bytes = models[model]?.[name];
+      if (state.statuses.length > 0) return answerWith(response, state.statuses);
+      if (url.startsWith("/api/")) {
+        const commits = [COMMIT, ...Object.keys(state.earlier)];
+        return response.end(JSON.stringify(commits.map((id) => ({ id, authors: [] }))));
+      }
+      const [, inner, model, revision, name] = /^(\/inner)?\/(.+)\/resolve\/(\w+)\/(.+)$/.exec(url);
+      const commit = revision === "main" ? COMMIT : revision;
+      const bytes = (commit === COMMIT ? models[model] : state.earlier[commit])?.[name];
       if (!bytes) return response.writeHead(404).end();
-      response.setHeader("x-repo-commit", COMMIT);
+      response.setHeader("x-repo-commit", commit);
       if (name === "model.safetensors") {
+        stored.set(`/${commit}`, bytes);
         const linked = { "x-linked-etag": `"${sha256(bytes)}"`, "x-linked-size": bytes.length };
-        return response.writeHead(302, { ...linked, location: store }).end();
+        return response.writeHead(302, { ...linked, location: `${store}/${commit}` }).end();
       }
       if (!inner) return response.writeHead(307, { location: `/inner${url}` }).end();
       response.writeHead(200, { etag: `W/"${gitHash(bytes)}"`, "content-length": bytes.length }).end(bytes);
