@@ -19,7 +19,7 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
-pnpmfileChecksum: sha256-fJojVGhHECgk1F7HKxfBL8tP50RERn6b8hcngxN6eHk=
+pnpmfileChecksum: sha256-Hms4LN72wf6R9rO8dkZ0l9FgrwV0D0kP6vt38ptgIrc=
 
 importers:
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { filesIn, firstCells, read } from "./pages.js";
 
 // Codes reach errors through helpers and tables too, so every string of their shape counts, but for these.
-const NOT_A_CODE = /^(REFERENT_.*|PCI_BUS_ID|DISCOURSE_DEIXIS|NOM_SEM)$/;
+const NOT_A_CODE = /^((REFERENT|HF|HUGGING_?FACE|XDG)_.*|PCI_BUS_ID|DISCOURSE_DEIXIS|NOM_SEM)$/;
 
 const codesIn = (source) =>
   [...source.matchAll(/"([A-Z]+(?:_[A-Z]+)+)"|"error: .*\[([A-Z_]+)\]/g)]

@@ -1,10 +1,12 @@
 // The two ways to install in docs/releasing.md. Tarballs come from the work tree, and git gives the last commit.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { execa } from "execa";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -22,20 +24,22 @@ const packedManifest = (manifest) => JSON.parse(tar("-xOf", tarballOf(manifest),
 
 beforeAll(() => {
   shell(blockWith(MANUAL, "pnpm@10 tarballs").replace("/path/to/tarballs", `"${tarballs}"`), { cwd: root });
-  // Checked before any install, since npm would look in the registry for what no tarball satisfies.
+  // Checked before any install, since npm would look in the registry for a name with a range.
   expect(readdirSync(tarballs).sort()).toEqual(published.map(({ manifest }) => tarballOf(manifest)).sort());
-  const ranges = published.map(({ manifest }) => [manifest.name, `^${manifest.version}`]);
+  const specifiers = published.map(({ manifest }) => [manifest.name, `file:${tarballOf(manifest)}`]);
   const wanted = published.flatMap(({ manifest }) =>
     Object.entries(packedManifest(manifest).dependencies ?? {}),
   );
-  expect(ranges).toEqual(expect.arrayContaining(wanted.filter(([name]) => isOurs(name))));
+  expect(specifiers).toEqual(expect.arrayContaining(wanted.filter(([name]) => isOurs(name))));
 }, 10 * MINUTES);
 
 describe.each(published)("the tarball of $path", ({ manifest }) => {
   test("passes publint", async () => {
     const tarball = new Uint8Array(readFileSync(join(tarballs, tarballOf(manifest)))).buffer;
     const { messages, pkg } = await publint({ pack: { tarball }, strict: true, level: "warning" });
-    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+    // publint expects a registry. That our packages name each other's tarballs is checked above.
+    const faults = messages.filter(({ code, path }) => code !== "LOCAL_DEPENDENCY" || !isOurs(path[1]));
+    expect(faults.map((message) => formatMessage(message, pkg))).toEqual([]);
   });
 
   test("has its licence and README, and nothing that belongs to the workspace", () => {
@@ -46,12 +50,34 @@ describe.each(published)("the tarball of $path", ({ manifest }) => {
   });
 });
 
+test("with one tarball missing, npm stops, and asks the registry for none of our names", async () => {
+  const asked = [];
+  const registry = createServer(({ url }, response) => {
+    asked.push(decodeURIComponent(url.slice(1)));
+    response.writeHead(404).end();
+  });
+  await once(registry.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => registry.close());
+  const [{ cwd, env }, folder] = [newUser(), scratch()];
+  const [common, engine] = ["@referent/common", "@referent/engine"].map((name) =>
+    tarballOf(published.find(({ manifest }) => manifest.name === name).manifest),
+  );
+  copyFileSync(join(tarballs, engine), join(folder, engine));
+  const flags = [`--registry=http://127.0.0.1:${registry.address().port}`, `--cache=${scratch()}`];
+  const { exitCode, stderr } = await execa("npm", ["install", ...flags, join(folder, engine)], {
+    cwd,
+    env,
+    extendEnv: false,
+    reject: false,
+  });
+  expect([exitCode > 0, asked.filter(isOurs)]).toEqual([true, []]);
+  expect(stderr).toContain(join(folder, common));
+});
+
 const ROUTES = [
   {
     route: "tarballs, with scripts off",
     count: published.length,
-    // npm asks ahead of time about each dependency that it has not placed yet, and then ignores the answer.
-    looksUpNames: true,
     install: () => blockWith(MANUAL, "*.tgz").replace("/path/to/tarballs", `--ignore-scripts "${tarballs}"`),
   },
   {
@@ -61,17 +87,15 @@ const ROUTES = [
   },
 ];
 
-describe.each(ROUTES)("installed from $route, with no compiler", ({ install, count, looksUpNames }) => {
+describe.each(ROUTES)("installed from $route, with no compiler", ({ install, count }) => {
   const user = newUser();
   const { cwd, env, run, json } = user;
   beforeAll(() => void run(install()), 15 * MINUTES);
 
   test("none of our packages came from the registry, and TensorFlow was left out", () => {
     const requests = user.registryRequests();
-    expect(requests.map(({ name }) => name)).toContain("zod");
-    expect(requests.filter(({ name, isDownload }) => isOurs(name) && (isDownload || !looksUpNames))).toEqual(
-      [],
-    );
+    expect(requests).toContain("zod");
+    expect(requests.filter(isOurs)).toEqual([]);
     const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
     const ours = Object.entries(packages).filter(([path]) => isOurs(path.split("node_modules/").at(-1)));
     expect(ours).toHaveLength(count);

@@ -50,9 +50,7 @@ function buildBundle() {
   const dependencies = Object.fromEntries(
     published.map(({ manifest }) => [manifest.name, `file:${join(folder, tarballOf(manifest))}`]),
   );
-  // The overrides keep npm from so much as looking our names up in the registry.
-  const manifest = { dependencies, overrides: dependencies };
-  writeFileSync(join(bundle, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(bundle, "package.json"), JSON.stringify({ dependencies }));
   npm(["install", "--prefix", bundle, "--no-save", "--no-audit", "--no-fund", "--prefer-offline"]);
   removeSources(join(bundle, "node_modules"));
   rmSync(join(bundle, "package.json"));

@@ -12,4 +12,4 @@ if (existsSync(folder) && readdirSync(folder).length > 0) fail(`${folder} is not
 
 const filters = published.map(({ path }) => `--filter=./${path}`);
 run("pnpm", [...filters, "pack", "--pack-destination", folder], { capture: true });
-console.log(`Wrote ${published.length} tarballs to ${folder}. Give npm all of them at once.`);
+console.log(`Wrote ${published.length} tarballs to ${folder}. Keep them together.`);

@@ -31,15 +31,14 @@ export function newUser() {
   };
   const run = (script, extra) => shell(script, { cwd, env: { ...env, ...extra } });
 
-  /** Every npm that ran, those within others too, logged each address that it took from the network or its cache. */
+  /** Every npm that ran, those within others too, logged each address that it asked for. These are the packages' names. */
   function registryRequests() {
     const text = readdirSync(logs)
       .map((name) => readFileSync(join(logs, name), "utf8"))
       .join("\n");
-    return (text.match(/https?:\/\/\S+[^\s/]/g) ?? []).map((url) => {
-      const [, name, tarball] = /((?:@[^/]+\/)?[^/]+)(\/-\/.*)?$/.exec(url.replace(/%2f/gi, "/"));
-      return { name, isDownload: tarball !== undefined };
-    });
+    return (text.match(/https?:\/\/\S+[^\s/]/g) ?? []).map(
+      (url) => /((?:@[^/]+\/)?[^/]+)(\/-\/.*)?$/.exec(url.replace(/%2f/gi, "/"))[1],
+    );
   }
 
   return { cwd, env, run, json: (script) => JSON.parse(run(`${script} --json`)), registryRequests };

@@ -1,8 +1,4 @@
-export { count, counted, percent } from "@referent/common";
-
-/** A difference between two shares, with its sign. */
-export const points = (difference: number): string =>
-  `${difference > 0 ? "+" : ""}${(100 * difference).toFixed(2)}`;
+export { count, counted, percent, signedPoints as points } from "@referent/common";
 
 /** Aligns columns: the first to the left, the rest to the right. */
 export function table(rows: string[][]): string[] {

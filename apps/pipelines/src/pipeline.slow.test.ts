@@ -29,8 +29,8 @@ function writeScale(feat = ""): void {
   writeFileSync(at("tiny.yaml"), `lambada:\n  ${lines.join("\n  ")}\n`);
 }
 
-/** As `pnpm start` runs it: at the root, with the user's folder in INIT_CWD. `redone` is what missed the cache. */
-function start(data = "my data", ...flags: string[]) {
+/** As `pnpm start` runs it: at the root, with the user's folder in INIT_CWD. */
+function run(data = "my data", ...flags: string[]) {
   const args = [
     join(root, "tooling/start.js"),
     data,
@@ -41,11 +41,16 @@ function start(data = "my data", ...flags: string[]) {
     "--json",
     ...flags,
   ];
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
+  return spawnSync(process.execPath, args, {
     cwd: root,
     env: { ...process.env, INIT_CWD: cwd },
     encoding: "utf8",
   });
+}
+
+/** `redone` is what missed the cache. */
+function start(...args: string[]) {
+  const { stdout, stderr, status } = run(...args);
   expect(stdout, stderr).not.toBe("");
   const result = JSON.parse(stdout);
   const redone = result.steps
@@ -109,6 +114,15 @@ test("deleted outputs come back from the cache", () => {
   expect(
     [report, at("my runs/lambada", examples), at("my runs/lambada", predictions)].map(existsSync),
   ).toEqual([true, true, true]);
+});
+
+test("a table of the report that the user has edited is not restored from the cache", () => {
+  const table = at("my runs/report/report.md");
+  writeFileSync(table, "mine");
+  const { status, stderr } = run();
+  expect([status, readFileSync(table, "utf8")]).toEqual([2, "mine"]);
+  expect(stderr).toContain("has been edited");
+  rmSync(table);
 });
 
 test("a diverged run is recorded and reported, and its failure is not cached", () => {

@@ -3,10 +3,12 @@ import { join, resolve } from "node:path";
 import { UsageError } from "@referent/common";
 import { fingerprint } from "@referent/common/node";
 import { dataFile, type LocalOptions, shareCores } from "@referent/experiments/node";
+import { copyReport } from "@referent/report/node";
 import { type CodeKey, codeKeys, inRepository } from "./code.ts";
 import { findCorpora, isSample } from "./data-folder.ts";
 import { referent } from "./jobs/referent.ts";
 import {
+  CACHED_REPORT_FOLDER,
   COMPARISON_FILE,
   type PlannedExperiment,
   planSteps,
@@ -127,6 +129,9 @@ export async function runPipeline(options: PipelineOptions): Promise<PipelineRes
 
   const made = (task: Step["task"], file: string): string[] =>
     !dryRun && tasks.includes(task) && existsSync(file) ? [file] : [];
+  const cached = join(out, CACHED_REPORT_FOLDER);
+  if (made("report", join(cached, "report.html")).length > 0)
+    await copyReport(cached, join(out, REPORT_FOLDER));
   const comparisons = experiments.flatMap(({ heading }) =>
     made("compare", join(out, heading.name, COMPARISON_FILE)),
   );

@@ -24,6 +24,8 @@ export const RUN_OUTPUTS = ["run.json", "metrics.jsonl", "documents.json", "best
 
 export const COMPARISON_FILE = "comparison.txt";
 export const REPORT_FOLDER = "report";
+/** turbo restores a task's outputs over whatever is there, so the task writes here, and users get a copy. */
+export const CACHED_REPORT_FOLDER = ".report";
 
 /** A job of the pipeline. It is redone only if its `key`, or that of a job that it needs, is new. */
 export interface Step extends PlannedJob {
@@ -136,7 +138,7 @@ export function planSteps(experiments: PlannedExperiment[], inputs: Inputs): Ste
   const planned = experiments.flatMap((one) => experimentSteps(one, inputs));
   const steps = [...new Map(planned.map((one) => [one.name, one])).values()];
   const paths = experiments.map(({ heading }) => join(inputs.out, heading.name));
-  const out = join(inputs.out, REPORT_FOLDER);
+  const out = join(inputs.out, CACHED_REPORT_FOLDER);
   const report = step("report", "all experiments", {
     ...call(reporting, { paths, out }),
     name: "report",

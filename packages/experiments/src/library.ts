@@ -8,11 +8,12 @@ import type { AnalyseOptions } from "referent";
 import { keyOf } from "./jobs/job.ts";
 import { call, type PlannedJob } from "./jobs/planned-job.ts";
 import { runJobs, withRunner } from "./jobs/run-jobs.ts";
-import analysis, { keyIn } from "./jobs/types/analysis.ts";
+import analysis, { type AnalysisJob } from "./jobs/types/analysis.ts";
+import { isAnalysed } from "./jobs/types/analysis-result.ts";
 
 export interface LibraryOptions
   extends Reading,
-    Pick<AnalyseOptions, "tier" | "cast" | "anaphors" | "script" | "edits" | "signal"> {
+    Pick<AnalyseOptions, "tier" | "cast" | "fixed" | "anaphors" | "script" | "edits" | "signal"> {
   /** A text's result is its `name` with `.json` added, below `out`. */
   texts: { file: string; name: string }[];
   out: string;
@@ -25,7 +26,7 @@ export interface LibraryOptions
 export interface LibraryResult {
   out: string;
   analysed: number;
-  /** Those whose result was there, for the same text and options. */
+  /** Those whose result was there, for the same text, options and release. */
   skipped: number;
   failed: { file: string; error: string }[];
 }
@@ -46,11 +47,14 @@ function refuseSharedNames(texts: LibraryOptions["texts"]): void {
   }
 }
 
-async function plan(text: LibraryOptions["texts"][number], library: LibraryOptions): Promise<PlannedJob> {
-  const { format, encoding, tier = "small", cast, anaphors = true, script, edits } = library;
+async function plan(
+  text: LibraryOptions["texts"][number],
+  library: LibraryOptions,
+): Promise<PlannedJob<AnalysisJob>> {
+  const { format, encoding, tier = "small", cast, fixed, anaphors = true, script, edits } = library;
   const [reading, options] = [
     { format, encoding },
-    { tier, cast, anaphors, script, edits },
+    { tier, cast, fixed, anaphors, script, edits },
   ];
   const key = keyOf([await fingerprint(text.file), reading, options]);
   const [label, result] = [text.name.replaceAll("\\", "/"), resolve(join(library.out, `${text.name}.json`))];
@@ -81,7 +85,7 @@ export async function analyseLibrary(options: LibraryOptions): Promise<LibraryRe
   for (const text of texts) {
     try {
       const job = await plan(text, options);
-      if ((await keyIn(job.outputs[0])) === job.key) tally.skipped++;
+      if (await isAnalysed(job.input)) tally.skipped++;
       else jobs.push(job);
     } catch (error) {
       if (!(error instanceof ReferentError)) throw error;

@@ -3,8 +3,10 @@ import { ReferentError, UsageError, validate } from "@referent/common";
 import { buildDocument, type Document, type Layout, layoutSteps } from "@referent/text";
 import type { z } from "zod";
 import { limitAnswer } from "./answer-size.ts";
+import { refuseDisposed } from "./loaded-model.ts";
 import type { CallOptions } from "./options.ts";
 import { pausesFor, withPauses } from "./pause.ts";
+import { asCall } from "./running-calls.ts";
 
 /** A text, or the bytes of an EPUB. */
 export type Input = string | Uint8Array;
@@ -40,6 +42,7 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
     const inputs = inputsOf(input);
     const expected = { code: "OPTION_INVALID", remedy: "Correct this option, or leave it out." };
     const options = validate(schema, given, { ...expected, errorClass: UsageError });
+    refuseDisposed(options);
     const pauseOf = pausesFor(inputs, options);
     const results: Result[] = [];
     options.signal?.throwIfAborted();
@@ -59,7 +62,7 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
     options.onProgress?.(1);
     return Array.isArray(input) ? results : results[0];
   };
-  return call as Call<Options, Result>;
+  return ((input: unknown, given?: unknown) => asCall(() => call(input, given))) as Call<Options, Result>;
 }
 
 /** Makes a public function from what it does with the Document of one text. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { annotate, loadModel } from "./index.ts";
@@ -18,21 +19,41 @@ test("a disposed model is refused by name, and another load of its folder is unt
   expect(await annotate(TEXT, { model: second })).toEqual(expected);
 });
 
-test("a call that is under way fails at its next pass, and does not read freed weights", async () => {
+test("what holds a disposed network fails at its next pass, and does not read freed weights", async () => {
   const model = await loadModel(TAGGER);
   const { backend, network } = await networkFor("tagger", model);
   model.dispose();
   expect(() => network.tag(backend, [["Ann"]])).toThrow("this model was disposed");
 });
 
-test("a pretrained model is shared until it is disposed, and its name then loads it again", async () => {
-  const model = await loadModel("ranker");
-  expect(await loadModel("ranker")).toBe(model);
-  model.dispose();
-  const [again, same] = await Promise.all([loadModel("ranker"), loadModel("ranker")]);
-  expect(again).not.toBe(model);
-  expect(same).toBe(again);
-  await expect(networkFor("ranker", again)).resolves.toMatchObject({ name: "ranker" });
+test("a pretrained model is shared until all have disposed it, and its name then loads it again", async () => {
+  const [mine, theirs] = [await loadModel("tagger"), await loadModel("tagger")];
+  const { backend, network } = await networkFor("tagger", theirs);
+  expect((await networkFor("tagger", mine)).network).toBe(network);
+  mine.dispose();
+  mine.dispose();
+  const expected = await annotate(TEXT, { model: theirs });
+  await expect(annotate(TEXT, { model: mine })).rejects.toThrow("MODEL_DISPOSED");
+  theirs.dispose();
+  expect(() => network.tag(backend, [["Ann"]])).toThrow("this model was disposed");
+  expect(await annotate(TEXT)).toEqual(expected);
+});
+
+test.each(["name", "handle"])("a call that uses a model by its %s outlasts its disposal", async (by) => {
+  const model = await loadModel("tagger");
+  const { backend, network } = await networkFor("tagger", model);
+  const long = `${TEXT} `.repeat(300);
+  let late = null;
+  function onProgress(fraction) {
+    if (fraction < 0.1 || fraction >= 0.5 || late) return;
+    model.dispose();
+    late = annotate(TEXT, { model }).catch(({ code }) => code);
+  }
+  const results = await annotate([long, long], { model: by === "name" ? "tagger" : model, onProgress });
+  expect(results.map(({ sentences }) => sentences.length)).toEqual([300, 300]);
+  expect(await late).toBe("MODEL_DISPOSED");
+  await setImmediate();
+  expect(() => network.tag(backend, [["Ann"]])).toThrow("this model was disposed");
 });
 
 test("a model is still plain data", async () => {

@@ -10,6 +10,7 @@ import {
   isLoaded,
   type Model,
   ownModel,
+  shareOf,
   weightsOf,
 } from "./loaded-model.ts";
 import { pretrainedFiles } from "./platform/pretrained.ts";
@@ -77,7 +78,7 @@ function nameOf(source: ModelSource): string {
 /**
  * Loads a model ahead of its first use. Your own folder is read afresh on each call, so this picks up a
  * model that was trained further; a path that is given straight to a `model` option is read only once.
- * A pretrained model is shared by the whole program. Once it is disposed, its name loads it again.
+ * A pretrained model's weights are shared, until all who loaded it have disposed it. Its name then loads it again.
  *
  * @example
  * const model = await loadModel("runs/my-reader");
@@ -86,7 +87,10 @@ function nameOf(source: ModelSource): string {
  */
 export async function loadModel(source: ModelSource): Promise<DisposableModel> {
   const name = nameOf(source);
-  return pretrainedFiles(name) ? sharedModel(name) : load(name);
+  if (!pretrainedFiles(name)) return load(name);
+  const model = await sharedModel(name);
+  // Its last holder may have let go in the meantime.
+  return isDisposed(model) ? loadModel(name) : shareOf(model);
 }
 
 /** The model that a `model` option names. */

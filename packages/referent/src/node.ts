@@ -23,6 +23,7 @@ export { type EvaluateOptions, type Evaluation, evaluate, evaluateModel } from "
 export { type Exported, type ExportOptions, exportModel } from "./node/export-model.ts";
 export type { DownloadProgress } from "./node/hub/progress.ts";
 export { readModel } from "./node/read-model.ts";
+export { releaseHash } from "./node/release-hash.ts";
 export { questions, readStudy, type ScoreOptions, type StudyOptions, score } from "./node/study.ts";
 export { textParser } from "./node/text-parser.ts";
 export { type TrainOptions, train } from "./node/train.ts";

@@ -23,7 +23,7 @@ function withIds(sections: Section[]): Report["sections"] {
 export async function buildReport(
   paths: readonly string[],
   title: string,
-  examples: number,
+  examples?: number,
 ): Promise<Report> {
   const { experiments: folders, searches, runs, outside } = await findFolders(paths);
   const experiments: Experiment[] = [];

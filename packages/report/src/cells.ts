@@ -1,3 +1,4 @@
+import { signedPoints } from "@referent/common";
 import type { Interval } from "@referent/stats";
 import type { Estimate } from "./estimate.ts";
 import type { Cell, Column } from "./model.ts";
@@ -45,8 +46,7 @@ export function pCell(p?: number): Cell {
   return { text, values: [p], mark: p > SIGNIFICANCE_LEVEL ? "not-significant" : undefined };
 }
 
-const signed = (difference: number): string =>
-  `${difference > 0 ? "+" : difference < 0 ? "−" : ""}${points(Math.abs(difference))}`;
+const signed = (difference: number): string => signedPoints(difference).replace("-", "−");
 
 export const gainCell = (difference: number): Cell => ({ text: signed(difference), values: [difference] });
 

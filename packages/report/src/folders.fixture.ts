@@ -170,7 +170,7 @@ export const IMAGE = '"><img src=x onerror="window.ran=1">';
 export const AWKWARD = [SCRIPT, FORMULA, TEX, IMAGE, "[a](b) | \\end{table}", "W".repeat(200), "__proto__"];
 
 /** Folders with markup wherever a user's text can be, and a place for their report. */
-export function awkwardFolders(): { paths: string[]; out: string; title: string } {
+export function awkwardFolders(): { paths: string[]; out: string; title: string; examples: number } {
   const plans = AWKWARD.map((variant, i) => ({ variant, outcomes: i === 0 ? "100" : "011" }));
   const runs = AWKWARD.map((text) => ({
     variant: text,
@@ -189,5 +189,5 @@ export function awkwardFolders(): { paths: string[]; out: string; title: string 
     ...within("ranker", rankerExperiment(SCRIPT)),
     ...within("search", search(["<script>", FORMULA, TEX, "</svg><img>"], IMAGE)),
   });
-  return { paths: [folder], out: join(folder, "out"), title: `</title>${SCRIPT}` };
+  return { paths: [folder], out: join(folder, "out"), title: `</title>${SCRIPT}`, examples: 8 };
 }

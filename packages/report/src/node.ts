@@ -16,3 +16,4 @@ export {
 } from "./stored/results.ts";
 export { type Dimension, type ParameterValue, type SearchSpace, searchSpaceSchema } from "./stored/space.ts";
 export { STUDY_FILE, STUDY_FORMAT_VERSION, type Study, studySchema, type Trial } from "./stored/study.ts";
+export { copyReport } from "./write.ts";

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { cleaned } from "@referent/common";
 import { parseHTML } from "linkedom";
 import { numberCell } from "./cells.ts";
 import type { Chart } from "./model.ts";
@@ -31,7 +32,7 @@ export function chart(title: string, options: Plot.PlotOptions): Chart {
   // The page labels the whole picture. Labels on its unnamed groups only confuse screen readers.
   for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
   svg.querySelector("style")?.remove();
-  return { title, svg: svg.outerHTML };
+  return { title, svg: cleaned(svg.outerHTML) };
 }
 
 /** Shortens a label that must fit in a chart's margin. */

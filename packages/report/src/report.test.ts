@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { buildReport } from "./build.ts";
+import { gainIntervalCell } from "./cells.ts";
 import {
   rankerExperiment,
   readerExperiment,
@@ -19,7 +20,7 @@ import { type ReportOptions, writeReport } from "./report.ts";
 
 async function reportOn(files: Record<string, string>, options: Partial<ReportOptions> = {}) {
   const out = scratch();
-  const written = await writeReport({ paths: [scratch(files)], out, ...options });
+  const written = await writeReport({ paths: [scratch(files)], out, examples: 8, ...options });
   const read = (name: string): string => readFileSync(join(out, name), "utf8");
   const { document } = parseHTML(read("report.html"));
   const texts = (selector: string): string[] =>
@@ -33,6 +34,14 @@ const TWO = [
 ];
 
 describe("scores", () => {
+  test("have no sign where they round to nothing", () => {
+    const texts = [
+      [-1e-5, 1e-5],
+      [-1e-4, 1e-4],
+    ].map((interval) => gainIntervalCell(interval).text);
+    expect(texts).toEqual(["0.00 to 0.00", "−0.01 to +0.01"]);
+  });
+
   test("are means over seeds, and are tested over those where there are several", async () => {
     const seeds = (variant: string, rights: number[]) =>
       rights.map((right, i) => ({ variant, seed: i + 1, outcomes: "1".repeat(right).padEnd(1000, "0") }));
@@ -133,6 +142,13 @@ describe("published figures", () => {
 });
 
 describe("disagreements", () => {
+  test("quote no corpus unless they are asked for, or it is the built-in sample", async () => {
+    const shown = async (heading) =>
+      (await reportOn(readerExperiment(TWO, heading), { examples: undefined })).read("report.html");
+    expect(await shown({})).not.toMatch(/thanked|mira/);
+    expect(await shown({ sample: true })).toContain("thanked");
+  });
+
   test("take each kind in turn up to the cap, with attention on the passage", async () => {
     const { texts } = await reportOn(readerExperiment(TWO), { examples: 3 });
     expect(texts("summary .aside")).toEqual([
@@ -306,6 +322,29 @@ describe("the output folder", () => {
     expect(readFileSync(join(out, "report.html"), "utf8")).not.toContain("AttSum");
   });
 
+  test("keeps a file that the user has edited, whether or not the new report has one of that name", async () => {
+    const [paths, out] = [[scratch(readerExperiment(TWO))], scratch()];
+    await writeReport({ paths, out });
+    const table = join(out, "latex/grid.accuracy.tex");
+    writeFileSync(table, "mine");
+    await expect(writeReport({ paths, out, title: "Second" })).rejects.toThrow(
+      /accuracy.tex: this has been edited/,
+    );
+    expect(readFileSync(join(out, "report.md"), "utf8")).not.toContain("Second");
+    await writeReport({ paths: [scratch(search())], out });
+    expect(readdirSync(join(out, "latex")).filter((name) => name.startsWith("grid"))).toEqual([
+      "grid.accuracy.tex",
+    ]);
+    expect(readFileSync(table, "utf8")).toBe("mine");
+  });
+
+  test("gets no escape code from a name", async () => {
+    const { files } = await reportOn(
+      readerExperiment(TWO.map((one) => ({ ...one, variant: `\x1b[2J${one.variant}` }))),
+    );
+    expect(files.filter((file) => readFileSync(file, "utf8").includes("\x1b"))).toEqual([]);
+  });
+
   test("is left as it is if another file is in the way", async () => {
     const options = { paths: [scratch(search())], out: scratch({ "report.md": "mine" }) };
     await expect(writeReport(options)).rejects.toMatchObject({ code: "OUTPUT_EXISTS" });
@@ -318,7 +357,9 @@ describe("the output folder", () => {
     const paths = [scratch(search())];
     const listing = (name: string): string =>
       scratch({ ".report.json": `{"formatVersion": 1, "files": ["${name}"]}`, [name]: "old" });
-    expect((await writeReport({ paths, out: listing("report.md") })).files).toHaveLength(6);
+    // That version has no hashes, so it cannot vouch for a file.
+    await expect(writeReport({ paths, out: listing("report.md") })).rejects.toThrow("may have been edited");
+    expect((await writeReport({ paths, out: listing("csv/old.csv") })).files).toHaveLength(6);
     const out = listing("thesis.tex");
     await expect(writeReport({ paths, out })).rejects.toThrow(".report.json");
     expect(existsSync(join(out, "thesis.tex"))).toBe(true);

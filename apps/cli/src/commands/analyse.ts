@@ -92,7 +92,8 @@ async function divert(paths: string[], flags: Flags): Promise<boolean> {
     import("../text/files.ts"),
     import("@referent/experiments/node"),
   ]);
-  const [{ found, skipped }, { tier, cast }] = [await findFiles(paths), await speakerOptions(flags, true)];
+  const { found, skipped, several } = await findFiles(paths);
+  const { tier, cast, fixed } = await speakerOptions(flags, several);
   const unread = found.filter((one) => one instanceof ReferentError);
   for (const { message } of unread) notice(`error: ${message}`);
   const texts = found.flatMap((one) => (one instanceof ReferentError ? [] : one));
@@ -110,6 +111,7 @@ async function divert(paths: string[], flags: Flags): Promise<boolean> {
     encoding,
     tier,
     cast,
+    fixed,
     anaphors,
     ...watcher,
   }).finally(bar.clear);

@@ -12,11 +12,14 @@ export const report = command(
     "<path...>",
     "folders from `experiment`, `search` or `train` or above them, and other systems' predictions",
   )
-  .requiredOption("--out <folder>", "where to write; an earlier report there is replaced")
+  .requiredOption(
+    "--out <folder>",
+    "where to write; an earlier report there is replaced, unless you have edited it",
+  )
   .option("--title <text>", "the page's title")
   .option(
     "--examples <count>",
-    "the most disagreements to show for each experiment (default: 8)",
+    "show this many disagreements for each experiment, with passages of the corpus (default: 0; 8 for the sample)",
     wholeNumber,
   )
   .action(async (paths: string[], options: JsonOption & Omit<ReportOptions, "paths">) => {

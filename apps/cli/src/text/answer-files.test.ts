@@ -132,6 +132,34 @@ test("speakers saves the cast and the edges, and script takes an edited cast", a
   );
 });
 
+test("the edges' file has no escape code from a name", async () => {
+  const files = {
+    "a.txt": SCENE,
+    "c.json": JSON.stringify({ cast: [{ name: "\x1b[2JMa", aliases: ["Ida"] }] }),
+  };
+  let folder = "";
+  await run("speakers ./a.txt --cast ./c.json --edges ./edges.csv", files, (made) => {
+    folder = made;
+  });
+  expect(readFileSync(join(folder, "edges.csv"), "utf8")).toContain("\n\ufffd[2JMa,Carl,");
+});
+
+test("analyse --out takes fixed quotes for one text, and not for several", async () => {
+  const cast = JSON.stringify({
+    cast: [{ name: "Eve" }],
+    fixed: [{ line: 3, speaker: "Eve" }],
+  });
+  const files = { "a.txt": SCENE, "b.txt": SCENE, "c.json": cast };
+  let folder = "";
+  await run("analyse ./a.txt --out ./o --cast ./c.json", files, (made) => {
+    folder = made;
+  });
+  expect(JSON.parse(readFileSync(join(folder, "o/a.txt.json"), "utf8")).quotes[1].speaker).toBe("Eve");
+  await expect(run("analyse ./a.txt ./b.txt --out ./o --cast ./c.json", files)).rejects.toThrow(
+    "only one text",
+  );
+});
+
 test("a script says when there are no quotes, and a cast is saved for only one text", async () => {
   expect((await run("script ./a.txt", { "a.txt": "It rained." })).stdout).toBe(
     "(narration)  It rained.\nFound no quotes.\n",

@@ -1,3 +1,4 @@
+import { cleaned } from "@referent/common";
 import { stringify } from "csv-stringify/sync";
 import type { TextResult } from "referent";
 import { withPlainBreaks } from "../highlight.ts";
@@ -9,7 +10,8 @@ export type Row = { start: number; end: number };
 /** A spreadsheet would run a cell that opens with `=`, `+`, `-` or `@`, so those get a `'` before them. */
 export function toCsv(records: unknown[][]): string {
   const cells = records.map((record) => record.map((cell) => (Array.isArray(cell) ? cell.join("; ") : cell)));
-  return stringify(cells, { escape_formulas: true, cast: { boolean: String, string: withPlainBreaks } });
+  const string = (text: string): string => cleaned(withPlainBreaks(text));
+  return stringify(cells, { escape_formulas: true, cast: { boolean: String, string } });
 }
 
 export const csvHeader = (columns: readonly string[]): string =>

@@ -1,3 +1,4 @@
+import { cleaned } from "@referent/common";
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { answerRows } from "../answer-rows.ts";
 import type { Book } from "../book.ts";
@@ -21,6 +22,7 @@ function csvOf({ chapters, analysis }: Book): string {
   return stringify([["chapter", "start", "end", "kind", "text", "answer", "score"], ...records], {
     escape_formulas: true,
     bom: true,
+    cast: { string: cleaned },
   });
 }
 

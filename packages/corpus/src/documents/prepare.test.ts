@@ -89,6 +89,19 @@ test.each([
   expect([fault.code, fault.line, fault.cause]).toEqual([code, line, expect.stringContaining(cause)]);
 });
 
+test.each([
+  ["conllu", "a.conll", CONLL_2012, "conll2012"],
+  ["conllu", "a.tsv", GAP, "gap"],
+  ["conll2012", "a.conllu", COREFUD, "conllu"],
+  ["gap", "a.ann", LITBANK["visit_brat.ann"], "litbank"],
+])("read as %s, %s or its folder is told which --from it needs", async (from, name, text, needed) => {
+  const folder = scratch({ [name]: text });
+  for (const path of [folder, join(folder, name)]) {
+    const examples = prepareDocumentExamples([path], { from, parse, skipped: {} });
+    await expect(collect(examples)).rejects.toThrow(`[CORPUS_OTHER_FORMAT]\n  Give --from ${needed}.`);
+  }
+});
+
 test("documents can be left out by name, and a name that matches none is an error", async () => {
   const files = { "a.conllu": COREFUD, "b.conllu": COREFUD.replace("visit", "other") };
   expect((await prepare("conllu", files, { except: ["vis"] })).map(({ id }) => id)).toEqual(["other"]);

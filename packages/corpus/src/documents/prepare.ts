@@ -10,6 +10,7 @@ import { readLitBankQuotations } from "../formats/litbank-quotations.ts";
 import { readPdnc } from "../formats/pdnc.ts";
 import type { DocumentExample } from "./example.ts";
 import { type SentenceTagger, type TokenisedDocument, toExample } from "./tokenised.ts";
+import { blameFormat } from "./wrong-format.ts";
 
 type Reader = (
   paths: readonly string[],
@@ -56,6 +57,14 @@ function refuseIdleException(except: readonly string[], ids: string[]): void {
   });
 }
 
+async function* readAs(from: DocumentFormat, paths: readonly string[], skipped: Skips): ReturnType<Reader> {
+  try {
+    yield* READERS[from](paths, skipped);
+  } catch (error) {
+    throw await blameFormat(error, paths, from);
+  }
+}
+
 /** Streams a corpus as document examples. */
 export async function* prepareDocumentExamples(
   paths: readonly string[],
@@ -63,9 +72,8 @@ export async function* prepareDocumentExamples(
 ): AsyncGenerator<DocumentExample> {
   const claimed = new Map<string, string>();
   const ids: string[] = [];
-  const read: Reader = READERS[from];
   let written = 0;
-  for await (const document of read(paths, skipped)) {
+  for await (const document of readAs(from, paths, skipped)) {
     const { file, ...rest } = document;
     claimName(claimed, `the document ${document.id}`, file);
     ids.push(document.id);

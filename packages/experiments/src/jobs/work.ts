@@ -5,7 +5,8 @@ import { useBackend } from "referent/node";
 import { JOB_FORMAT_VERSION, type Job, jobSchema, keyOf, type Outcome } from "./job.ts";
 import { call, type JobOptions, perform } from "./planned-job.ts";
 import { isDone, runJob } from "./run-job.ts";
-import analysis, { type AnalysisJob, analysisJobSchema, keyIn } from "./types/analysis.ts";
+import analysis, { type AnalysisJob, analysisJobSchema } from "./types/analysis.ts";
+import { isAnalysed } from "./types/analysis-result.ts";
 
 /** A model to train and evaluate, or a text to analyse. */
 export type Work = Job | AnalysisJob;
@@ -35,7 +36,8 @@ export function handlingOf(work: Work): Handling {
     id: keyOf([work.result, work.key]),
     output: work.result,
     shared: [work.source, dirname(work.result)],
-    isDone: async () => (await keyIn(work.result)) === work.key,
+    // A result that may not be replaced is refused when the job runs.
+    isDone: () => isAnalysed(work).catch(() => false),
     run({ backend, threads, requireGpu, ...watcher }) {
       useBackend({ backend, threads, requireGpu });
       return perform(call(analysis, work), { ...watcher, errors: [] });

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { TextParser } from "@referent/corpus/node";
 import { splitSentences, type Tree } from "@referent/text";
 import { type ModelSource, networkFor } from "../model.ts";
+import { asCall } from "../running-calls.ts";
 
 /** Enough to be sorted into passes of like length. Signals are heard between batches. */
 const BATCH_SENTENCES = 250;
@@ -27,5 +28,5 @@ export async function textParser(
     }
     return trees;
   }
-  return { tokenize, parse };
+  return { tokenize, parse: (sentences) => asCall(() => parse(sentences)) };
 }

@@ -5,7 +5,7 @@ import { PRETRAINED_NAMES, pretrainedFiles } from "./pretrained.ts";
 const REMEDIES = {
   own: `Give the URL of a folder from \`referent export\`, or one of ${PRETRAINED_NAMES.join(", ")}.`,
   pretrained:
-    'Deploy every file that the bundler wrote. Before version 8, Vite\'s development server needs optimizeDeps.exclude: ["referent"].',
+    'Bundle with Vite, as esbuild does not copy the models, and deploy every file that it wrote. Before version 8, Vite\'s development server needs optimizeDeps.exclude: ["referent"].',
 };
 
 async function fetchBytes(locate: () => URL, file: string, remedy: string): Promise<Uint8Array> {

@@ -1,14 +1,15 @@
+import { cleaned } from "@referent/common";
 import { type Options, stringify } from "csv-stringify/sync";
 import { fullLabel, type Table } from "../model.ts";
 
 const OPTIONS: Options = {
   escape_formulas: true,
   // Some spreadsheets also cut fields at these.
-  quoted_match: /[;\t\r]/,
+  quoted_match: /[;\t]/,
   cast: {
     // A negative number is no formula, and a space must not hide one.
     number: (value) => ({ value: String(value), escape_formulas: false }),
-    string: (text) => text.trimStart(),
+    string: (text) => cleaned(text).trimStart(),
   },
 };
 

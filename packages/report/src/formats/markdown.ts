@@ -1,9 +1,9 @@
+import { cleaned } from "@referent/common";
 import { type Cell, DAGGER, fullLabel, type Report, type Table, tablesOf } from "../model.ts";
 
 /** Covers CommonMark, and GitHub's tables, strikethrough, mathematics and links made from bare addresses. */
 const escaped = (text: string): string =>
-  text
-    .replace(/\s+/g, " ")
+  cleaned(text.replace(/\s+/g, " "))
     .trim()
     .replace(/[\\`*_[\]<>|~$&#]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
 

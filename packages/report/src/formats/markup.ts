@@ -1,3 +1,5 @@
+import { cleaned } from "@referent/common";
+
 /** HTML that is safe as it stands. */
 export interface Markup {
   markup: string;
@@ -9,7 +11,7 @@ function render(part: Part): string {
   if (part === false || part === undefined) return "";
   if (Array.isArray(part)) return part.map(render).join("");
   if (typeof part === "object") return part.markup;
-  return String(part).replace(/[&<>"']/g, (special) => `&#${special.charCodeAt(0)};`);
+  return cleaned(String(part)).replace(/[&<>"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
 /** A template that escapes every string put into it, so that forgetting to is not possible. */

@@ -20,6 +20,9 @@ const DATA_NAMES = {
   anaphora: "Abstract anaphora",
 };
 
+/** A report is made to be passed on, and a corpus's licence may forbid that. The sample's does not. */
+const SAMPLE_EXAMPLES = 8;
+
 function headline(experiment: Experiment): string {
   const [split] = splitsOf(experiment);
   const best = bestVariant(experiment, variantsOf(experiment)) ?? "";
@@ -39,7 +42,7 @@ async function scoreBlocks(experiment: Experiment): Promise<Block[]> {
   ];
 }
 
-export async function experimentSection(experiment: Experiment, examples: number): Promise<Section> {
+export async function experimentSection(experiment: Experiment, examples?: number): Promise<Section> {
   const { name, data, scale, sample, notes, runs, failures } = experiment;
   const failed = failures.map(({ variant, seed, fold, error }): [string, string?] => [
     `${variantLabel(variant)}, seed ${seed}${fold === undefined ? "" : `, fold ${fold}`}`,
@@ -59,7 +62,7 @@ export async function experimentSection(experiment: Experiment, examples: number
     blocks: [
       ...(await scoreBlocks(experiment)),
       ...(runs.length > 0 ? [settingsTable(experiment), learningCurves(experiment)] : []),
-      ...(await disagreementGalleries(experiment, examples)),
+      ...(await disagreementGalleries(experiment, examples ?? (sample ? SAMPLE_EXAMPLES : 0))),
       ...failureTables("Run", failed),
     ],
   };

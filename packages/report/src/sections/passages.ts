@@ -1,3 +1,4 @@
+import { decimals } from "@referent/common";
 import { type AnaphoraExample, type ClozeExample, candidateTokens } from "@referent/corpus";
 import { type Choice, trimmings } from "@referent/models";
 import { z } from "zod";
@@ -68,7 +69,7 @@ export function answerOf(
   const alternatives = shown.alternatives.slice(0, ALTERNATIVES).map(({ text, score, positive }) => ({
     text,
     // Only a ranker marks positives, and its scores are not probabilities.
-    score: positive === undefined ? `${(100 * score).toFixed(1)}%` : score.toFixed(2),
+    score: positive === undefined ? `${(100 * score).toFixed(1)}%` : decimals(score, 2),
     right: positive ?? text.toLowerCase() === shown.gold.toLowerCase(),
   }));
   const answer = { system, correct: shown.correct, alternatives };
