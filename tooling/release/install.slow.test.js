@@ -71,7 +71,7 @@ test("with one tarball missing, npm stops, and asks the registry for none of our
     reject: false,
   });
   expect([exitCode > 0, asked.filter(isOurs)]).toEqual([true, []]);
-  expect(stderr).toContain(join(folder, common));
+  expect(stderr).toMatch(new RegExp(`no such file .*${common}`));
 });
 
 const ROUTES = [
