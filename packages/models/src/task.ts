@@ -12,6 +12,8 @@ export const PREDICTION_FORMAT_VERSION = 1;
 export interface PredictionRecord {
   formatVersion: typeof PREDICTION_FORMAT_VERSION;
   id: string;
+  /** The example's, so that tests can allow for examples that share one. */
+  document?: string;
 }
 
 /** The record of an example that has one right answer. */

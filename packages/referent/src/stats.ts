@@ -28,6 +28,7 @@ export {
   type SeedComparisons,
   type Summary,
   type System,
+  sharedDocuments,
   summarise,
   wilson,
 } from "@referent/stats";

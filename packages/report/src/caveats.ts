@@ -37,7 +37,7 @@ function uncertaintyNote(experiment: Experiment): string {
     return "The interval of a cross-validated score resamples whole documents, and does not reflect the seeds.";
   }
   return reportingOf(experiment).rightOrWrong
-    ? "The interval reflects both the examples and the seeds. With one seed it is Wilson's, and reflects only the examples."
+    ? "The interval reflects both the examples and the seeds. With one seed it is Wilson's, and reflects only the examples. It is widened where those share documents."
     : "These scores are not counts of right answers, so there is no interval or paired test.";
 }
 

@@ -10,6 +10,7 @@ export const EMPTY: Cell = { text: "–", values: [] };
 const SPLITS = new Map([
   ["valid", "Validation"],
   ["test", "Test"],
+  ["held-out", "Held-out"],
 ]);
 
 export const splitLabel = (split: string): string => SPLITS.get(split) ?? split;

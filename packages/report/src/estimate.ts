@@ -1,5 +1,5 @@
 import { distinct } from "@referent/common";
-import { type Interval, intervalOverSeeds, summarise, wilson } from "@referent/stats";
+import { type Interval, intervalOverSeeds, shareInterval, summarise } from "@referent/stats";
 import { type Evaluation, type Experiment, headlineMeasure, reportingOf } from "./experiment.ts";
 import type { Measure } from "./scores.ts";
 
@@ -98,8 +98,9 @@ export function intervalOf(experiment: Experiment, variant: string, split: strin
   const found = estimate(replicates, headlineMeasure(experiment));
   if (!found || !reportingOf(experiment).rightOrWrong) return undefined;
   const scores = replicates.flatMap((one) => estimate([one], headlineMeasure(experiment))?.mean ?? []);
-  if (scores.length > 1) return intervalOverSeeds(scores, found.examples);
-  return wilson(Math.round(found.mean * found.examples), found.examples);
+  const { examples = found.examples } =
+    experiment.effectiveSizes?.find((one) => one.variant === variant && one.split === split) ?? {};
+  return scores.length > 1 ? intervalOverSeeds(scores, examples) : shareInterval(found.mean, examples);
 }
 
 /** One for each variant, in their order. */

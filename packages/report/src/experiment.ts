@@ -36,6 +36,8 @@ export interface Experiment extends Pick<Results, "name" | "data" | "scale" | "s
   pooled: (Evaluation & { variant: string; seed: number; split: string })[];
   /** Other systems' predictions for the same examples. */
   outside?: (Evaluation & { variant: string; split: string })[];
+  /** Where a split's examples share documents, how many independent ones they are worth. */
+  effectiveSizes?: { variant: string; split: string; examples?: number }[];
 }
 
 /** Stands in where it is not known which of a task's figures a score is. */

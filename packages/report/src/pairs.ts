@@ -1,4 +1,11 @@
-import { pair, type System } from "@referent/stats";
+import {
+  documentsOf,
+  effectiveExamples,
+  groupsOf,
+  type Prediction,
+  pair,
+  type System,
+} from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
 import { type Replicate, replicatesOf, variantsOf } from "./estimate.ts";
 import type { Experiment } from "./experiment.ts";
@@ -28,8 +35,8 @@ export function firstReplicates([ours, theirs]: Replicate[][]): [Replicate, Repl
   return [one, theirs.find(({ key }) => key === one.key) ?? theirs[0]];
 }
 
-/** Which answers of a replicate are right, in the order of another's examples. */
-export type OutcomeReader = (replicate: Replicate, order: Replicate) => Promise<boolean[]>;
+/** A replicate's predictions, in the order of another's examples. */
+export type OutcomeReader = (replicate: Replicate, order: Replicate) => Promise<Prediction[]>;
 
 /** Each file is read once, and only its outcomes are kept, since a grid has hundreds of megabytes of them. */
 export function outcomeReader(): OutcomeReader {
@@ -44,11 +51,27 @@ export function outcomeReader(): OutcomeReader {
     return system;
   }
   return async ({ evaluations }, order) => {
-    const folds: boolean[][] = [];
+    const folds: Prediction[][] = [];
     for (const [fold, { predictions }] of evaluations.entries()) {
       const paired = pair(await read(order.evaluations[fold].predictions), await read(predictions));
-      folds.push(paired.predictions.map(({ correct }) => correct));
+      folds.push(paired.predictions);
     }
     return folds.flat();
   };
+}
+
+/** How many independent examples a variant's are worth, where its predictions show that they share documents. */
+export async function effectiveSize(
+  experiment: Experiment,
+  variant: string,
+  split: string,
+  read: OutcomeReader,
+): Promise<number | undefined> {
+  const replicates = withPredictions(experiment, variant, split);
+  const runs: Prediction[][] = [];
+  for (const replicate of replicates) runs.push(await read(replicate, replicates[0]));
+  const documents = runs.length > 0 ? documentsOf(runs) : [];
+  if (!groupsOf(documents)) return undefined;
+  const shares = documents.map((_, i) => runs.filter((run) => run[i].correct).length / runs.length);
+  return effectiveExamples(shares, documents);
 }

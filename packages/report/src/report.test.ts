@@ -72,6 +72,27 @@ describe("scores", () => {
     expect(markdown).toContain("two seeds of one method");
   });
 
+  test.each([[[1]], [[1, 2]]])("are less sure where examples share documents (seeds %j)", async (seeds) => {
+    const plans = seeds.flatMap((seed) => TWO.map((plan) => ({ ...plan, seed })));
+    const files = readerExperiment(plans);
+    // The first four examples come from one book, and the rest from another.
+    const inBooks = (text: string): string => {
+      let line = 0;
+      return text.replace(/"correct":/g, () => `"document":"${line++ < 4 ? "a" : "b"}","correct":`);
+    };
+    const named = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, inBooks(text)]));
+    const figures = async (given) => {
+      const { read } = await reportOn(given);
+      const [score, test] = ["accuracy", "mcnemar-1"].map((table) =>
+        read(`csv/grid.${table}.csv`).split("\n")[1].split(","),
+      );
+      return { high: Number(score[5]), p: Number(test[4]) };
+    };
+    const [plain, widened] = [await figures(files), await figures(named)];
+    expect([plain.p < 0.05, plain.high < 0.6]).toEqual([true, true]);
+    expect([widened.p > 0.2, widened.high > 0.9]).toEqual([true, true]);
+  });
+
   test("pool the folds of a seed by their sizes, and leave out a seed that lacks one", async () => {
     const { markdown } = await reportOn(
       readerExperiment([

@@ -1,14 +1,23 @@
 import { demand } from "./arguments.ts";
+import {
+  type Documents,
+  documentErrors,
+  documentsOf,
+  effectiveExamples,
+  groupsOf,
+  varianceOfMean,
+} from "./documents.ts";
 import { holm } from "./holm.ts";
 import {
   type BootstrapOptions,
   DEFAULT_CONFIDENCE,
   type Interval,
   pairedBootstrap,
-  wilson,
+  shareInterval,
 } from "./intervals.ts";
 import { disagreements, type McNemarTest, mcnemar } from "./mcnemar.ts";
 import { type Pairing, type Prediction, pair, type System } from "./pairing.ts";
+import { intervalAround, twoSidedP } from "./two-errors.ts";
 
 export interface CompareOptions extends BootstrapOptions {
   test?: McNemarTest;
@@ -19,7 +28,7 @@ export interface Score {
   file?: string;
   correct: number;
   accuracy: number;
-  /** Wilson's. */
+  /** Wilson's, widened where examples share documents. */
   interval: Interval;
 }
 
@@ -35,13 +44,15 @@ export interface Comparison {
   adjustedP: number;
   /** The accuracy of `system` less that of `against`. */
   difference: number;
-  /** For the difference, by the paired bootstrap. */
+  /** For the difference, by the paired bootstrap, widened where examples share documents. */
   interval: Interval;
   pairedBy: Pairing["pairedBy"];
 }
 
 export interface Comparisons {
   examples: number;
+  /** How many there are, if examples share them. The intervals and p-values then allow for that. */
+  documents?: number;
   test: McNemarTest;
   confidence: number;
   systems: Score[];
@@ -50,10 +61,35 @@ export interface Comparisons {
 
 const outcomes = (predictions: readonly Prediction[]): boolean[] => predictions.map(({ correct }) => correct);
 
-function score({ name, file, predictions }: System, confidence: number): Score {
-  const correct = outcomes(predictions).filter(Boolean).length;
-  const interval = wilson(correct, predictions.length, confidence);
-  return { name, file, correct, accuracy: correct / predictions.length, interval };
+function score({ name, file }: System, answers: boolean[], documents: Documents, confidence: number): Score {
+  const correct = answers.filter(Boolean).length;
+  const accuracy = correct / answers.length;
+  const examples = effectiveExamples(answers.map(Number), documents, confidence);
+  return { name, file, correct, accuracy, interval: shareInterval(accuracy, examples, confidence) };
+}
+
+/** McNemar's test and the paired bootstrap, or a t test over the documents wherever that is less sure. */
+function testPair(
+  ours: boolean[],
+  theirs: boolean[],
+  groups: number[][] | undefined,
+  options: CompareOptions,
+): Pick<Comparison, "b" | "c" | "p" | "difference" | "interval"> {
+  const counts = disagreements(ours, theirs);
+  const { b, c } = counts;
+  const difference = (b - c) / counts.examples;
+  const [p, interval] = [mcnemar(b, c, options.test), pairedBootstrap(counts, options)];
+  if (!groups) return { b, c, p, difference, interval };
+  const leads = ours.map((right, i) => Number(right) - Number(theirs[i]));
+  const errors = documentErrors(varianceOfMean(leads, groups), groups.length);
+  const [low, high] = intervalAround(difference, errors, options.confidence ?? DEFAULT_CONFIDENCE, -1);
+  return {
+    b,
+    c,
+    p: Math.max(p, twoSidedP(difference, errors)),
+    difference,
+    interval: [Math.min(interval[0], low), Math.max(interval[1], high)],
+  };
 }
 
 /** Tests each later system against the first. */
@@ -61,27 +97,24 @@ export function compareSystems(systems: readonly System[], options: CompareOptio
   demand(systems.length >= 2, "a comparison needs at least two systems", systems.length);
   const { test = "exact", confidence = DEFAULT_CONFIDENCE } = options;
   const [baseline, ...others] = systems;
-  const tested = others.map((system) => {
-    const { predictions, pairedBy } = pair(baseline, system);
-    const counts = disagreements(outcomes(predictions), outcomes(baseline.predictions));
-    return { system, counts, pairedBy, p: mcnemar(counts.b, counts.c, test) };
-  });
+  const pairings = others.map((system) => pair(baseline, system));
+  const paired = [baseline, ...pairings].map(({ predictions }) => predictions);
+  const [answers, documents] = [paired.map(outcomes), documentsOf(paired)];
+  const groups = groupsOf(documents);
+  const tested = answers.slice(1).map((own) => testPair(own, answers[0], groups, { ...options, test }));
   const adjusted = holm(tested.map(({ p }) => p));
   return {
     examples: baseline.predictions.length,
+    ...(groups && { documents: groups.length }),
     test,
     confidence,
-    systems: systems.map((system) => score(system, confidence)),
-    comparisons: tested.map(({ system, counts, pairedBy, p }, i) => ({
-      system: system.name,
+    systems: systems.map((system, i) => score(system, answers[i], documents, confidence)),
+    comparisons: tested.map((found, i) => ({
+      system: others[i].name,
       against: baseline.name,
-      b: counts.b,
-      c: counts.c,
-      p,
+      ...found,
       adjustedP: adjusted[i],
-      difference: (counts.b - counts.c) / counts.examples,
-      interval: pairedBootstrap(counts, options),
-      pairedBy,
+      pairedBy: pairings[i].pairedBy,
     })),
   };
 }

@@ -20,8 +20,16 @@ export const DEFAULT_CONFIDENCE = 0.95;
 /** Wilson's score interval for an accuracy. */
 export function wilson(correct: number, examples: number, confidence = DEFAULT_CONFIDENCE): Interval {
   demandCounts(correct, examples);
-  demandConfidence(confidence);
   demand(examples > 0 && correct <= examples, "an accuracy must lie from 0 to 1", `${correct}/${examples}`);
+  return scoreInterval(correct, examples, confidence);
+}
+
+/** The same for a number of examples that need not be whole, such as that of `effectiveExamples`. */
+export const shareInterval = (share: number, examples: number, confidence = DEFAULT_CONFIDENCE): Interval =>
+  scoreInterval(share * examples, examples, confidence);
+
+function scoreInterval(correct: number, examples: number, confidence: number): Interval {
+  demandConfidence(confidence);
   const z = criticalValue(confidence);
   const centre = correct + (z * z) / 2;
   const margin = z * Math.sqrt((correct * (examples - correct)) / examples + (z * z) / 4);

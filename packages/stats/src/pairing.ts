@@ -5,6 +5,8 @@ export interface Prediction {
   correct: boolean;
   /** The right answer, where it is known as text. It shows whether two systems saw the same examples. */
   gold?: string;
+  /** The text that the example came from. Tests allow for examples that share one. */
+  document?: string;
   /** lm-evaluation-harness's hash of the example. */
   docHash?: string;
   line?: number;

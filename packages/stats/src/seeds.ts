@@ -1,8 +1,9 @@
 // Tests of a method, where McNemar's is a test of one trained model. Two seeds of one method can fail that.
 import { distinct } from "@referent/common";
 import { demand, demandConfidence } from "./arguments.ts";
+import { type Documents, documentsOf, groupsOf, varianceOfMean } from "./documents.ts";
 import { holm } from "./holm.ts";
-import { type BootstrapOptions, DEFAULT_CONFIDENCE, type Interval, wilson } from "./intervals.ts";
+import { type BootstrapOptions, DEFAULT_CONFIDENCE, type Interval, shareInterval } from "./intervals.ts";
 import { type Prediction, pair, type System } from "./pairing.ts";
 import { type CountedSystem, type PooledScore, resampleDocuments, totalOf } from "./resampling.ts";
 import { summarise } from "./summary.ts";
@@ -17,6 +18,8 @@ export interface Method<Run> {
 export interface SeedComparisons {
   /** Or documents. */
   examples: number;
+  /** How many there are, if examples share them. */
+  documents?: number;
   confidence: number;
   /** `score` is the mean over the seeds. */
   systems: {
@@ -52,6 +55,10 @@ export function methodsOf<Item>(
   }));
 }
 
+/** The documents of those examples, in that order. */
+export const sharedDocuments = (systems: readonly System[]): Documents =>
+  documentsOf(systems.map((system) => pair(systems[0], system).predictions));
+
 /** What is known of one method, for a comparison. */
 interface Side {
   name: string;
@@ -70,17 +77,22 @@ function checkSizes(methods: readonly Method<{ length: number }>[]): number {
   return sizes[0];
 }
 
-/** `fromExamples` gives the variance that the choice of examples causes: of a score, or of its lead on the first. */
+/**
+ * `fromExamples` gives the variance that the choice of examples causes: of a score, or of its lead on the first.
+ * If that is estimated from some `documents`, it is as uncertain as the seeds', and joins it.
+ */
 function compareSides(
   sides: Side[],
   fromExamples: (side: number, of: "score" | "lead") => number,
   confidence = DEFAULT_CONFIDENCE,
+  documents?: number,
 ): Omit<SeedComparisons, "examples"> {
   demandConfidence(confidence);
-  const errorsOf = (some: Side[], examples: number): Errors => ({
-    ...seedErrors(some.map(({ scores, variance }) => ({ runs: scores.length, variance }))),
-    examples,
-  });
+  function errorsOf(some: Side[], examples: number): Errors {
+    const seeds = some.map(({ scores, variance }) => ({ runs: scores.length, variance }));
+    if (documents === undefined) return { ...seedErrors(seeds), examples };
+    return { ...seedErrors([...seeds, { runs: documents, variance: examples * documents }]), examples: 0 };
+  }
   const systems = sides.map((side, i) => {
     const { count, mean, standardDeviation } = summarise(side.scores);
     const interval = intervalAround(mean, errorsOf([side], fromExamples(i, "score")), confidence, 0);
@@ -117,17 +129,28 @@ function decompose({ name, runs }: Method<readonly boolean[]>): Side & { shares:
 /** Tests each later method against the first, over both seeds and examples. A run says which answers were right. */
 export function compareOverSeeds(
   methods: readonly Method<readonly boolean[]>[],
-  { confidence }: Pick<BootstrapOptions, "confidence"> = {},
+  { confidence, documents }: Pick<BootstrapOptions, "confidence"> & { documents?: Documents } = {},
 ): SeedComparisons {
   const examples = checkSizes(methods);
-  const sides = methods.map(decompose);
+  demand(
+    !documents || documents.length === examples,
+    "each example needs its place in documents",
+    documents?.length,
+  );
+  const [sides, groups] = [methods.map(decompose), groupsOf(documents)];
+  const ofMean = (values: number[]): number =>
+    groups ? varianceOfMean(values, groups) : varianceOf(values) / examples;
   function fromExamples(side: number, of: "score" | "lead"): number {
     const [{ shares, shared }, [first]] = [sides[side], sides];
-    if (of === "score") return Math.max(0, varianceOf(shares) / examples - shared);
+    if (of === "score") return Math.max(0, ofMean(shares) - shared);
     const leads = shares.map((share, i) => share - first.shares[i]);
-    return Math.max(0, varianceOf(leads) / examples - shared - first.shared);
+    return Math.max(0, ofMean(leads) - shared - first.shared);
   }
-  return { examples, ...compareSides(sides, fromExamples, confidence) };
+  return {
+    examples,
+    ...(groups && { documents: groups.length }),
+    ...compareSides(sides, fromExamples, confidence, groups?.length),
+  };
 }
 
 /** The same for a score that pools counts over documents, whose variance comes from resampling those. */
@@ -174,6 +197,6 @@ export function intervalOverSeeds(
     0,
   );
   // Near 0 or 1 a score's spread is lopsided, which Wilson's interval allows for.
-  const [least, most] = wilson(Math.round(mean * examples), examples, confidence);
+  const [least, most] = shareInterval(mean, examples, confidence);
   return [Math.min(low, least), Math.max(high, most)];
 }

@@ -12,11 +12,18 @@ export async function predictAll(
 ): Promise<Prediction[]> {
   const predictions: Prediction[] = [];
   const pending: unknown[] = [];
+  function predictPending(): void {
+    const batch = pending.splice(0) as Pick<Prediction, "document">[];
+    for (const [i, prediction] of network.predict(backend, batch).entries()) {
+      const { document } = batch[i];
+      predictions.push(document === undefined ? prediction : { ...prediction, document });
+    }
+  }
   for await (const example of examples) {
     if (pending.push(example) < BATCH) continue;
-    predictions.push(...network.predict(backend, pending.splice(0)));
+    predictPending();
     await setImmediate();
   }
-  if (pending.length > 0) predictions.push(...network.predict(backend, pending));
+  if (pending.length > 0) predictPending();
   return predictions;
 }

@@ -8,9 +8,11 @@ import {
   compareDocumentsOverSeeds,
   compareOverSeeds,
   compareSystems,
+  groupsOf,
   methodsOf,
   type Prediction,
   type System,
+  sharedDocuments,
 } from "@referent/stats";
 
 export interface Tested {
@@ -30,6 +32,13 @@ const overSeeds = (examples: string): string[] => [
   `Means over the seeds. A two-sided test over both the seeds and ${examples}.`,
 ];
 
+const byDocuments = ({ documents }: { documents?: number }): string[] =>
+  documents
+    ? [
+        `The examples come from ${counted(documents, "document")}, and the intervals and p are widened for that.`,
+      ]
+    : [];
+
 /** A system with one run beside others with several counts as fixed, as a model that nobody will train again. */
 const singles = (methods: { name: string; runs: readonly unknown[] }[]): string[] =>
   methods.flatMap(({ name, runs }) =>
@@ -39,14 +48,18 @@ const singles = (methods: { name: string; runs: readonly unknown[] }[]): string[
 function byExample(systems: System[], options: CompareOptions): Tested {
   const methods = methodsOf(systems, ({ correct }) => correct);
   if (methods.length < systems.length) {
-    const result = { test: "seeds", ...compareOverSeeds(methods, options) };
-    const method = overSeeds(counted(result.examples, "example"));
+    const result = {
+      test: "seeds",
+      ...compareOverSeeds(methods, { ...options, documents: sharedDocuments(systems) }),
+    };
+    const method = [...overSeeds(counted(result.examples, "example")), ...byDocuments(result)];
     return { result, compared: { ...result, metric: "Accuracy", method }, notices: singles(methods) };
   }
   const result = compareSystems(systems, options);
   const method = [
     `McNemar's ${result.test} test, two-sided, on ${counted(result.examples, "example")}.`,
     `b: only that row's system is right. c: only ${systems[0].name} is.`,
+    ...byDocuments(result),
   ];
   const byPlace = result.comparisons
     .filter(({ pairedBy }) => pairedBy === "position")
@@ -73,9 +86,13 @@ function byDocument(systems: System[], pooling: Pooling, options: CompareOptions
       remedy: "Compare the predictions that models of one task made for the same examples.",
     });
   }
-  const methods = methodsOf(systems, countsOf);
+  // The parts of one text are resampled together.
+  const groups = groupsOf(sharedDocuments(systems));
+  const joined = (rows: number[][]): number[][] =>
+    groups?.map((group) => rows[0].map((_, j) => group.reduce((sum, i) => sum + rows[i][j], 0))) ?? rows;
+  const methods = methodsOf(systems, countsOf).map(({ name, runs }) => ({ name, runs: runs.map(joined) }));
   const { name: metric, of } = pooling.headline(systems[0].predictions.map(({ record }) => record ?? {}));
-  const documents = counted(systems[0].predictions.length, "document");
+  const documents = counted(methods[0].runs[0].length, "document");
   if (methods.length < systems.length) {
     const result = { metric, test: "seeds", ...compareDocumentsOverSeeds(methods, of, options) };
     return { result, compared: { ...result, method: overSeeds(documents) }, notices: singles(methods) };

@@ -20,6 +20,8 @@ export type Dealing = z.output<typeof dealingSchema>;
 export interface CrossValidation {
   /** Each fold's documents. */
   heldOut: string[][];
+  /** Without a `valid` split: for each fold, the training documents that are set aside to choose its checkpoint. */
+  inner?: string[][];
   /** The splits that shape a model, and so lose its fold's documents. */
   seen: string[];
   /** The splits on which a model is scored for its own fold's documents, with the folds that have any. */
@@ -28,8 +30,10 @@ export interface CrossValidation {
 
 type Splits = Record<string, DataFile>;
 
-/** The held-out part of the dealt split goes by this name, where `valid` is taken and no other split is scored. */
-const HELD_OUT = "held-out";
+/** The examples that a fold is scored on go by this name, unless a split of the user's covers them. */
+export const HELD_OUT = "held-out";
+/** Of a fold's training examples. */
+const INNER_SHARE = 0.1;
 
 async function countByDocument(file: string): Promise<{ sizes: Map<string, number>; unnamed: number }> {
   const sizes = new Map<string, number>();
@@ -40,6 +44,28 @@ async function countByDocument(file: string): Promise<{ sizes: Map<string, numbe
   }
   return { sizes, unnamed };
 }
+
+/** For each fold, the documents of `train` to validate on. None of them is among those that it holds out. */
+export async function innerSplits(train: string, heldOut: string[][], seed = 1): Promise<string[][]> {
+  const { sizes } = await countByDocument(train);
+  return heldOut.map((documents) => {
+    const left = new Map(sizes);
+    for (const document of documents) left.delete(document);
+    if (left.size < 2) {
+      throw new ReferentError({
+        code: "SPLIT_TOO_FEW_DOCUMENTS",
+        file: train,
+        cause: `a fold has ${left.size} document(s) to train on, and needs another to choose its checkpoint`,
+        remedy: "Ask for more folds, give validation examples, or make the examples from more documents.",
+      });
+    }
+    const parts = dealDocuments(left, [1 - INNER_SHARE, INNER_SHARE], seed);
+    return [...parts].flatMap(([document, part]) => (part === 1 ? [document] : []));
+  });
+}
+
+export const INNER_NOTE =
+  "A tenth of each fold's training examples was set aside, by document, to choose its checkpoint.";
 
 /** The folds that hold a file's documents. It may have none of the dealt documents, but not only some. */
 function foldsHolding(documents: string[], foldOf: Map<string, number>, file: string, of: string): number[] {
@@ -86,14 +112,16 @@ export async function dealFolds(
     if (split === "valid") seen.push(split);
     else pooled.push({ split, folds: foldsHolding(documents, foldOf, path, of) });
   }
-  if (!named.valid || pooled.length === 0) {
-    let split = named.valid ? HELD_OUT : "valid";
+  if (!named.valid) crossValidation.inner = await innerSplits(named.train.path, heldOut, seed);
+  if (pooled.length === 0 || (!named.valid && of === "train")) {
+    let split = HELD_OUT;
     while (Object.hasOwn(named, split)) split += "-fold";
     splits[split] = named[of];
     pooled.unshift({ split, folds: [...heldOut.keys()] });
   }
   const notes = [
     `Cross-validated in ${count} folds of ${sizes.size.toLocaleString("en")} documents in all.`,
+    ...(named.valid ? [] : [INNER_NOTE]),
     ...(unnamed > 0
       ? [`${unnamed.toLocaleString("en")} examples name no document, and were dealt one by one.`]
       : []),

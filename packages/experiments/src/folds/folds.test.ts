@@ -31,13 +31,14 @@ ${keys}`;
   return join(scratch({ "grid.yaml": grid, "all.jsonl": from("abcde", 23), ...files }), "grid.yaml");
 }
 
-test("each example is scored once, by a model that never saw its document, and the scores are pooled", async () => {
+test("each example is scored once, by a model that neither learnt from nor was chosen on its document, and the scores are pooled", async () => {
   const file = gridWith("splits: { train: all.jsonl }\nfolds: 2");
   const out = join(file, "../out");
   const run = async () => {
-    const runner = inProcess(({ train, valid }) => {
-      const seen = new Set(read(train).map(({ document }) => document));
-      expect(read(valid).filter(({ document }) => seen.has(document))).toEqual([]);
+    const runner = inProcess(({ train, valid, evaluations }) => {
+      const parts = [train, valid, ...evaluations.map(({ examples }) => examples)];
+      const documents = parts.flatMap((part) => [...new Set(read(part).map(({ document }) => document))]);
+      expect([parts.length, documents.sort().join("")]).toEqual([3, "abcde"]);
     });
     return { ...(await runExperiment(await readGrid(file), { out, runner })), ran: runner.ran };
   };
@@ -50,6 +51,7 @@ test("each example is scored once, by a model that never saw its document, and t
       .map(({ id }) => id)
       .sort(),
   );
+  expect(new Set(pooled.map(({ document }) => document))).toEqual(new Set("abcde"));
   expect(scores.accuracy).toBe(pooled.filter(({ correct }) => correct).length / 23);
   expect(interval[0]).toBeLessThan(scores.accuracy);
   expect(interval[1]).toBeGreaterThan(scores.accuracy);
@@ -57,7 +59,7 @@ test("each example is scored once, by a model that never saw its document, and t
 
   const { standings } = await summariseExperiment(out);
   expect(standings).toMatchObject([
-    { split: "valid", pooled: true, examples: 23, comparisons: [{ system: "fast" }] },
+    { split: "held-out", pooled: true, examples: 23, comparisons: [{ system: "fast" }] },
   ]);
   await writeReport({ paths: [out], out: join(out, "report") });
   const [, row] = readFileSync(join(out, "report/csv/grid.accuracy.csv"), "utf8").split("\n");
@@ -111,6 +113,32 @@ test("with validation examples of its own, the held-out part of the training fil
   expect(runs).toHaveLength(6);
   expect(runs[0].valid).toBe(join(file, "../valid.jsonl"));
   expect(runs[0].evaluations.map(({ split }) => split)).toEqual(["valid", "held-out"]);
+});
+
+test("a folder of folds gets an inner split too, unless it has examples to test on", async () => {
+  const fold = (name) => ({
+    [`f/${name}/train.jsonl`]: from("abc", 9),
+    [`f/${name}/valid.jsonl`]: from("d", 2),
+  });
+  const file = gridWith("folds: f", {
+    ...fold("fold-1"),
+    ...fold("fold-2"),
+    "f/fold-2/test.jsonl": from("e", 2),
+  });
+  const { cuts, runs } = planExperiment(await readGrid(file, { only: ["slow"] }), join(file, "../out"));
+  for (const cut of cuts) await perform(cut, { errors: [] });
+  const documents = (path: string) => [...new Set(read(path).map(({ document }) => document))];
+  const [first, second] = runs;
+  expect([...documents(first.train), ...documents(first.valid)].sort()).toEqual([..."abc"]);
+  expect(first.evaluations.map(({ split, examples }) => [split, documents(examples)])).toEqual([
+    ["held-out", ["d"]],
+  ]);
+  expect(documents(second.valid)).toEqual(["d"]);
+});
+
+test("folds that leave no document to validate on are refused", async () => {
+  const file = gridWith("splits: { train: two.jsonl }\nfolds: 2", { "two.jsonl": from("ab", 4) });
+  await expect(readGrid(file)).rejects.toThrow("needs another to choose its checkpoint");
 });
 
 test("the seed and the examples decide the folds", async () => {

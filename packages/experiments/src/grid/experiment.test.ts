@@ -99,12 +99,12 @@ test("the summary averages over seeds, and tests the first seed's models, fold b
   const { runs } = await run(folder);
   const { standings } = await summariseExperiment(join(folder, "out"));
   expect(standings).toMatchObject([
-    { fold: "fold-1", split: "valid", examples: 10, seed: 4 },
-    { fold: "fold-2", split: "valid", examples: 11, seed: 4 },
+    { fold: "fold-1", split: "held-out", examples: 10, seed: 4 },
+    { fold: "fold-2", split: "held-out", examples: 11, seed: 4 },
   ]);
   const [weak4, strong4, weak5] = runs
     .filter(({ fold }) => fold === "fold-1")
-    .map(({ evaluations }) => Number(evaluations.valid.scores.accuracy));
+    .map(({ evaluations }) => Number(evaluations["held-out"].scores.accuracy));
   expect(standings[0].scores[0]).toMatchObject({ variant: "weak", count: 2, mean: (weak4 + weak5) / 2 });
   const [{ system, against, b, c }] = standings[0].comparisons;
   expect([system, against, b - c]).toEqual(["strong", "weak", Math.round(10 * (strong4 - weak4))]);

@@ -3,7 +3,14 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { UsageError, validate } from "@referent/common";
 import { explained } from "@referent/common/node";
-import { type Dealing, dealFolds, dealingSchema, MOST_FOLDS } from "../folds/deal.ts";
+import {
+  type Dealing,
+  dealFolds,
+  dealingSchema,
+  INNER_NOTE,
+  innerSplits,
+  MOST_FOLDS,
+} from "../folds/deal.ts";
 import type { DataFile } from "../jobs/job.ts";
 import { dataFile, noData, type SettingsFile } from "../settings-file.ts";
 import type { Fold, Grid } from "./grid.ts";
@@ -96,7 +103,17 @@ export async function readGridData(
     return { folds: [{ splits: splits as Fold["splits"] }], ...dealt };
   }
   const folds: Fold[] = [];
-  for (const [name, own] of await listed())
-    folds.push({ name, splits: await hashed(own, ["train", "valid"]) });
-  return { folds };
+  const isFolder =
+    changes.folds !== undefined || (typeof value.folds === "string" && changes.train === undefined);
+  for (const [name, own] of await listed()) {
+    const splits = await hashed(own, ["train", "valid"]);
+    // `split --folds` calls the held-out part `valid`.
+    const isHeldOut = isFolder && own.valid !== undefined && own.test === undefined;
+    folds.push({
+      name,
+      splits,
+      ...(isHeldOut && { inner: (await innerSplits(splits.train.path, [[]]))[0] }),
+    });
+  }
+  return { folds, ...(folds.some(({ inner }) => inner) && { notes: [INNER_NOTE] }) };
 }

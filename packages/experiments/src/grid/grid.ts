@@ -15,6 +15,8 @@ export interface Fold {
   splits: Record<"train" | "valid", DataFile> & Record<string, DataFile>;
   /** The splits that models are not evaluated on. By default, `train`. */
   unscored?: string[];
+  /** Where `valid` is what the fold holds out: the documents of `train` that choose its checkpoint instead. */
+  inner?: string[];
 }
 
 export type Heading = Omit<Results, "formatVersion" | "runs" | "pooled">;

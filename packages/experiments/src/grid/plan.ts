@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type PoolJob, planCuts, planPools } from "../folds/plan.ts";
+import { type PoolJob, planCuts, planInnerCuts, planPools } from "../folds/plan.ts";
 import { JOB_FORMAT_VERSION, keyOf } from "../jobs/job.ts";
 import type { PlannedJob } from "../jobs/planned-job.ts";
 import type { Fold, Grid, GridJob, Variant } from "./grid.ts";
@@ -52,7 +52,10 @@ function planRuns({ variants, seeds, folds, vectors, minutes, code }: Grid, out:
 /** All the work of a grid. It reads and writes nothing. */
 export function planExperiment(grid: Grid, out: string): ExperimentPlan {
   const { crossValidation } = grid;
-  if (!crossValidation) return { cuts: [], runs: planRuns(grid, out), pools: [] };
+  if (!crossValidation) {
+    const { folds, cuts } = planInnerCuts(grid.folds, out);
+    return { cuts, runs: planRuns({ ...grid, folds }, out), pools: [] };
+  }
   const [whole] = grid.folds;
   const { folds, cuts } = planCuts(whole, crossValidation, out);
   const runs = planRuns({ ...grid, folds }, out);

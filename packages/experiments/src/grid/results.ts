@@ -11,6 +11,7 @@ import {
   readStored,
   scoresSchema,
 } from "@referent/report/node";
+import { HELD_OUT } from "../folds/deal.ts";
 import type { PoolJob } from "../folds/plan.ts";
 import type { GridJob, Heading } from "./grid.ts";
 
@@ -33,7 +34,8 @@ export async function resultOf(job: GridJob, out: string, error?: string): Promi
       scores: await readStored(scores, scoresSchema),
     };
   }
-  const collapse = evaluations.valid && entryOf(job.config as Config).collapse?.(evaluations.valid.scores);
+  const shown = evaluations.valid ?? evaluations[HELD_OUT];
+  const collapse = shown && entryOf(job.config as Config).collapse?.(shown.scores);
   if (collapse) return resultOf(job, out, `its training collapsed: ${collapse}`);
   const status = error === undefined ? "finished" : "failed";
   return { variant, preset, seed, fold, status, error, folder: within(out, job.folder), evaluations };

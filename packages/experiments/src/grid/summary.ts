@@ -12,6 +12,7 @@ import {
   type SeedComparisons,
   type Summary,
   type System,
+  sharedDocuments,
   summarise,
 } from "@referent/stats";
 import { readPredictions } from "@referent/stats/node";
@@ -28,7 +29,7 @@ export interface Standing {
   metric: "accuracy" | "success@1" | "bracket F1" | "tag accuracy" | "PERSON F1" | (string & {});
   /** Over the seeds. A pooled score has a 95% interval, from its first seed. */
   scores: (Summary & { variant: string; interval?: Interval })[];
-  /** Each variant against the first, by McNemar's exact test on the models of `seed`. None without right answers. */
+  /** Each variant against the first, as `compareSystems` tests the models of `seed`. None without right answers. */
   comparisons: Comparison[];
   /** The same over all seeds and examples, which tests the variants and not one model of each. It needs several seeds. */
   overSeeds?: SeedComparisons["comparisons"];
@@ -66,7 +67,11 @@ async function compare(
   const comparisons = paired.length > 1 ? compareSystems(paired).comparisons : [];
   const methods = methodsOf(systems, ({ correct }) => correct);
   const isTestable = methods.some(({ runs }) => runs.length > 1) && systems[0].predictions.length > 1;
-  return { comparisons, overSeeds: isTestable ? compareOverSeeds(methods).comparisons : undefined };
+  if (!isTestable) return { comparisons, overSeeds: undefined };
+  return {
+    comparisons,
+    overSeeds: compareOverSeeds(methods, { documents: sharedDocuments(systems) }).comparisons,
+  };
 }
 
 async function standingOf(

@@ -1,3 +1,4 @@
+import { distinct } from "@referent/common";
 import { refuseExisting, writeJsonLines } from "@referent/common/node";
 import {
   buildModel,
@@ -50,7 +51,8 @@ export async function evaluateModel(options: EvaluateOptions): Promise<Evaluatio
   const model = await withEncoder(await readModel(options.model));
   checkConllu(model.config, options);
   const documents: Documents = new Map();
-  const trainedOn = await readTrainingDocuments(options.model);
+  const sources = [options.model, entryOf(model.config).partner?.(model.config) ?? []].flat();
+  const trainedOn = distinct((await Promise.all(sources.map(readTrainingDocuments))).flat());
   const stream = noting(readExamples(options.examples, model.config, options), documents);
   const isWritten = options.conllu !== undefined || options.conlluKey !== undefined;
   // Kept only where they are needed again, since a file of examples may not fit in memory.

@@ -142,3 +142,13 @@ test("training and evaluation warn of shared documents, also through an export a
   ).toEqual([]);
   expect(await warnings(evaluateModel, { model: at("tuned"), examples: at("mixed.jsonl") })).toEqual(shared);
 });
+
+test("a pretrained model warns of a document that it was trained on, and of no other", async () => {
+  const folder = scratch({
+    "a.jsonl": lines(cloze("a", "Ann", "Adventure-108104"), cloze("b", "Tom", "Mine")),
+  });
+  const notices = [];
+  const options = { model: "reader-lambada", examples: join(folder, "a.jsonl") };
+  await evaluateModel({ ...options, onNotice: (notice) => notices.push(notice) });
+  expect(notices).toContainEqual(expect.stringMatching(/shares 1 document of its 2 .*"Adventure-108104"/));
+});

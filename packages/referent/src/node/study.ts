@@ -66,7 +66,7 @@ export async function score(options: ScoreOptions): Promise<Omit<Evaluation, "co
       example,
       rows.map(({ answer }) => answer),
     );
-    if (typeof judged !== "string") return judged;
+    if (typeof judged !== "string") return { ...judged, document: example.document };
     throw new ReferentError({
       code: "ANSWERS_INVALID",
       file: options.answers,

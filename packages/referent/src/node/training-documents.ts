@@ -2,9 +2,12 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { counted, excerpt, parseJson, refuseNewerFormat, validate } from "@referent/common";
 import { fileSource, readText } from "@referent/common/node";
+import { MODEL_FILES } from "@referent/models";
 import { z } from "zod";
+import { pretrainedFiles } from "../platform/pretrained.ts";
 
 /** It lies beside a run's record, or an exported model's manifest. Folders from before it have none. */
 export const DOCUMENTS_FILE = "documents.json";
@@ -39,7 +42,9 @@ export async function* noting<Example>(
 }
 
 export async function readTrainingDocuments(model: string): Promise<string[]> {
-  const file = join(model, DOCUMENTS_FILE);
+  const manifest = pretrainedFiles(model)?.[MODEL_FILES.manifest];
+  const folder = manifest ?? (model.startsWith("file://") ? `${model}/` : undefined);
+  const file = folder ? fileURLToPath(new URL(DOCUMENTS_FILE, folder)) : join(model, DOCUMENTS_FILE);
   if (!existsSync(file)) return [];
   const value = parseJson(await readText(fileSource(file)), { file });
   refuseNewerFormat(value, FORMAT_VERSION, { file });

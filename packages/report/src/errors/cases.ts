@@ -8,7 +8,8 @@ import { readAnyPredictions } from "../predictions-file.ts";
 
 export interface SystemCases {
   name: string;
-  cases: Case[];
+  /** `document` is that of the case's example, or else the example itself. */
+  cases: (Case & { document: string })[];
 }
 
 export interface CasesOptions extends StudyOptions {
@@ -77,7 +78,11 @@ export async function readCases(options: CasesOptions, names: string[]): Promise
         try {
           return study
             .casesOf(examples[k], record as unknown as PredictionRecord)
-            .map((one) => ({ ...one, slices: { ...one.slices, ...fields.get(id) } }));
+            .map((one) => ({
+              ...one,
+              document: examples[k].document ?? id,
+              slices: { ...one.slices, ...fields.get(id) },
+            }));
         } catch (error) {
           throw error instanceof TypeError ? notOurs(system, entry.name) : error;
         }

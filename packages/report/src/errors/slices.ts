@@ -1,4 +1,4 @@
-import { type Interval, wilson } from "@referent/stats";
+import { effectiveExamples, type Interval, shareInterval } from "@referent/stats";
 import { byColumn, numberCell, percentCell, points } from "../cells.ts";
 import { type Cell, type Column, slug, type Table } from "../model.ts";
 import type { SystemCases } from "./cases.ts";
@@ -11,7 +11,7 @@ export interface Slice {
   system: string;
   cases: number;
   accuracy: number;
-  /** Wilson's, at 95%. */
+  /** Wilson's, at 95%, widened for cases that share a document. */
   interval: Interval;
 }
 
@@ -20,25 +20,32 @@ const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function slicesOf(systems: SystemCases[]): Slice[] {
   return systems.flatMap(({ name: system, cases }) => {
-    const tallies = new Map<string, Map<string, { right: number; all: number }>>();
-    for (const { slices, correct } of cases) {
-      for (const [by, value] of [["all", "all"], ...Object.entries(slices)]) {
-        const values = tallies.get(by) ?? new Map();
-        const { right = 0, all = 0 } = values.get(value) ?? {};
-        tallies.set(by, values.set(value, { right: right + Number(correct), all: all + 1 }));
+    const groups = new Map<string, Map<string, SystemCases["cases"]>>();
+    for (const one of cases) {
+      for (const [by, value] of [["all", "all"], ...Object.entries(one.slices)]) {
+        const values = groups.get(by) ?? new Map();
+        if (!values.has(value)) groups.set(by, values.set(value, []));
+        values.get(value).push(one);
       }
     }
-    return [...tallies].flatMap(([by, values]) =>
+    return [...groups].flatMap(([by, values]) =>
       [...values]
         .sort(([a], [b]) => inOrder(a, b))
-        .map(([value, { right, all }]) => ({
-          by,
-          value,
-          system,
-          cases: all,
-          accuracy: right / all,
-          interval: wilson(right, all),
-        })),
+        .map(([value, own]) => {
+          const accuracy = own.filter(({ correct }) => correct).length / own.length;
+          const examples = effectiveExamples(
+            own.map(({ correct }) => Number(correct)),
+            own.map(({ document }) => document),
+          );
+          return {
+            by,
+            value,
+            system,
+            cases: own.length,
+            accuracy,
+            interval: shareInterval(accuracy, examples),
+          };
+        }),
     );
   });
 }
@@ -66,9 +73,7 @@ export function sliceTables(slices: Slice[]): Table[] {
         [{ label: "Cases" }, first.map(({ cases }) => numberCell(cases))],
         ...scores,
       ]),
-      notes: [
-        "The intervals are Wilson's. They take the cases to be independent, so they are too narrow where many come from one document.",
-      ],
+      notes: ["The intervals are Wilson's. They are widened for cases that share a document."],
     };
   });
 }

@@ -3,6 +3,7 @@ import { counted, points, splitLabel, variantLabel } from "../cells.ts";
 import { bestVariant, estimate, replicatesOf, splitsOf, variantsOf } from "../estimate.ts";
 import { type Experiment, headlineMeasure, reportingOf } from "../experiment.ts";
 import type { Block, Section } from "../model.ts";
+import { effectiveSize, type OutcomeReader, outcomeReader } from "../pairs.ts";
 import { breakdownTables } from "./breakdown.ts";
 import { learningCurves } from "./curves.ts";
 import { disagreementGalleries } from "./disagreements.ts";
@@ -32,12 +33,27 @@ function headline(experiment: Experiment): string {
   return `${variantLabel(best)}: ${points(score.mean)}% ${what}`;
 }
 
-async function scoreBlocks(experiment: Experiment): Promise<Block[]> {
-  if (splitsOf(experiment).length === 0) return [];
+async function withEffectiveSizes(experiment: Experiment, read: OutcomeReader): Promise<Experiment> {
+  const effectiveSizes: Experiment["effectiveSizes"] = [];
+  for (const split of reportingOf(experiment).rightOrWrong ? splitsOf(experiment) : []) {
+    for (const variant of variantsOf(experiment))
+      effectiveSizes.push({
+        variant,
+        split,
+        examples: await effectiveSize(experiment, variant, split, read),
+      });
+  }
+  return { ...experiment, effectiveSizes };
+}
+
+async function scoreBlocks(scored: Experiment): Promise<Block[]> {
+  if (splitsOf(scored).length === 0) return [];
+  const read = outcomeReader();
+  const experiment = await withEffectiveSizes(scored, read);
   return [
     ...(experiment.metrics.length > 1 ? metricTables(experiment) : [headlineTable(experiment)]),
     ...(variantsOf(experiment).length > 1 ? [intervalFigure(experiment)] : []),
-    ...(reportingOf(experiment).rightOrWrong ? await significanceTables(experiment) : []),
+    ...(reportingOf(experiment).rightOrWrong ? await significanceTables(experiment, read) : []),
     ...breakdownTables(experiment),
   ];
 }

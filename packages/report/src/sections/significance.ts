@@ -1,4 +1,10 @@
-import { compareOverSeeds, disagreements, type Interval, mcnemar } from "@referent/stats";
+import {
+  compareOverSeeds,
+  compareSystems,
+  documentsOf,
+  type Interval,
+  type Prediction,
+} from "@referent/stats";
 import { comparisonNotes, publishedLabel } from "../caveats.ts";
 import {
   byColumn,
@@ -15,7 +21,7 @@ import {
 import { type Replicate, splitsOf, variantsOf } from "../estimate.ts";
 import type { Experiment } from "../experiment.ts";
 import { type Cell, type Column, DAGGER, type Table } from "../model.ts";
-import { baselineOf, type OutcomeReader, outcomeReader, type Pair, replicatesOfPair } from "../pairs.ts";
+import { baselineOf, type OutcomeReader, type Pair, replicatesOfPair } from "../pairs.ts";
 import { publishedP } from "../published.ts";
 
 /** Over seeds and examples it has an interval, and McNemar's has counts. */
@@ -28,7 +34,7 @@ interface Test {
 }
 
 const NOTES = {
-  all: `Two-sided, and not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. Gain: in points.`,
+  all: `Two-sided, and not corrected for multiple comparisons. ${DAGGER} marks p > ${SIGNIFICANCE_LEVEL}. Gain: in points. Where examples share documents, p and any interval are widened for that.`,
   seeds:
     "Where there is an interval, the test is over both seeds and examples, and the gain is between the means. A side with one run is taken as it stands.",
   oneSeed:
@@ -50,13 +56,22 @@ function plans(experiment: Experiment): [title: string, pairs: Pair[]][] {
 
 async function testOf(sides: Replicate[][], read: OutcomeReader): Promise<Test | undefined> {
   if (sides.length === 0) return undefined;
-  const [ours, theirs]: boolean[][][] = [[], []];
+  const [ours, theirs]: Prediction[][][] = [[], []];
   for (const replicate of sides[0]) ours.push(await read(replicate, sides[1][0]));
   for (const replicate of sides[1]) theirs.push(await read(replicate, sides[1][0]));
-  if (ours.length + theirs.length > 2 && ours[0].length > 1)
-    return compareOverSeeds([theirs, ours].map((runs) => ({ name: "", runs }))).comparisons[0];
-  const { b, c, examples } = disagreements(ours[0], theirs[0]);
-  return { b, c, difference: (b - c) / examples, p: mcnemar(b, c) };
+  const documents = documentsOf([...ours, ...theirs]);
+  if (ours.length + theirs.length > 2 && ours[0].length > 1) {
+    const outcomesOf = (run: Prediction[]): boolean[] => run.map(({ correct }) => correct);
+    const methods = [theirs, ours].map((runs) => ({ name: "", runs: runs.map(outcomesOf) }));
+    return compareOverSeeds(methods, { documents }).comparisons[0];
+  }
+  // They are paired already, and two folds may use one id.
+  const systems = [theirs[0], ours[0]].map((run) => ({
+    name: "",
+    predictions: run.map(({ correct }, i) => ({ id: `${i}`, correct, document: documents[i] })),
+  }));
+  const [{ b, c, difference, p }] = compareSystems(systems, { resamples: 100 }).comparisons;
+  return { b, c, difference, p };
 }
 
 async function splitColumns(
@@ -98,8 +113,7 @@ function nameColumns(pairs: Pair[]): [Column, Cell[]][] {
   ];
 }
 
-export async function significanceTables(experiment: Experiment): Promise<Table[]> {
-  const read = outcomeReader();
+export async function significanceTables(experiment: Experiment, read: OutcomeReader): Promise<Table[]> {
   const splits = splitsOf(experiment);
   const tables: Table[] = [];
   for (const [i, [title, planned]] of plans(experiment).entries()) {

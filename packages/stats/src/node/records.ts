@@ -60,7 +60,14 @@ function plainPredictions(
     // Other programs spell one label in many ways, so only our own answers are checked against each other.
     const gold = record.formatVersion === undefined ? undefined : textOnly(record.gold);
     const correct = !isDocument?.(record) && outcomeOf(record, metric, place);
-    return { id: record.id, correct, gold, line: place.line, record };
+    return {
+      id: record.id,
+      correct,
+      gold,
+      document: textOnly(record.document) || undefined,
+      line: place.line,
+      record,
+    };
   });
 }
 

@@ -77,7 +77,7 @@ export function readColumn(
   file: string,
   names: string[],
   remedy: string,
-): { column: string; rows: { id: string; value: string; line: number }[] } {
+): { column: string; rows: { id: string; value: string; document?: string; line: number }[] } {
   const header = findHeader(lines, file, names, remedy);
   const { columns } = header;
   const rows = rowsBelow(header, lines, file).map(({ cells, line }) => {
@@ -87,7 +87,7 @@ export function readColumn(
       throw invalid({ file, line }, cause, `Quote cells that hold ${excerpt(header.delimiter)}.`);
     }
     if (cell("id") === "") throw invalid({ file, line }, "the id is empty", "Give every row an id.");
-    return { id: cell("id"), value: cell(header.metric), line };
+    return { id: cell("id"), value: cell(header.metric), document: cell("document") || undefined, line };
   });
   return { column: header.metric, rows };
 }
@@ -97,8 +97,9 @@ export function fromTable(lines: string[], file: string, metric = "correct"): Om
   const remedy =
     "Give JSON Lines, or CSV or TSV with such a header. --metric names another column than `correct`.";
   const { column, rows } = readColumn(lines, file, [metric, "correct"], remedy);
-  const predictions = rows.map(({ id, value, line }) => ({
+  const predictions = rows.map(({ id, value, document, line }) => ({
     id,
+    document,
     correct: parseOutcome(value, column, { file, line }),
     line,
   }));
