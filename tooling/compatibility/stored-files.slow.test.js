@@ -25,10 +25,10 @@ function fieldsOf(value, path = "") {
   return Object.entries(value).flatMap(([key, field]) => fieldsOf(field, `${path}.${key}`));
 }
 
-test("`analyse --out` knows a stored result, and leaves it as it is", () => {
+test("`analyse --out` knows a stored result, and makes it again with this release", () => {
   const { cwd, json } = run("analyse library --out results");
-  expect(json).toMatchObject({ analysed: 0, skipped: 1, failed: [] });
-  expect(resultIn(cwd, "results")).toEqual(resultIn(STORED, "results"));
+  expect(json).toMatchObject({ analysed: 1, skipped: 0, failed: [] });
+  expect(resultIn(cwd, "results").key).toBe(resultIn(STORED, "results").key);
 });
 
 test("a new result has every field of a stored one, so one program reads both", () => {

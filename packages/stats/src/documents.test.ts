@@ -7,15 +7,13 @@ import { byDocumentRates } from "./simulation.fixture.ts";
 /** A word is a document, and a digit an answer. */
 const systemOf = (name, words, named = true) => ({
   name,
-  predictions: words
-    .split(" ")
-    .flatMap((word, d) =>
-      [...word].map((digit, i) => ({
-        id: `${d}:${i}`,
-        correct: digit === "1",
-        document: named ? `${d}` : undefined,
-      })),
-    ),
+  predictions: words.split(" ").flatMap((word, d) =>
+    [...word].map((digit, i) => ({
+      id: `${d}:${i}`,
+      correct: digit === "1",
+      document: named ? `${d}` : undefined,
+    })),
+  ),
 });
 
 const [OLD, NEW] = [

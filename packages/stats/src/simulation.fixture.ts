@@ -14,7 +14,7 @@ export interface Simulation {
   lead?: number;
 }
 
-const normalsFrom = (random) => () =>
+const normalsFrom = (random: ReturnType<typeof seeded>) => () =>
   Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
 
 /** How often each test finds a difference at the 5% level. Examples vary in difficulty, and in which method they suit. */

@@ -12,6 +12,7 @@ const cwd = scratch({
   "runs/attsum/predictions.jsonl": rows(0, 1487, ours),
   "runs/attsum-l1/predictions.jsonl": rows(134, 1658, ours),
   "samples_cbt.jsonl": rows(0, 1490, (i, acc) => JSON.stringify({ doc_id: i, target: ` W${i}`, acc: +acc })),
+  "books.csv": `id,document,correct\n${rows(134, 1658, (i, correct) => `valid:${i + 1},${Math.floor(i / 100)},${correct}`)}`,
   "short.csv": "id,correct\nvalid:1,1\n",
 });
 const RUNS = ["runs/attsum/predictions.jsonl", "runs/attsum-l1/predictions.jsonl"];
@@ -43,6 +44,12 @@ test("files of one name are seeds, and are tested over those too", () => {
   });
   expect(stderr).toBe("");
   expect(referent([...args, "--format", "latex"], { cwd }).stdout).toMatch(/^new\\_1 & 2 & 75\.2\d & /m);
+});
+
+test("one file's documents widen the test for both", () => {
+  const { stdout } = referent(["compare", RUNS[0], "books.csv"], { cwd });
+  expect(stdout).toMatch(/^books +\+1\.85 +-\d+\.\d\d to \S+ +171 +134 +0\.8\d\d$/m);
+  expect(stdout).toContain("The examples come from 20 documents");
 });
 
 test("prints a table to paste, and warns that each side is one run", () => {

@@ -44,6 +44,27 @@ test("a second run redoes only what changed, and keeps the old run folders", asy
   expect((await run(folder)).runs[1].folder).not.toBe(first.runs[1].folder);
 });
 
+test("runs of different releases are not compared without a warning", async () => {
+  const folder = withData({ "grid.yaml": gridOf("steps: 1") });
+  const out = join(folder, "out");
+  async function warnings(changes: GridChanges) {
+    const notices: string[] = [];
+    const grid = await readGrid(join(folder, "grid.yaml"), changes);
+    const { runs } = await runExperiment(grid, {
+      out,
+      runner: inProcess(),
+      onNotice: (one) => notices.push(one),
+    });
+    return { runs, warned: notices.filter((one) => one.includes("another release")) };
+  }
+  await warnings({ only: ["weak"] });
+  const { runs, warned } = await warnings({});
+  expect(warned).toEqual([]);
+  writeFileSync(join(out, runs[0].folder, "release.txt"), "older");
+  expect((await warnings({ only: ["weak"] })).warned).toEqual([]);
+  expect((await warnings({})).warned).toEqual([expect.stringContaining("1 run here, such as weak, seed 1")]);
+});
+
 test("variants that a setting has made alike are named", async () => {
   const folder = withData({ "grid.yaml": gridOf() });
   const noticesWith = async (changes: GridChanges) => {

@@ -16,6 +16,7 @@ import { planModelRun } from "../jobs/types/model.ts";
 import { RUNNING_JOBS, readEarlier } from "../stored.ts";
 import type { Grid, GridJob } from "./grid.ts";
 import { planExperiment } from "./plan.ts";
+import { watchReleases } from "./releases.ts";
 import { pooledResultOf, resultOf, writeResults } from "./results.ts";
 
 export interface ExperimentOptions extends DispatchOptions {
@@ -51,6 +52,7 @@ async function runGrid(grid: Grid, options: ExperimentOptions): Promise<Results>
   const pooled = new Map<PlannedJob, PooledResult>();
   for (const run of runs) if (await isDone(run)) results.set(run, await resultOf(run, out));
   const waiting = runs.filter((run) => !results.has(run));
+  const noteRelease = await watchReleases(runs, options.onNotice);
   const needs = cuts.map(({ name }) => name);
   const jobs = [...cuts, ...waiting.map((run) => planModelRun(run, needs)), ...pools];
 
@@ -68,6 +70,7 @@ async function runGrid(grid: Grid, options: ExperimentOptions): Promise<Results>
     const run = waiting.find((one) => one === job.input);
     const pool = pools.find((one) => one === job);
     if (run) {
+      if (error === undefined) await noteRelease(run);
       const result = await resultOf(run, out, error);
       results.set(run, result);
       options.onResult?.(run, result, runs.length - results.size);

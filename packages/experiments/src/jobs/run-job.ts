@@ -10,7 +10,7 @@ import type { JobOptions } from "./planned-job.ts";
 
 const LOCK_POLL_MS = 2_000;
 
-async function isTrained({ folder }: Job): Promise<boolean> {
+export async function isTrained({ folder }: Job): Promise<boolean> {
   return existsSync(join(folder, RUN_FILES.record)) && (await readRun(folder)).status === "finished";
 }
 

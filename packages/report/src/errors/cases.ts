@@ -76,13 +76,11 @@ export async function readCases(options: CasesOptions, names: string[]): Promise
       ({ id, record }, k) => {
         if (record?.formatVersion === undefined) throw notOurs(system, entry.name);
         try {
-          return study
-            .casesOf(examples[k], record as unknown as PredictionRecord)
-            .map((one) => ({
-              ...one,
-              document: examples[k].document ?? id,
-              slices: { ...one.slices, ...fields.get(id) },
-            }));
+          return study.casesOf(examples[k], record as unknown as PredictionRecord).map((one) => ({
+            ...one,
+            document: examples[k].document ?? id,
+            slices: { ...one.slices, ...fields.get(id) },
+          }));
         } catch (error) {
           throw error instanceof TypeError ? notOurs(system, entry.name) : error;
         }

@@ -5,6 +5,7 @@ import { parseHTML } from "linkedom";
 import { score } from "referent/node";
 import { expect, test } from "vitest";
 import { jsonLines, SCRIPT } from "../folders.fixture.ts";
+import { slicesOf } from "./slices.ts";
 import { writeErrors } from "./write-errors.ts";
 
 async function errorsOf(examples, answers, options = {}) {
@@ -45,7 +46,8 @@ test("scores have intervals by the task's slices, the genre and the user's own f
     "genre: news": "0.5 of 2",
     "author: B": "1 of 2",
   });
-  expect(slices[0].interval).toEqual([expect.closeTo(0.2077, 4), expect.closeTo(0.9385, 4)]);
+  // Two documents: Wilson's interval for 2 of 3, on 3 × (1.96 / 12.71)² examples.
+  expect(slices[0].interval).toEqual([expect.closeTo(0.0081, 4), expect.closeTo(0.998, 4)]);
   await expect(errorsOf(CLOZE, ANSWERS, { by: ["auther"] })).rejects.toThrow(
     /no example has a field "auther".*author/s,
   );
@@ -84,4 +86,17 @@ test("a mention is right if what it is linked to is of its entity", async () => 
   );
   expect(scores).toMatchObject({ "mention: a name": "1 of 1", "mention: a pronoun": "0 of 2" });
   expect(read("wrong.csv")).toContain("llm,d:13-16,Ann,Eve,Ann met Eve. ,She,");
+});
+
+test("a slice's interval allows for cases that share a document", () => {
+  const intervalWith = (documentOf) => {
+    const cases = Array.from({ length: 100 }, (_, i) => ({
+      correct: i < 50,
+      document: documentOf(i),
+      slices: {},
+    }));
+    return slicesOf([{ name: "a", cases }])[0].interval;
+  };
+  expect(intervalWith(String)).toEqual([expect.closeTo(0.404, 3), expect.closeTo(0.596, 3)]);
+  expect(intervalWith((i) => `${Math.floor(i / 10)}`)[0]).toBeLessThan(0.25);
 });
