@@ -248,7 +248,7 @@ test("any file may unpack to the allowance, and past it only within the ratio", 
   lower("expansion", Math.ceil(ratio));
   expect(await unpackedSize(file)).toBe(EXPANSION_ALLOWANCE + 1);
   lower("expansion", Math.ceil(ratio) - 1);
-  await expect(unpackedSize(file)).rejects.toThrow("EXPANSION_TOO_GREAT");
+  await expect(unpackedSize(file)).rejects.toThrow(/EXPANSION_TOO_GREAT.*gunzip/s);
 });
 
 test("gigabytes in bzip2, or compressed twice in an archive, are refused before they are unpacked", async () => {

@@ -79,7 +79,7 @@ export const LIMITS = {
     code: "EXPANSION_TOO_GREAT",
     most: 300,
     unit: "times its compressed size",
-    remedy: "If you trust the file, unpack it first with gunzip, bunzip2 or tar, and name the result.",
+    remedy: "No real book shrinks this much. Get another copy, or open it in a reader and save its text.",
   },
   /** The code that walks trees recurses. */
   depth: {
@@ -121,8 +121,14 @@ export function describeLimit(name: LimitName): string {
 }
 
 /** Refuses an `amount` past the limit. `subject` opens the message, as in "the sentence has". */
-export function enforceLimit(name: LimitName, amount: number, subject: string, place: Place): void {
-  const { code, most, remedy } = LIMITS[name];
+export function enforceLimit(
+  name: LimitName,
+  amount: number,
+  subject: string,
+  place: Place,
+  remedy = LIMITS[name].remedy,
+): void {
+  const { code, most } = LIMITS[name];
   if (amount <= most) return;
   const cause = `${subject} ${describeLimit(name)}, which is the limit`;
   throw new ReferentError({ code, file: place.file, line: place.line, cause, remedy });

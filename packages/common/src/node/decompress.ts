@@ -3,6 +3,8 @@ import { createGunzip } from "node:zlib";
 import { messageOf, ReferentError } from "../errors.ts";
 import { EXPANSION_ALLOWANCE, enforceLimit } from "../limits.ts";
 
+const UNPACK = "If you trust the file, unpack it first with gunzip, bunzip2 or tar, and name the result.";
+
 export type Bytes = AsyncIterable<Uint8Array>;
 
 /** The bytes read from one file, and those made of them. An archive's compressed members add to the same count. */
@@ -90,7 +92,7 @@ export async function* decompress(bytes: Bytes, file: string, expansion: Expansi
   const count: Count = (length) => {
     expansion.made += length;
     if (expansion.made <= EXPANSION_ALLOWANCE) return;
-    enforceLimit("expansion", expansion.made / expansion.read, "the file unpacks to", { file });
+    enforceLimit("expansion", expansion.made / expansion.read, "the file unpacks to", { file }, UNPACK);
   };
   try {
     yield* decoder(whole, count);

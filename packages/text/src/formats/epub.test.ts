@@ -91,6 +91,11 @@ test.each<[string, string, Uint8Array]>([
   expect(() => readLayout(bytes, { file: "a.epub" })).toThrow(expect.objectContaining({ fault }));
 });
 
+test("a book that unpacks too far is not told to use gunzip", () => {
+  const bytes = zipped({ ...FILES, [FIRST]: new Uint8Array(10_000_001) });
+  expect(() => readLayout(bytes)).toThrow(/EXPANSION_TOO_GREAT\]\n {2}No real book/);
+});
+
 /** The layout, or nothing after a coded error that names the file. */
 function layoutOrRefusal(bytes: Uint8Array): unknown {
   try {
