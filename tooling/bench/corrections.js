@@ -35,7 +35,8 @@ const CORRECTIONS = {
 printHeading(["Correction"], ["Seconds", "Slowest", "Share of the first reading"]);
 for (const [kind, correctionOf] of Object.entries(CORRECTIONS)) {
   const times = [];
-  for (let i = 0; i < Number(options.rounds); i++) times.push((await timed(() => correct(correctionOf(i)))).seconds);
+  for (let i = 0; i < Number(options.rounds); i++)
+    times.push((await timed(() => correct(correctionOf(i)))).seconds);
   const share = `${Math.round((100 * median(times)) / first.seconds)}%`;
   printRow([kind, median(times).toFixed(2), Math.max(...times).toFixed(2), share]);
 }
