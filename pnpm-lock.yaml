@@ -171,6 +171,9 @@ importers:
       '@referent/common':
         specifier: workspace:^
         version: link:../../packages/common
+      '@referent/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       referent:
         specifier: workspace:^
         version: link:../../packages/referent
@@ -181,9 +184,6 @@ importers:
       '@referent/testing':
         specifier: workspace:^
         version: link:../../packages/testing
-      '@referent/text':
-        specifier: workspace:^
-        version: link:../../packages/text
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -300,8 +300,11 @@ importers:
         specifier: ^7.0.4
         version: 7.0.4
       iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
+        specifier: ^1.1.0
+        version: 1.1.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       tar-stream:
         specifier: ~3.1.7
         version: 3.1.9(bare-buffer@3.7.4)
@@ -609,6 +612,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      entities:
+        specifier: ^8.1.0
+        version: 8.1.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -618,6 +624,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      unpdf:
+        specifier: ^1.7.0
+        version: 1.7.0
     devDependencies:
       '@referent/testing':
         specifier: workspace:^
@@ -1924,6 +1933,10 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  iconv-lite@1.1.0:
+    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
+    engines: {node: '>=20'}
+
   idb-keyval@6.3.0:
     resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
@@ -1997,6 +2010,11 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsonfile@4.0.0:
@@ -2410,6 +2428,14 @@ packages:
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
+
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
 
   vite@7.3.8:
     resolution: {integrity: sha512-3tTi78MAKhVk9h+YZVXMQ8POmneJuE97QUPAWtJghHzhH7BAyiqQOC2KZh1DWOsu/USB2cRXhznPByaabvYXfw==}
@@ -3636,6 +3662,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  iconv-lite@1.1.0: {}
+
   idb-keyval@6.3.0: {}
 
   ieee754@1.2.1: {}
@@ -3696,6 +3724,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jschardet@4.1.0: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
@@ -4101,6 +4131,8 @@ snapshots:
   unicorn-magic@0.3.0: {}
 
   universalify@0.1.2: {}
+
+  unpdf@1.7.0: {}
 
   vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1):
     dependencies:

@@ -21,7 +21,8 @@ import {
 } from "../../packages/referent/src/index.ts";
 import { readCast } from "../../packages/referent/src/node/cast-file.ts";
 import { resolveConfig } from "../../packages/referent/src/node/config.ts";
-import { zipped } from "../../packages/testing/src/story.ts";
+import { pdfOf } from "../../packages/testing/src/pdf.ts";
+import { docxOf, zipped } from "../../packages/testing/src/story.ts";
 import { faultOf } from "./fault.fixture.ts";
 import {
   anaphora,
@@ -103,6 +104,14 @@ const CASES: Case[] = [
   ["text", "Markdown", book, (n) => ({ "a.md": "a".repeat(n) })],
   ["text", "a page's text", book, (n) => ({ "a.html": `<p>${"a".repeat(n - 1)}` })],
   ["text", "an EPUB's text", book, (n) => epub("a".repeat(n - 1))],
+  ["text", "a Word file's text", book, (n) => ({ "a.docx": docxOf(`<w:p><w:r><w:t>${"a".repeat(n - 1)}</w:t></w:r></w:p>`) })],
+  ["text", "subtitles", book, (n) => ({ "a.srt": "0:01 --> 0:02\n".padEnd(n, "a") })],
+  ["text", "Fountain", book, (n) => ({ "a.fountain": "a".repeat(n) })],
+  ["pages", "a PDF", book, (n) => ({ "a.pdf": pdfOf(times(n, (i) => [[`Day ${i * i} came.`, 72, 90]])) })],
+  ["pdf", "a PDF", book, (n) => ({ "a.pdf": pdfOf([Buffer.from("BT /F 9 Tf 9 9 Td (Go.) Tj ET".padEnd(n))]) })],
+  ["paragraphs", "a Word file", book, (n) => ({ "a.docx": docxOf("<w:p><w:r><w:t>a</w:t></w:r></w:p>".repeat(n)) })],
+  ["paragraphs", "subtitles", book, (n) => ({ "a.srt": "0:01 --> 0:02\nGo.\n\n".repeat(n) })],
+  ["paragraphs", "a transcript", book, (n) => ({ "a.txt": "Ann: I do.\n".repeat(n) })],
   ["html", "a page", book, (n) => ({ "a.html": "<p>a".padEnd(n) })],
   ["html", "an EPUB", book, (n) => epub("a".padEnd(n - Object.values(EPUB).join("").length))],
   ["paragraphs", "plain text", book, (n) => ({ "a.txt": "a\n\n".repeat(n) })],
@@ -140,6 +149,7 @@ test.each(CASES)(
   "the %s limit admits %s at it, and refuses one past it",
   async (name, _, read, files, line) => {
     if (LIMITS[name].most >= 500_000) lower(name, 1000);
+    if (name === "pages") lower(name, 10);
     const { most, code, remedy } = LIMITS[name];
     await read(save(files(most)));
     const path = save(files(most + 1));

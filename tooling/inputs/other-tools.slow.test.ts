@@ -35,7 +35,7 @@ function chaptersAndQuotes(folder: string, name: string): { chapters: string[]; 
 /** Expects the same of each file, and of what pandoc makes of `book.md`. */
 function expectSameAfterPandoc(files: Record<string, string>, chapters: number, leastQuotes: number): void {
   const cwd = scratch(files);
-  const made = { "book.html": "html5", "book3.epub": "epub3", "book2.epub": "epub2" };
+  const made = { "book.html": "html5", "book3.epub": "epub3", "book2.epub": "epub2", "book.docx": "docx" };
   for (const [name, writer] of Object.entries(made)) {
     const flags = [
       "--from=markdown-smart",
@@ -54,12 +54,12 @@ function expectSameAfterPandoc(files: Record<string, string>, chapters: number, 
 
 const hasPandoc = has("pandoc", "pandoc", "--version");
 
-test.skipIf(!hasPandoc)("the story is the same in pandoc's HTML and EPUB", () => {
+test.skipIf(!hasPandoc)("the story is the same in pandoc's HTML, EPUB and DOCX", () => {
   expectSameAfterPandoc({ "book.md": asMarkdown().replace(/!\[.*/, "") }, 2, 4);
 });
 
 for (const heading of hasPandoc ? ["# ", ""] : []) {
-  const name = `a novel ${heading ? "with" : "without"} marked headings is the same in pandoc's HTML and EPUB`;
+  const name = `a novel ${heading ? "with" : "without"} marked headings is the same in pandoc's HTML, EPUB and DOCX`;
   realDataTest(name, "novels/105_persuasion.txt.gz", (path) => {
     const text = String(gunzipSync(readFileSync(path)));
     // In Markdown, an indented line would be code.

@@ -16,7 +16,7 @@ import { resolveConfig } from "../../packages/referent/src/node/config.ts";
 import { readPredictions } from "../../packages/stats/src/node.ts";
 import { collect } from "../../packages/testing/src/index.ts";
 import { WRITERS } from "../../packages/testing/src/story.ts";
-import { readLayout } from "../../packages/text/src/index.ts";
+import { openLayout } from "../../packages/text/src/index.ts";
 import { readInput } from "../../packages/text/src/node.ts";
 import { type Files, SAMPLES, TREES } from "./samples.fixture.ts";
 import { SPEAKER_READERS } from "./speakers.fixture.ts";
@@ -112,7 +112,7 @@ const plainText =
 /** The chapters' titles, and the words of each block of prose. */
 export const book: Read = async (path) => {
   const { input, format } = await readInput(fileSource(path), {});
-  const { text, blocks, chapters } = readLayout(input, { format, file: path });
+  const { text, blocks, chapters } = await openLayout(input, { format, file: path });
   return [
     chapters.map(({ title }) => title),
     blocks.map(({ start, end }) => text.slice(start, end).split(/\s+/)),

@@ -10,6 +10,7 @@ interface Flags {
   csv?: boolean;
   format?: Format;
   encoding?: string;
+  turns?: boolean;
   threads?: number;
 }
 
@@ -24,21 +25,38 @@ interface Diversion {
 }
 
 /** Listed here, since importing the readers would slow the start of every command. */
-const FORMATS: Format[] = ["text", "markdown", "html", "epub"];
+const FORMATS: Format[] = [
+  "text",
+  "markdown",
+  "html",
+  "epub",
+  "docx",
+  "pdf",
+  "srt",
+  "vtt",
+  "fountain",
+  "transcript",
+];
 
 /** A command that answers about texts. Each flag that is added to it becomes an option of its call. */
 export function textCommand<Name extends CallName>(definition: Help & Answers<Name> & Diversion): Command {
   const { name, description, examples } = definition;
   return withEncoding(command(name, description, ...examples))
-    .argument("[file...]", "text, Markdown, HTML or EPUB files, or folders; by default, standard input")
+    .argument(
+      "[file...]",
+      "books, articles, transcripts or subtitles, or folders; by default, standard input",
+    )
     .addOption(new Option("--jsonl", "print a line of JSON for each file, as --json does for several"))
     .addOption(new Option("--csv", "print a row for each answer").conflicts(["json", "jsonl"]))
     .addOption(
-      new Option("--format <format>", "of the files (default: by their extensions)").choices(FORMATS),
+      new Option("--format <format>", "of the files (default: by their content and extensions)").choices(
+        FORMATS,
+      ),
     )
+    .option("--no-turns", "read what looks like a transcript or a play as ordinary prose")
     .option("--threads <count>", "by default, all cores", positiveInteger)
     .action(async (paths: string[], flags: Flags) => {
-      const { json, jsonl, csv, format, encoding, threads, ...options } = flags;
+      const { json, jsonl, csv, format, encoding, turns, threads, ...options } = flags;
       const output = (csv && "csv") || (jsonl && "jsonl") || (json && "json") || "people";
       if (process.stdin.isTTY && (paths.length === 0 || paths.includes("-"))) {
         notice("Type or paste the text, then press Ctrl-D on a new line.");
@@ -46,6 +64,6 @@ export function textCommand<Name extends CallName>(definition: Help & Answers<Na
       if (threads !== undefined) (await import("referent/node")).useBackend({ threads });
       if (await definition.divert?.(paths, flags)) return;
       const { answerFiles } = await import("./text/answer-files.ts");
-      await answerFiles(paths, { output, format, encoding, options }, definition);
+      await answerFiles(paths, { output, format, encoding, turns, options }, definition);
     });
 }

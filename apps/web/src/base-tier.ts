@@ -2,12 +2,13 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "@referent/common";
+import { isBinary } from "@referent/text";
 import type { CallOptions } from "referent";
 import type { CallName, Reply } from "./book.ts";
 
 export type Refuse = (status: number, reason: string) => void;
 
-/** In UTF-8, the longest text that a call takes has at most this many. An EPUB is held to the same. */
+/** In UTF-8, the longest text that a call takes has at most this many. A file's bytes are held to the same. */
 const MOST_BYTES = 4 * LIMITS.text.most;
 /** The page takes a longer silence for a stall, and the first call may be downloading the transformer. */
 const HEARTBEAT_MS = 1000;
@@ -31,7 +32,7 @@ async function answer(name: CallName, body: Buffer, format: string, response: Se
       signal: gone.signal,
       onProgress,
     } as const;
-    send({ json: await callAsJson(name, format === "epub" ? body : body.toString(), options) });
+    send({ json: await callAsJson(name, isBinary(format) ? body : body.toString(), options) });
   } catch (error) {
     send({ trouble: troubleOf(error) });
   } finally {

@@ -98,11 +98,7 @@ test("a long text has its opening answered first, is edited a page at a time, an
 });
 
 test.each([
-  [
-    "book.pdf",
-    "%PDF-1.7 and so on",
-    /^book\.pdf could not be opened\. This is a PDF, which Referent cannot read\. Get/,
-  ],
+  ["book.pdf", "%PDF-1.7 and so on", /^book\.pdf could not be opened\. The PDF is cut short\. Download/],
   ["book.epub", "PK\x03\x04 cut short", /^book\.epub could not be opened\. [A-Z][^[]*$/],
 ])("explains why %s cannot be opened, and keeps the open text", async (name, content, message) => {
   const page = await visit();
@@ -111,14 +107,13 @@ test.each([
   expect(await page.textContent("#passage")).toBe(SAMPLE);
 });
 
-test("reads UTF-16 as it stands, and Windows-1252 when asked to", async () => {
+test("reads UTF-16 and Windows-1252 as they stand", async () => {
   const page = await visit();
   const text = "Zoë left the café.";
   await openFile(page, "wide.txt", Buffer.from(`\ufeff${text}`, "utf16le"));
   await settled(page, "wide.txt");
   expect(await page.textContent("#passage")).toBe(text);
   await openFile(page, "old.txt", Buffer.from(text, "latin1"));
-  await button(page, "Read it as Windows-1252").click();
   await settled(page, "old.txt");
   expect(await page.textContent("#passage")).toBe(text);
 });

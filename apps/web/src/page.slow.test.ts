@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { referent, scratch } from "@referent/testing";
+import { pdfOf, typeset } from "@referent/testing/pdf";
 import type { Page } from "playwright-core";
 import { analyse, fill } from "referent";
 import { expect, test } from "vitest";
@@ -165,10 +166,10 @@ const STORY = `# The Gate\n\n"Come in," said Ann.\n\n${FILLER.repeat(78)}${LINK}
 
 test("opens a book in each format, reads all of it, and shows an antecedent that lies on another page", async () => {
   const cwd = scratch({ "story.md": STORY });
-  for (const to of ["html", "epub"])
+  for (const to of ["html", "epub", "docx"])
     execFileSync("pandoc", ["--quiet", "story.md", "-o", `story.${to}`], { cwd });
   const page = await visit();
-  for (const name of ["story.epub", "story.html", "story.md"]) {
+  for (const name of ["story.epub", "story.docx", "story.html", "story.md"]) {
     await openFile(page, name, readFileSync(join(cwd, name)));
     await settled(page, name);
     // The counts are the book's, and not the page's.
@@ -191,6 +192,24 @@ test("opens a book in each format, reads all of it, and shows an antecedent that
     await isInView(page, ".antecedent"),
     await isInView(page, '.anaphor[aria-pressed="true"]'),
   ]).toEqual([true, true]);
+});
+
+test("downloads a reader only for a file that needs it", async () => {
+  const page = await visit();
+  const scripts: string[] = [];
+  page.context().on("request", (request) => void scripts.push(request.url()));
+  const fetched = (name: string) => scripts.some((url) => url.includes(`/${name}-`));
+  await openFile(page, "talk.srt", "1\n00:00:01,000 --> 00:00:02,000\nANN: Come in.\n");
+  await settled(page, "talk.srt");
+  expect(await page.textContent("#summary")).toContain("1 spoken line");
+  expect([fetched("subtitles"), fetched("pdf")]).toEqual([true, false]);
+  await openFile(
+    page,
+    "story.pdf",
+    Buffer.from(pdfOf(typeset(['"Come in," said Ann.', '"Go on," said Tom.']))),
+  );
+  await settled(page, "story.pdf");
+  expect([await labelsOf(page), fetched("pdf")]).toEqual([["Ann", "Tom"], true]);
 });
 
 const MARKUP = `😀 Ann typed <img src="x.png"> & </script><b>שלום</b>. That annoyed Tom. ___ sighed. Ann hugged _____.\n\n________\n\n"<i>No</i>," said Tom.`;

@@ -67,11 +67,24 @@ export const LIMITS = {
     unit: "paragraphs",
     remedy: "Check that it is prose. Divide it, and give each part by itself.",
   },
-  /** A web page, or all the pages of an EPUB. Pictures inside an EPUB are never unpacked, and do not count. */
+  /** A web page, all the pages of an EPUB, or the XML of a Word file. Their pictures are never unpacked, and do not count. */
   html: {
     code: "HTML_TOO_LARGE",
     most: 50_000_000,
-    unit: "characters of HTML",
+    unit: "characters of HTML or XML",
+    remedy: "Divide it into volumes, or save it as plain text.",
+  },
+  pages: {
+    code: "TOO_MANY_PAGES",
+    most: 5000,
+    unit: "pages",
+    remedy: "Divide it into volumes, and give each by itself.",
+  },
+  /** All that a PDF holds but pictures, which are never unpacked. */
+  pdf: {
+    code: "PDF_TOO_LARGE",
+    most: 200_000_000,
+    unit: "bytes of pages and fonts",
     remedy: "Divide it into volumes, or save it as plain text.",
   },
   /** A ratio, since honest corpora have any size, and only a file made to explode shrinks this much. */

@@ -14,7 +14,7 @@ export {
   standardInput,
 } from "./node/sources.ts";
 export { explained, explainSystemError } from "./node/system-errors.ts";
-export { useEncoding } from "./node/text-pieces.ts";
+export { namedEncoding, useEncoding } from "./node/text-pieces.ts";
 export {
   type Content,
   discardUnfinishedWrites,

@@ -51,9 +51,9 @@ async function plan(
   text: LibraryOptions["texts"][number],
   library: LibraryOptions,
 ): Promise<PlannedJob<AnalysisJob>> {
-  const { format, encoding, tier = "small", cast, fixed, anaphors = true, script, edits } = library;
+  const { format, encoding, turns, tier = "small", cast, fixed, anaphors = true, script, edits } = library;
   const [reading, options] = [
-    { format, encoding },
+    { format, encoding, turns: turns === false ? turns : undefined },
     { tier, cast, fixed, anaphors, script, edits },
   ];
   const key = keyOf([await fingerprint(text.file), reading, options]);

@@ -1,6 +1,6 @@
 import type { Pause } from "@referent/annotate";
 import { ReferentError, UsageError, validate } from "@referent/common";
-import { buildDocument, type Document, type Layout, layoutSteps } from "@referent/text";
+import { buildDocument, type Document, type Layout, openLayout } from "@referent/text";
 import type { z } from "zod";
 import { limitAnswer } from "./answer-size.ts";
 import { refuseDisposed } from "./loaded-model.ts";
@@ -8,13 +8,18 @@ import type { CallOptions } from "./options.ts";
 import { pausesFor, withPauses } from "./pause.ts";
 import { asCall } from "./running-calls.ts";
 
-/** A text, or the bytes of an EPUB. */
+/** A text, or a file's bytes. */
 export type Input = string | Uint8Array;
+
+export interface Warned {
+  /** What a user should know, such as that much of the file was left out. Absent if there is nothing. */
+  warnings?: string[];
+}
 
 /** A function of one text, or of many, which gives their results in the same order. */
 export interface Call<Options, Result> {
-  (text: Input, options?: Options): Promise<Result>;
-  (texts: readonly Input[], options?: Options): Promise<Result[]>;
+  (text: Input, options?: Options): Promise<Result & Warned>;
+  (texts: readonly Input[], options?: Options): Promise<(Result & Warned)[]>;
 }
 
 function inputsOf(input: unknown): Input[] {
@@ -22,8 +27,8 @@ function inputsOf(input: unknown): Input[] {
   if (inputs.every((one) => typeof one === "string" || one instanceof Uint8Array)) return inputs;
   throw new UsageError({
     code: "TEXT_INVALID",
-    cause: "the text is not a string, the bytes of an EPUB, or an array of those",
-    remedy: 'Pass a string. To get one from a file, read it as "utf8".',
+    cause: "the text is not a string, a file's bytes, or an array of those",
+    remedy: "Pass a string, or a file as a Uint8Array or a Buffer.",
   });
 }
 
@@ -50,10 +55,11 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
       const pause = pauseOf(i);
       const file = Array.isArray(input) ? `texts[${i}]` : options.file;
       try {
-        const layout = await withPauses(layoutSteps(one, { format: options.format, file }), pause);
+        const layout = await openLayout(one, { ...options, file }, pause);
         const result = await answer(layout, options, pause);
         await withPauses(limitAnswer(result), pause);
-        results.push(result);
+        const warnings = [...(layout.warnings ?? []), ...((result as Warned).warnings ?? [])];
+        results.push(warnings.length > 0 ? { ...result, warnings } : result);
       } catch (error) {
         throw options.signal?.aborted ? error : blame(error, file);
       }

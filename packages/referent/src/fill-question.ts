@@ -2,7 +2,7 @@ import { findAnnotator } from "@referent/annotate";
 import { excerpt, ReferentError, UsageError } from "@referent/common";
 import { truncate } from "@referent/corpus";
 import type { Question } from "@referent/models";
-import { readDocument, type Token } from "@referent/text";
+import { readProse, type Token } from "@referent/text";
 import type { Blank } from "./blank.ts";
 
 /** What a model was trained to read. */
@@ -13,7 +13,7 @@ export interface Reading {
 
 /** A candidate as a reader would meet it in a text. */
 function tokenOf(candidate: string): string {
-  const { tokens } = readDocument(candidate);
+  const { tokens } = readProse(candidate);
   if (tokens.length === 1) return tokens[0].penn;
   throw new UsageError({
     code: "CANDIDATE_INVALID",

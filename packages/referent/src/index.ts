@@ -15,7 +15,7 @@ export {
 } from "@referent/views";
 export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
-export type { Call, Input } from "./call.ts";
+export type { Call, Input, Warned } from "./call.ts";
 export {
   type EntitiesOptions,
   type EntitiesResult,

@@ -4,8 +4,15 @@ import type { Model, ModelSource } from "./model.ts";
 
 /** What every call takes. */
 export interface CallOptions {
-  /** By default `text` for a string, and `epub` for bytes. For HTML and EPUB, offsets index what `text` gives. */
+  /**
+   * By default `text` for a string. Bytes are told by their content, or else by the extension of `file`. For HTML,
+   * EPUB, DOCX and PDF, offsets index what `text` gives.
+   */
   format?: Format;
+  /** Of bytes, such as "latin2". It overrules what they declare. By default it is detected. */
+  encoding?: string;
+  /** False reads a text that looks like a transcript or a play as ordinary prose. */
+  turns?: boolean;
   /** Names the text in errors. */
   file?: string;
   /** Aborting it stops the work, even in the middle of a text, and rejects the call with its reason. */
@@ -21,6 +28,8 @@ export const limitOption = z.union([z.int().positive(), z.literal(Number.POSITIV
 
 export const callOptionsSchema = z.strictObject({
   format: z.enum(FORMATS).optional(),
+  encoding: z.string().optional(),
+  turns: z.boolean().optional(),
   file: z.string().optional(),
   signal: z.custom<AbortSignal>((value) => typeof Object(value).throwIfAborted === "function").optional(),
   onProgress: z.custom<CallOptions["onProgress"]>((value) => typeof value === "function").optional(),

@@ -19,8 +19,10 @@ export async function speakersByRule(
 ): Promise<Annotated<"cast">> {
   const { speech } = await runStages(document, ["speech"], [tags, wholeNames, speechByRule(rule)], context);
   const indices = new Map<string, number>();
-  const quotes = speech.map(({ speaker: mention }, i) => {
-    const name = mention && cleanTextOf(document, mention);
+  const quotes = speech.map(({ speaker }, i) => {
+    const { label } = document.quotes[i];
+    const mention = label === undefined ? speaker : null;
+    const name = label ?? (mention && cleanTextOf(document, mention));
     if (name !== null && !indices.has(name)) indices.set(name, indices.size);
     return {
       speaker: name === null ? null : (indices.get(name) ?? null),

@@ -2,14 +2,14 @@ import { type Call, defineLayoutCall } from "./call.ts";
 import { type CallOptions, callOptionsSchema } from "./options.ts";
 
 export interface TextResult {
-  /** What the offsets of every other call index: plain text and Markdown as given, HTML and EPUB as plain text. */
+  /** What the offsets of every other call index: HTML, EPUB, DOCX and PDF as plain text, and any other as given. */
   text: string;
   /** In order. Each runs from its heading to the end of its prose. */
   chapters: { title: string; start: number; end: number }[];
 }
 
 /**
- * Reads plain text, Markdown, HTML or an EPUB's bytes, and finds its chapters. It loads no model.
+ * Reads a text or a file's bytes, in any format, and finds its chapters. It loads no model.
  *
  * @example
  * await text("<h1>The Gate</h1><p>Ann left.</p>", { format: "html" });

@@ -109,10 +109,34 @@ export function zipped(files: Record<string, string | Uint8Array>, level: 0 | 6 
   return zipSync(Object.fromEntries(entries), { level, mtime: "2020-01-02" });
 }
 
+/** A Word file of this body, and of these styles. */
+export function docxOf(body: string, styles = "", more: Record<string, string> = {}): Uint8Array {
+  return zipped({
+    "[Content_Types].xml": "<Types/>",
+    "word/document.xml": `<w:document><w:body>${body}</w:body></w:document>`,
+    "word/styles.xml": `<w:styles>${styles}</w:styles>`,
+    ...more,
+  });
+}
+
+function asDocx(story = STORY): Uint8Array {
+  const runs = (text: string): string =>
+    text
+      .split("_")
+      .map((words, i) => `<w:r>${i % 2 ? "<w:rPr><w:i/></w:rPr>" : ""}<w:t>${words}</w:t></w:r>`)
+      .join("");
+  const chapters = story.flatMap(({ title, paragraphs }) => [
+    `<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>${runs(title)}</w:p>`,
+    ...paragraphs.map((text) => `<w:p>${runs(text)}</w:p>`),
+  ]);
+  return docxOf(chapters.join(""));
+}
+
 /** The story's writer for each format. */
 export const WRITERS = {
   text: asGutenberg,
   markdown: asMarkdown,
   html: asHtml,
   epub: (story = STORY): Uint8Array => zipped(epubFiles(story)),
+  docx: asDocx,
 };

@@ -22,12 +22,26 @@ export interface Paragraph extends Span {
   kind: "paragraph" | "heading" | "item";
 }
 
-/** An outermost quote with its marks, which may run over several paragraphs. `start` and `end` count tokens. */
-export interface Quote extends Span {
+/** In seconds. */
+export interface Time {
+  start: number;
+  end: number;
+}
+
+/** What a transcript, subtitles or a play say of a speech. */
+export interface Turn {
+  /** The speaker's name as the file gives it, without a time or a note such as "(V.O.)". */
+  label?: string;
+  time?: Time;
+}
+
+/**
+ * An outermost quote with its marks, or a turn without its label. It may run over several paragraphs. `start` and
+ * `end` count tokens.
+ */
+export interface Quote extends Span, Turn {
   /** False for what looks like a nickname, a title or a scare quote. */
   speech: boolean;
-  /** Who says it, where the file tells, as a transcript or a play does. */
-  label?: string;
 }
 
 /** A text and its structure, as plain data. Every list is in order, and its members do not overlap. */

@@ -38,6 +38,7 @@ export function documentFromTokens(paragraphs: readonly (readonly Sentence[])[])
     if (tokens.length > first)
       document.paragraphs.push({ kind: "paragraph", start: first, end: tokens.length });
   }
-  document.paragraphs.forEach(quoteFinder(document));
+  const addQuotes = quoteFinder(document);
+  for (const paragraph of document.paragraphs) addQuotes(paragraph);
   return document;
 }

@@ -1,3 +1,4 @@
+export { buildDocument } from "./build-document.ts";
 export {
   type Chapter,
   cleanTextOf,
@@ -6,17 +7,26 @@ export {
   type Paragraph,
   pennTokensOf,
   type Quote,
+  type Time,
   type Token,
+  type Turn,
   tokensOf,
 } from "./document.ts";
-export { declaredEncoding } from "./formats/encoding.ts";
-export { FORMATS, type Format, formatOfBytes, formatOfName } from "./formats/format.ts";
-export type { Layout } from "./formats/layout.ts";
-export { type LayoutOptions, layoutSteps, readLayout } from "./formats/read-layout.ts";
+export {
+  FORMAT_EXTENSIONS,
+  FORMATS,
+  type Format,
+  formatOfName,
+  isBinary,
+  isConverted,
+} from "./formats/format.ts";
+export type { Layout, LayoutOptions } from "./formats/layout.ts";
+export { openContent, openLayout } from "./formats/open-layout.ts";
+export { layoutSteps, readLayout } from "./formats/read-layout.ts";
 export { documentFromTokens } from "./from-tokens.ts";
-
 export { cutIntoPieces, inPieces } from "./pieces.ts";
-export { buildDocument, readDocument } from "./read-document.ts";
+export { readDocument } from "./read-document.ts";
+export { readProse } from "./read-prose.ts";
 export { type Span, spanIndexAt } from "./span.ts";
 export { splitSentences } from "./split-sentences.ts";
 export { finish, flatMapInSteps, type Steps } from "./steps.ts";

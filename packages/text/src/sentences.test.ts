@@ -28,7 +28,7 @@ test.each([
   // Quotes, brackets and breaks.
   '"Who?" Ann asked.|"Me!"|Bob ran.',
   '"But--"|"No."|(It was late.)|She left.',
-  "It shut.[citation needed]|This hurt.⁴|It opened. [a] [b]|It shut.*|[Exit Tom.]",
+  "It shut.[citation needed]|This hurt.4|It opened. [a] [b]|It shut.*|[Exit Tom.]",
   "Oh! how odd.|Well... maybe not...|The end came.",
   "—Who? Ann asked.|Tell me.",
   "it rained .|did it ?|yes .",

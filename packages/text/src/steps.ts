@@ -9,6 +9,17 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
+/** Awaited between steps. It may throw, to stop the work. */
+export type Wait = () => Promise<void>;
+
+/** Does the work, and waits after each of its steps. */
+export async function finishWith<Result>(steps: Steps<Result>, wait: Wait): Promise<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await wait();
+  }
+}
+
 const ITEMS_A_STEP = 200;
 
 /** `flatMap`, for a list that may be long. */

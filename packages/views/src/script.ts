@@ -1,9 +1,9 @@
-import { cleanTextOf, type Document, type Span, type Steps, spanIndexAt } from "@referent/text";
+import { cleanTextOf, type Document, type Span, type Steps, spanIndexAt, type Turn } from "@referent/text";
 import type { TextSpan } from "./span.ts";
-import type { Quote, Voice } from "./speakers.ts";
+import { type Quote, turnOf, type Voice } from "./speakers.ts";
 
 /** A stretch of the text, with the space that follows it. Only a speech has a speaker. */
-export interface ScriptPart extends TextSpan, Voice {
+export interface ScriptPart extends TextSpan, Voice, Turn {
   /** `other` is what is not prose, such as code or a licence. */
   kind: "narration" | "speech" | "heading" | "other";
   /** The words to read out: no markup, and a line break only between paragraphs. */
@@ -94,6 +94,7 @@ export function* scriptOf(document: Document, quotes: Quote[]): Steps<ScriptChap
       character,
       score,
       addressees: quote?.addressees ?? [],
+      ...turnOf(quote),
     });
     last.end = end;
     yield;

@@ -1,5 +1,5 @@
 import type { Cast } from "@referent/cast";
-import { flatMapInSteps, type Steps } from "@referent/text";
+import { flatMapInSteps, type Steps, type Turn } from "@referent/text";
 import { type CastDocument, spanOf, type TextSpan } from "./span.ts";
 
 /** Somebody who speaks or is spoken to. */
@@ -28,8 +28,8 @@ export interface Voice {
   addressees: number[];
 }
 
-/** An outermost quote, with its marks. */
-export interface Quote extends TextSpan, Voice {
+/** An outermost quote with its marks, or a turn of a transcript, subtitles or a play. */
+export interface Quote extends TextSpan, Voice, Turn {
   /** Where the text names or describes the speaker: in the speech tag, or else nearby. */
   mention: TextSpan | null;
   /** False for a nickname, a title or a scare quote, which has no speaker. */
@@ -58,6 +58,12 @@ export function charactersOf({ entities, quotes }: Cast): Map<number, Character>
   );
 }
 
+/** What the file says of a speech. A field that it does not give is left out. */
+export const turnOf = ({ label, time }: Turn = {}): Turn => ({
+  ...(label && { label }),
+  ...(time && { time }),
+});
+
 export function* speakersOf(document: CastDocument): Steps<SpeakersResult> {
   const characters = charactersOf(document.cast);
   const quotes = yield* flatMapInSteps(document.cast.quotes.entries(), ([i, attribution]): Quote[] => {
@@ -72,6 +78,7 @@ export function* speakersOf(document: CastDocument): Steps<SpeakersResult> {
         character: character?.id ?? null,
         score,
         addressees: addressees.flatMap((addressee) => characters.get(addressee)?.id ?? []),
+        ...turnOf(document.quotes[i]),
       },
     ];
   });

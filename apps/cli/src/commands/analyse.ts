@@ -21,6 +21,7 @@ interface Flags extends SpeakerFlags, JsonOption {
   queue?: string;
   format?: Format;
   encoding?: string;
+  turns?: boolean;
 }
 
 const ROWS = 12;
@@ -83,7 +84,7 @@ function misuse(cause: string, remedy: string): never {
 
 /** With --out, a result a file. */
 async function divert(paths: string[], flags: Flags): Promise<boolean> {
-  const { out, queue, format, encoding, anaphors } = flags;
+  const { out, queue, format, encoding, turns, anaphors } = flags;
   if (out === undefined)
     return queue !== undefined && misuse("--queue needs --out", "Name a folder that the workers share.");
   if (paths.length === 0 || paths.includes("-"))
@@ -109,6 +110,7 @@ async function divert(paths: string[], flags: Flags): Promise<boolean> {
     queue,
     format,
     encoding,
+    turns,
     tier,
     cast,
     fixed,

@@ -8,6 +8,7 @@ import {
   speakerOptions,
   withSpeakerOptions,
 } from "../text/speaker-options.ts";
+import { TIME_COLUMNS, timeCells } from "../text/time-columns.ts";
 import { textCommand } from "../text-command.ts";
 
 const label = (part: ScriptPart): string => (part.kind === "speech" ? labelOf(part) : "(narration)");
@@ -40,8 +41,12 @@ export const script = withSpeakerOptions(
     describe,
     rows: ({ chapters, characters }) =>
       chapters.flatMap(({ parts }) =>
-        parts.map((part) => ({ ...part, addressees: namesOf(part.addressees, characters) })),
+        parts.map((part) => ({
+          ...part,
+          ...timeCells(part),
+          addressees: namesOf(part.addressees, characters),
+        })),
       ),
-    columns: ["kind", "speaker", "character", "score", "addressees", "prose", "text"],
+    columns: ["kind", "speaker", "character", "score", "addressees", "prose", "text", ...TIME_COLUMNS],
   }),
 );

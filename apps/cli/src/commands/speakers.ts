@@ -12,6 +12,7 @@ import {
   speakerOptions,
   withSpeakerOptions,
 } from "../text/speaker-options.ts";
+import { TIME_COLUMNS, timeCells } from "../text/time-columns.ts";
 import { textCommand } from "../text-command.ts";
 
 interface Flags extends SpeakerFlags {
@@ -90,8 +91,12 @@ export const speakers = withSpeakerOptions(
     prepare,
     describe,
     rows: ({ quotes, characters }) =>
-      quotes.map((quote) => ({ ...quote, addressees: namesOf(quote.addressees, characters) })),
-    columns: ["speaker", "text", "character", "score", "speech", "addressees"],
+      quotes.map((quote) => ({
+        ...quote,
+        ...timeCells(quote),
+        addressees: namesOf(quote.addressees, characters),
+      })),
+    columns: ["speaker", "text", "character", "score", "speech", "addressees", ...TIME_COLUMNS],
   }),
 )
   .option("--save-cast <file>", "write the cast, to edit and give to --cast")

@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { scratch } from "@referent/testing";
+import { pdfOf } from "@referent/testing/pdf";
 import { WRITERS } from "@referent/testing/story";
 import { expect, test, vi } from "vitest";
 import { standardError, standardOutput } from "../output.ts";
@@ -49,7 +50,9 @@ test("a folder gives a line of JSON for each book, and a bad one stops no other"
     "more/a.htm 2",
     "more/b.EPUB 2",
   ]);
-  expect(stderr).toMatch(/3\.epub.*BOOK_DAMAGED.*4\.txt.*a PDF.*5\.txt.*FILE_NOT_FOUND.*cover\.png.*3 of 7/s);
+  expect(stderr).toMatch(
+    /3\.epub.*BOOK_DAMAGED.*4\.txt.*PDF is cut short.*5\.txt.*FILE_NOT_FOUND.*cover\.png.*3 of 7/s,
+  );
   expect(status).toBe(1);
 });
 
@@ -93,6 +96,35 @@ test.each<[string, string, string | Buffer, string]>([
   ["page", "", "<!DOCTYPE html><p>a", "a\n"],
 ])("%s%s is read as it says, or as the user does", async (name, flags, content, expected) => {
   expect((await run(`text ./${name}${flags}`, { [name]: content })).stdout).toBe(expected);
+});
+
+test("Word files, PDFs and subtitles are found in a folder, and a warning names its file", async () => {
+  const { stdout, stderr } = await run("text . --json", {
+    "a.docx": WRITERS.docx(),
+    "b.PDF": pdfOf([[["Ann left.", 72, 90]], []]),
+    "c.srt": "1\n00:00:01,000 --> 00:00:02,000\nGo.\n",
+  });
+  expect(records(stdout).map(({ text }) => text.slice(0, 9))).toEqual([
+    "CHAPTER I",
+    "Ann left.",
+    "1\n00:00:0",
+  ]);
+  expect(stderr).toMatch(/^warning: b\.PDF: No text can be read on 1 of 2 pages/);
+});
+
+test.each([
+  ["", false],
+  [" --no-turns", true],
+])("annotate%s gives a transcript's labels tokens: %s", async (flag, hasTokens) => {
+  const { stdout } = await run(`annotate ./a.txt${flag}`, { "a.txt": "Ann: Are you in?\nTom: I am.\n" });
+  expect([stdout.includes("\tyou\t"), stdout.includes("\tAnn\t")]).toEqual([true, hasTokens]);
+});
+
+test("a row of subtitles ends with its times", async () => {
+  const { stdout } = await run("speakers ./a.vtt --csv", {
+    "a.vtt": "WEBVTT\n\n00:01.500 --> 00:03.000\n<v Ann>Go.\n",
+  });
+  expect(stdout).toMatch(/,startTime,endTime\na\.vtt,,4,\d+,\d+,Ann,Go\.,.*,1\.5,3\n$/);
 });
 
 test("a fault in the model is not blamed on each file", async () => {

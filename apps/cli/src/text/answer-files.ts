@@ -1,5 +1,6 @@
 import { describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
 import type { Source } from "@referent/common/node";
+import { isConverted } from "@referent/text";
 import { type Reading, readInput } from "@referent/text/node";
 import type { Call, CallOptions, TextResult } from "referent";
 import { notice } from "../command.ts";
@@ -74,16 +75,16 @@ export async function answerFiles<Name extends CallName>(
     const { file } = source;
     const { input, format } = await readInput(source, reading).catch(suggestPipe);
     if (typeof input === "string" && input.trim() === "") bar.note(`warning: ${file} holds no text`);
-    const answered = await call(input, { ...options, format, file, onProgress });
+    const answered = await call(input, { ...options, ...reading, format, file, onProgress });
     for (const warning of (answered as { warnings?: string[] }).warnings ?? [])
       bar.note(`warning: ${file}: ${warning}`);
-    const read = () => library.text(input, { format, file });
+    const read = () => library.text(input, { ...reading, format, file });
     const result = (await save?.(answered, read, file)) ?? answered;
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }
     if (output === "csv") return csvRows(answers.rows(result), answers.columns, file, await read());
-    const text = typeof input === "string" && format !== "html" ? input : (await read()).text;
+    const text = typeof input === "string" && !isConverted(format) ? input : (await read()).text;
     if (!several) return asText(answers.describe(result, text));
     return asText([(answers.heading ?? plainHeading)(file), ...answers.describe(result, text, file)]);
   }

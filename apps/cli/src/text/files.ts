@@ -24,7 +24,7 @@ async function* walk(folder: string, skipped: Skips, top = folder): AsyncGenerat
       if (/^(\.|__MACOSX$)/.test(entry.name)) continue;
       if (entry.isDirectory()) yield* walk(source.file, skipped, top);
       else if (formatOfName(source.name)) yield source;
-      else skip(skipped, "file that is not named as text, Markdown, HTML or EPUB", source.file);
+      else skip(skipped, "file that has no extension of a format that is read", source.file);
     }
   } catch (thrown) {
     const error = explainSystemError(thrown, folder);
@@ -45,7 +45,7 @@ export async function findFiles(paths: string[]): Promise<Files> {
     const before = files.found.length;
     for await (const one of walk(path, files.skipped)) files.found.push(one);
     if (files.found.length > before) continue;
-    const cause = "found no text, Markdown, HTML or EPUB files here";
+    const cause = "found no file here with an extension such as .txt, .md, .html, .epub, .docx, .pdf or .srt";
     const remedy = "Check the path, or name the files one by one.";
     files.found.push(new ReferentError({ code: "NO_INPUT_FILES", file: path, cause, remedy }));
   }

@@ -1,3 +1,4 @@
+import { FORMAT_EXTENSIONS } from "@referent/text";
 import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIST_ID, SAMPLE_ID, type Texts, useTexts } from "./state/use-texts.ts";
@@ -33,15 +34,14 @@ function Opening({ opening, openFile }: Texts): JSX.Element | null {
         Opening {name}…
       </p>
     );
-  const isOld = trouble.code === "FILE_UNDECODABLE";
   return (
     <div class="bar problem" role="alert">
       <p>
         {name} could not be opened. {explain(trouble)}
       </p>
-      {(isOld || /^[a-z]/.test(trouble.code)) && (
-        <button type="button" onClick={() => openFile(file, isOld ? "windows-1252" : undefined)}>
-          {isOld ? "Read it as Windows-1252" : "Try again"}
+      {/^[a-z]/.test(trouble.code) && (
+        <button type="button" onClick={() => openFile(file)}>
+          Try again
         </button>
       )}
     </div>
@@ -79,13 +79,7 @@ function App(): JSX.Element {
           <button type="button" class="primary" onClick={() => chooser.current?.click()}>
             Open a file
           </button>
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            accept=".txt,.text,.md,.markdown,.htm,.html,.xhtml,.epub"
-            onChange={onChosen}
-          />
+          <input ref={chooser} type="file" hidden accept={FORMAT_EXTENSIONS.join()} onChange={onChosen} />
           <button type="button" onClick={() => openTyped("")}>
             Type or paste
           </button>

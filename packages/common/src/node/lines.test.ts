@@ -1,5 +1,6 @@
 import { collect, realDataTest, trials } from "@referent/testing";
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ReferentError } from "../errors.ts";
 import { chunked, linesOf } from "./files.fixture.ts";
@@ -85,6 +86,24 @@ test.each([linesOf, readText])("a byte of another encoding is refused at its lin
   await expect(read(chunked(bytes, 1000))).rejects.toMatchObject({
     fault: { code: "FILE_UNDECODABLE", line: 5001, remedy: expect.stringContaining("--encoding") },
   });
+});
+
+test("so is one in a short file, which is not then taken for a code page", async () => {
+  const bytes = Buffer.concat([Buffer.from("“Zoë,” said René.\n"), Buffer.from("Zoë\n", "latin1")]);
+  await expect(readText(chunked(bytes))).rejects.toMatchObject({
+    fault: { code: "FILE_UNDECODABLE", line: 2 },
+  });
+});
+
+test.each([
+  ["windows-1250", "„Zamknij bramę” – powiedział Łukasz. Gęsi uciekły, a ja szukam ich od kolacji."],
+  ["windows-1250", "“Go,” said Łukasz. “No,” said Małgorzata Wałęsa."],
+  ["windows-1251", "— Закрой ворота, — сказал Иван. Гуси ушли, и я ищу их с самого ужина."],
+  ["windows-1251", "“Go,” said Иван. “No,” said Наташа."],
+  ["windows-1252", "“Go,” said Søren. It cost the señor £5, and Hélène a crème brûlée."],
+  ["utf-8", '"Go," said Zoë. "No," said René.'],
+])("%s is read without being named: %s", async (encoding, text) => {
+  expect(await readText(chunked(iconv.encode(text, encoding), 7))).toBe(text);
 });
 
 test("an encoding that is chosen holds for every source that names none", async () => {

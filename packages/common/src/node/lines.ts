@@ -1,6 +1,6 @@
+import type { CodePages } from "../decode.ts";
 import { ReferentError } from "../errors.ts";
 import { enforceLimit } from "../limits.ts";
-import type { LegacyEncoding } from "./decode.ts";
 import { type Source, wholeBytes } from "./sources.ts";
 import { textPieces } from "./text-pieces.ts";
 
@@ -20,10 +20,7 @@ function trimLine(text: string): string {
 }
 
 /** Streams lines, many at a time, which is several times faster than awaiting each. */
-export async function* readLineChunks(
-  source: Source,
-  legacy: LegacyEncoding = "windows-1252",
-): AsyncGenerator<Line[]> {
+export async function* readLineChunks(source: Source, codePages?: CodePages): AsyncGenerator<Line[]> {
   const { file } = source;
   let line = 0;
   let open = "";
@@ -33,7 +30,7 @@ export async function* readLineChunks(
     enforceLimit("line", text.length, "the line has", closed);
     return closed;
   };
-  for await (const piece of textPieces(source, legacy, () => line + 1)) {
+  for await (const piece of textPieces(source, codePages, () => line + 1)) {
     if (piece === "") continue;
     const parts = (afterReturn && piece[0] === "\n" ? piece.slice(1) : piece).split(LINE_END);
     afterReturn = piece.endsWith("\r");
@@ -46,8 +43,8 @@ export async function* readLineChunks(
 }
 
 /** Streams every line, blank ones too, whatever the encoding and line ends. */
-export async function* readLines(source: Source, legacy?: LegacyEncoding): AsyncGenerator<Line> {
-  for await (const chunk of readLineChunks(source, legacy)) yield* chunk;
+export async function* readLines(source: Source, codePages?: CodePages): AsyncGenerator<Line> {
+  for await (const chunk of readLineChunks(source, codePages)) yield* chunk;
 }
 
 /** Every line at once, for a format that cannot stream. */
@@ -59,14 +56,10 @@ export async function readAllLines(source: Source): Promise<Line[]> {
 }
 
 /** The whole text as it stands, line ends included, less a byte-order mark. */
-export async function readText(
-  source: Source,
-  legacy: LegacyEncoding = "windows-1252",
-  limit?: "config",
-): Promise<string> {
+export async function readText(source: Source, codePages?: CodePages, limit?: "config"): Promise<string> {
   let text = "";
   const whole = { ...source, bytes: () => wholeBytes(source, limit) };
-  for await (const piece of textPieces(whole, legacy, () => text.split(LINE_END).length)) text += piece;
+  for await (const piece of textPieces(whole, codePages, () => text.split(LINE_END).length)) text += piece;
   return text.replace(/^\ufeff/, "");
 }
 

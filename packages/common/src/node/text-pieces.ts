@@ -1,24 +1,8 @@
+import { isAscii } from "node:buffer";
+import type { CodePages, Decoder } from "../decode.ts";
 import { ReferentError } from "../errors.ts";
-import { decode, decodeAs, type LegacyEncoding } from "./decode.ts";
-import type { Bytes } from "./decompress.ts";
+import { type Bytes, peek } from "./decompress.ts";
 import type { Source } from "./sources.ts";
-
-const NAME_IT = "name its encoding with --encoding, as in --encoding utf-16le or --encoding windows-1252";
-
-const NOT_TEXT = {
-  code: "FILE_NOT_TEXT",
-  cause: "this is binary data, or UTF-16 without a byte-order mark",
-  remedy: `Check that this is the right file, and unpack a zip archive first. If it is text, ${NAME_IT}.`,
-};
-
-const UNDECODABLE = {
-  code: "FILE_UNDECODABLE",
-  cause: "some bytes here are not in the encoding of the rest of the file",
-  remedy: `Save the whole file as UTF-8, or ${NAME_IT}.`,
-};
-
-/** U+FFFD in UTF-8 and UTF-16, a character a byte. Decoders write it for a bad byte, but some corpora hold it too. */
-const SPELT_REPLACEMENT = /\xef\xbf\xbd|\xfd\xff|\xff\xfd/;
 
 let chosenEncoding: string | undefined;
 
@@ -27,30 +11,43 @@ export function useEncoding(encoding: string | undefined): void {
   chosenEncoding = encoding;
 }
 
+/** The encoding that the source or the user names. */
+export const namedEncoding = (source: Source): string | undefined => source.encoding ?? chosenEncoding;
+
+async function* decoded(source: Source, codePages?: CodePages): AsyncGenerator<ReturnType<Decoder>> {
+  const { decoderOf, guessEncoding, SAMPLE_BYTES } = await import("../decode.ts");
+  const named = namedEncoding(source);
+  let decode = decoderOf(named ?? "ascii");
+  const chunks = source.bytes()[Symbol.asyncIterator]();
+  const rest: Bytes = { [Symbol.asyncIterator]: () => chunks };
+  async function* from(chunk: Uint8Array): Bytes {
+    yield chunk;
+    yield* rest;
+  }
+  for await (const chunk of rest) {
+    // A file streams, so the guess waits until there is something to go by.
+    if (named || isAscii(chunk)) {
+      yield decode(chunk);
+      continue;
+    }
+    const [head, whole] = await peek(from(chunk), chunk.length + SAMPLE_BYTES);
+    decode = decoderOf(await guessEncoding(head, codePages));
+    for await (const one of whole) yield decode(one);
+  }
+  yield decode(new Uint8Array(), true);
+}
+
 /**
  * A source's text in pieces. At the first character that is not text it gives what came before, and then
  * throws, asking `lineReached` where that is.
  */
 export async function* textPieces(
   source: Source,
-  legacy: LegacyEncoding,
+  codePages: CodePages | undefined,
   lineReached: () => number,
 ): AsyncGenerator<string> {
-  let spellsReplacement = false;
-  async function* watched(): Bytes {
-    let recent = "";
-    for await (const chunk of source.bytes()) {
-      recent = recent.slice(-2) + Buffer.from(chunk).toString("latin1");
-      spellsReplacement ||= SPELT_REPLACEMENT.test(recent);
-      yield chunk;
-    }
-  }
-  const encoding = source.encoding ?? chosenEncoding;
-  for await (const piece of encoding ? decodeAs(watched(), encoding) : decode(watched(), legacy)) {
-    const bad = piece.search(spellsReplacement ? /\0/ : /[\0\ufffd]/);
-    yield bad < 0 ? piece : piece.slice(0, bad);
-    if (bad < 0) continue;
-    const fault = piece[bad] === "\0" ? NOT_TEXT : UNDECODABLE;
-    throw new ReferentError({ ...fault, file: source.file, line: lineReached() });
+  for await (const { text, fault } of decoded(source, codePages)) {
+    yield text;
+    if (fault) throw new ReferentError({ ...fault, file: source.file, line: lineReached() });
   }
 }

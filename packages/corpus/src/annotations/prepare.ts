@@ -1,6 +1,6 @@
 // A user's annotations as examples: whole documents for coreference and speakers, and anaphors for a ranker.
 import { distinct, ReferentError, type Skips, skip } from "@referent/common";
-import { type Document, pennTokensOf, readDocument, type Span, spanIndexAt } from "@referent/text";
+import { type Document, pennTokensOf, readProse, type Span, spanIndexAt } from "@referent/text";
 import type { CorpusReader } from "../anaphora/corpus-reader.ts";
 import { treeFor } from "../anaphora/fit-tree.ts";
 import { instanceInText, type Text } from "../anaphora/instance.ts";
@@ -47,7 +47,7 @@ function tokensUnder({ tokens }: Document, { start, end, place }: Mark): Span {
 }
 
 async function entitiesOf(annotated: AnnotatedText, parse: SentenceParser): Promise<MarkedEntity[]> {
-  const document = readDocument(annotated.text);
+  const document = readProse(annotated.text);
   const tags = (
     await taggerOf(parse)(document.sentences.map((sentence) => pennTokensOf(document, sentence)))
   ).flat();
@@ -113,7 +113,7 @@ export async function* prepareAnnotatedDocuments(
 /** A link joins an anaphor and its antecedent. Their labels say which is which, or else the anaphor is the later. */
 export const readAnnotatedAnaphors: CorpusReader = async function* (paths, { setting, trees, skipped }) {
   for await (const annotated of readAnnotatedTexts(paths, skipped)) {
-    const document = readDocument(annotated.text);
+    const document = readProse(annotated.text);
     const { sentences } = document;
     const tokens = pennTokensOf(document, { start: 0, end: document.tokens.length });
     const treeOf: Text["treeOf"] = (i) => {

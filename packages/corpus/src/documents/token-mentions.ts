@@ -1,5 +1,5 @@
 // Mentions as CorefUD has them: whole tokens of one sentence, one of which is the head.
-import { readDocument, type Span, spanIndexAt, tokensOf } from "@referent/text";
+import { readProse, type Span, spanIndexAt, tokensOf } from "@referent/text";
 import type { DocumentExample, MarkedEntity } from "./example.ts";
 
 /** Its offsets count tokens. */
@@ -15,7 +15,7 @@ export interface CorpusTokens {
 
 function sentencesOf({ text, sentences }: DocumentExample): Span[][] {
   if (sentences) return sentences.map((tokens) => tokens.map(([start, end]) => ({ start, end })));
-  const document = readDocument(text);
+  const document = readProse(text);
   return document.sentences.map((sentence) => tokensOf(document, sentence));
 }
 

@@ -22,7 +22,7 @@ async function readXml(source: Source): Promise<string> {
   async function* again(): AsyncGenerator<Uint8Array> {
     yield bytes;
   }
-  const text = await readText({ ...source, bytes: again }, western ? "windows-1252" : "macintosh");
+  const text = await readText({ ...source, bytes: again }, western ? "windows" : "macintosh");
   // A blank line before the declaration is an error to an XML parser.
   return text.replace(/^(\s*)<\?xml[^>\n]*\?>/, "$1");
 }

@@ -1,11 +1,11 @@
 import { type AnaphoraExample, withinOneWord, withoutPunctuation } from "@referent/corpus";
-import { pennTokensOf, readDocument } from "@referent/text";
+import { pennTokensOf, readProse } from "@referent/text";
 import { bandOf, countWords, type Study } from "../study.ts";
 import { type RankerPrediction, toPrediction } from "./predictions.ts";
 
 /** An outside answer is prose, so it is cut into tokens as the antecedents were. */
 function isAntecedent(answer: string, { antecedents, unusable }: AnaphoraExample): boolean {
-  const document = readDocument(answer);
+  const document = readProse(answer);
   const cuts = [pennTokensOf(document, { start: 0, end: document.tokens.length }), answer.split(/\s+/)];
   const matches = (antecedent: string): boolean =>
     cuts.some((cut) => withinOneWord(withoutPunctuation(cut), withoutPunctuation(antecedent.split(" "))));

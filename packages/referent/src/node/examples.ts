@@ -10,7 +10,7 @@ import { ReferentError } from "@referent/common";
 import type { ClozeExample, DocumentExample } from "@referent/corpus";
 import { EXAMPLE_KINDS, readClozeExamples } from "@referent/corpus/node";
 import { type Config, entryOf, type TaskEntry } from "@referent/models";
-import { readDocument } from "@referent/text";
+import { readProse } from "@referent/text";
 import { stageContext } from "../stage-context.ts";
 import { hashOf, readTrainingDocuments } from "./training-documents.ts";
 
@@ -65,7 +65,7 @@ async function* withPeers(peers: Peers, file: string, folders: string[]): AsyncG
   for await (const example of EXAMPLE_KINDS.document.read(file)) {
     const context = contextOf(linkerFor(example, linkers));
     const annotated = await runStages(
-      readDocument(example.text),
+      readProse(example.text),
       layers,
       [tagsByRules, wholeNames, linksByModel],
       context,

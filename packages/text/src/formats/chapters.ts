@@ -1,28 +1,25 @@
 import { spanIndexAt } from "../span.ts";
 import type { Steps } from "../steps.ts";
 import { type Titled, withoutContents } from "./contents-list.ts";
-import { type ContentsEntry, type Draft, type DraftBlock, onOneLine, proseOf, STEP } from "./draft.ts";
-import { type HeadingSort, LONGEST_HEADING, labelOf, looksLikeSentence, looksLikeTitle } from "./headings.ts";
+import {
+  type ContentsEntry,
+  type Draft,
+  type DraftBlock,
+  onOneLine,
+  proseOf,
+  STEP,
+  withEntities,
+} from "./draft.ts";
+import { LONGEST_HEADING, labelOf, looksLikeSentence, looksLikeTitle } from "./headings.ts";
 import type { Chapter } from "./layout.ts";
-
-/** A place where a chapter might start. */
-interface Head {
-  /** The index of its first block. */
-  at: number;
-  title: string;
-  sort?: HeadingSort | "listed";
-  /** From 1 for a marked heading or an entry of an EPUB's contents, and 0 for a line that only reads like one. */
-  level: number;
-}
-
-/** A title page, or the epigraph of a part, has fewer characters than this. */
-const SHORTEST_UNNUMBERED = 1000;
+import { type Head, lifted, SHORTEST_UNNUMBERED } from "./parts.ts";
 
 function* titled(text: string, blocks: DraftBlock[]): Steps<Titled[]> {
   const all: Titled[] = [];
   for (const block of blocks) {
-    const mayBeHeading = block.level !== undefined || block.end - block.start <= 2 * LONGEST_HEADING;
-    const title = mayBeHeading ? onOneLine(proseOf(text, block, true)) : "";
+    const mayBeHeading =
+      block.level !== undefined || (!block.turn && block.end - block.start <= 2 * LONGEST_HEADING);
+    const title = mayBeHeading ? onOneLine(withEntities(proseOf(text, block, true))) : "";
     if (all.push({ block, title, label: labelOf(title) }) % STEP === 0) yield;
   }
   return all;
@@ -62,11 +59,8 @@ function headsOf(all: Titled[]): Head[] {
 function leadingHeads(heads: Head[], blocks: DraftBlock[]): Head[] {
   const ofSort = (wanted: Head["sort"]): Head[] => heads.filter(({ sort }) => sort === wanted);
   const marked = heads.filter(({ level, sort }) => level > 0 && sort !== "part");
-  const partLevel = ofSort("part").find(({ level }) => level > 0)?.level ?? 0;
   const levels = [...new Set(marked.map(({ level }) => level))].sort((a, b) => a - b);
-  const byLevel = [...levels.filter((level) => level > partLevel), ...levels].map((wanted) =>
-    marked.filter(({ level }) => level === wanted),
-  );
+  const byLevel = levels.map((wanted) => marked.filter(({ level }) => level === wanted));
   // Numerals that start late in a text number the stanzas of a poem, or the points of a list.
   const [first, span] = [blocks[0].start, blocks[blocks.length - 1].end - blocks[0].start];
   const isArabic = ({ title }: Head): boolean => /\d/.test(title.slice(0, 3));
@@ -86,7 +80,8 @@ function isPeer({ sort, level }: Head, lead: Head): boolean {
   return sort === "named" || (level === 0 ? sort === "listed" : level === lead.level);
 }
 
-function chaptersFrom(heads: Head[], blocks: DraftBlock[]): Chapter[] {
+function chaptersFrom(nested: Head[], blocks: DraftBlock[]): Chapter[] {
+  const heads = lifted(nested, blocks);
   const leading = new Set(leadingHeads(heads, blocks));
   const [lead] = leading;
   if (!lead) return [];
@@ -115,12 +110,13 @@ function headsOfContents(contents: ContentsEntry[], heads: Head[], blocks: Draft
   return contents
     .filter(({ offset }) => offset < blocks[blocks.length - 1].end)
     .sort((a, b) => a.offset - b.offset)
-    .map(({ title, level, offset }) => {
+    .map(({ title, level, offset, opensFile }) => {
       const at = spanIndexAt(gapsAndBlocks, offset);
       const fuller = titles.get(at);
       return {
         at,
         level,
+        opensFile,
         title: fuller?.startsWith(`${title} `) ? fuller : title,
         sort: labelOf(title)?.sort,
       };

@@ -1,6 +1,6 @@
 import type { Span } from "../span.ts";
 import type { Steps } from "../steps.ts";
-import { type Draft, type DraftBlock, proseOf, STEP, tidied, trimmed } from "./draft.ts";
+import { type Draft, type DraftBlock, hasProse, STEP, tidied, trimmed } from "./draft.ts";
 
 /** The line that ends Project Gutenberg's header, which a long title may wrap, or the one that starts its licence. */
 const GUTENBERG =
@@ -11,6 +11,23 @@ const CREDIT =
 /** `[4]`, `[2, 3]`, `[^note]`, `[Illustration: …]` and the like. */
 const NOTE =
   /\[(?:\d{1,3}(?:[,–-] ?\d{1,3}){0,9}|[*†‡]|note \d{1,3}|edit|Pg \d{1,4})\](?![(\p{L}])|\[\^[\w-]{1,40}\]:?|\[(?:Illustration|Picture|Sidenote|Footnote|Transcriber)[^[\]]{0,2000}\]/gu;
+
+/** Raised digits after a word or a stop, as in "Kemp¹²". After a shorter word they are a power. */
+const RAISED = /[⁰¹²³⁴-⁹]{1,3}(?<=(?:\p{L}{3}|\p{L}[.,;:!?]["”’]?|[”’])[⁰¹²³⁴-⁹]{1,3})/gu;
+/** Every fifth line of a poem may have its number in the margin. */
+const LINE_NUMBER = /\d{0,3}[05](?<=[\p{L}\p{P}](?: {3,80}|\t{1,9})\d{1,4})(?=[ \t]*(?:[\r\n]|$))/gu;
+/** Markdown's footnote. */
+const NOTE_ITSELF = /^\[\^[\w-]{1,40}\]:/;
+
+/** The marks of notes in a block, and the numbers of its lines, where those count up in fives or tens. */
+function marksIn(source: string): RegExpExecArray[] {
+  const numbers = source.includes("\n") ? [...source.matchAll(LINE_NUMBER)] : [];
+  const counts = numbers.every(
+    ({ 0: number }, i) => i === 0 || [5, 10].includes(Number(number) - Number(numbers[i - 1][0])),
+  );
+  const isVerse = counts && !/\d/.test(source.replace(LINE_NUMBER, ""));
+  return [...source.matchAll(NOTE), ...source.matchAll(RAISED), ...(isVerse ? numbers : [])];
+}
 
 /** The parts of a text that lie between Project Gutenberg's headers and licences. Without those, all of it. */
 function bodies(text: string): Span[] {
@@ -44,11 +61,11 @@ export function* withoutEditorial({ text, blocks }: Draft): Steps<DraftBlock[]> 
     const source = text.slice(span.start, span.end);
     const isCredit = isFirst && body.start > 0 && CREDIT.test(source);
     isFirst &&= source === "";
-    for (const { 0: note, index } of source.matchAll(NOTE)) {
+    for (const { 0: note, index } of marksIn(source)) {
       block.markup.push({ start: span.start + index, end: span.start + index + note.length });
     }
     const own = { ...block, ...span, markup: tidied(block.markup, span) };
-    if (!isCredit && /[^\s*]/.test(proseOf(text, own, own.kind === "heading"))) kept.push(own);
+    if (!isCredit && !NOTE_ITSELF.test(source) && hasProse(text, own)) kept.push(own);
   }
   return kept;
 }

@@ -28,6 +28,16 @@ test.each([
   ["paths with dots", changed(OPF, /href="text/g, 'href="./../book/text')],
   ["a page twice in its spine", changed(OPF, "</spine>", '<itemref idref="p0"/></spine>')],
   ["a page in UTF-16", zipped({ ...FILES, [FIRST]: Buffer.from(`\ufeff${FILES[FIRST]}`, "utf16le") })],
+  ["a link in another letter case", changed(OPF, "text/page%201.xhtml", "Text/PAGE%201.XHTML")],
+  ["a stale meta charset", changed(FIRST, /^.*<head>/s, '<html><head><meta charset="iso-8859-1"/>')],
+  [
+    "an item with a fallback",
+    changed(
+      OPF,
+      '<item id="p0"',
+      '<item id="p0" href="a.pdf" media-type="application/pdf" fallback="f"/><item id="f"',
+    ),
+  ],
 ])("a book with %s reads the same", (_, bytes) => {
   expect(readLayout(bytes)).toEqual(CLEAN);
 });
@@ -39,6 +49,62 @@ test.each([
   const book = changed(contents, /CHAPTER I+\. /g, "", epubFiles(STORY, version));
   expect(titles(book)).toEqual(["The Gate", "The Geese"]);
   expect(prose(book)).toMatch(/^#CHAPTER I\. The Gate\|Nora came/);
+});
+
+test.each([
+  ['<itemref idref="cover"/>', "", '"cover"'],
+  ['<itemref idref="x"/>', '<item id="x" href="Cover.xhtml"/>', '"book/Cover.xhtml"'],
+])("a book that lacks its cover is read, with a warning: %#", (reference, item, name) => {
+  const book = changed(OPF, "</manifest><spine>", `${item}</manifest><spine>${reference}`);
+  expect(readLayout(book)).toEqual({ ...CLEAN, warnings: [expect.stringContaining(name)] });
+});
+
+test("a page outside the reading order stays in the text, and is not the story", () => {
+  const book = changed(OPF, 'idref="p1"', 'idref="p1" linear="no"');
+  expect(readLayout(book).text).toBe(CLEAN.text);
+  expect([titles(book), prose(book).includes("twelfth")]).toEqual([["CHAPTER I. The Gate"], false]);
+});
+
+test("pages in an old code page are read once it is named", () => {
+  const pages = Object.fromEntries(
+    [FIRST, "book/text/page 1.xhtml"].map((name) => [name, Buffer.from(xhtml("<p>Zoë</p>"), "latin1")]),
+  );
+  const book = zipped({ ...FILES, ...pages });
+  expect(() => readLayout(book)).toThrow("--encoding");
+  expect(readLayout(book, { encoding: "latin1" }).text).toBe("Zoë\n\nZoë\n");
+});
+
+/** Each number in `tree` is a page, and a list holds what lies under the page before it. */
+test.each<[string, string[], unknown[], string[]]>([
+  ["a half title", ["Preface", "", "Mill", "Weir"], [0, 1, [2, 3]], ["Preface", "Mill", "Weir"]],
+  [
+    "parts with titles",
+    ["", "Mill", "Weir", "", "Quay", "Sea"],
+    [0, [1, 2], 3, [4, 5]],
+    ["Mill", "Weir", "Quay", "Sea"],
+  ],
+  [
+    "parts in a half title",
+    ["Note", "", "", "Mill", "Weir", "", "Quay", "Sea"],
+    [0, 1, [2, [3, 4], 5, [6, 7]]],
+    ["Note", "Mill", "Weir", "Quay", "Sea"],
+  ],
+])("chapters under %s are chapters", (_, names, tree, expected) => {
+  const story = names.map((name) => ({
+    title: name || "Spring",
+    paragraphs: name ? ["It rained all day."] : [],
+  }));
+  const list = (items: unknown[]): string =>
+    `<ol>${items.map((i) => (Array.isArray(i) ? list(i) : `<li><a href="text/page%20${names.length - Number(i)}.xhtml">${story[Number(i)].title}</a>`)).join("")}</ol>`;
+  const pages = Object.entries(epubFiles(story)).map(([name, page]) => [
+    name,
+    page.replace(/(<\/?)h2/g, "$1h1"),
+  ]);
+  const book = {
+    ...Object.fromEntries(pages),
+    "book/toc.xhtml": xhtml(`<nav epub:type="toc">${list(tree)}</nav>`),
+  };
+  expect(titles(zipped(book))).toEqual(expected);
 });
 
 test("chapters may start at anchors inside one page", () => {
@@ -82,7 +148,7 @@ test.each<[string, string, Uint8Array]>([
   ],
   ["BOOK_DAMAGED", 'lacks its file "file:///secret"', changed(OPF, "text/page%201.xhtml", "file:///secret")],
   ["FORMAT_UNSUPPORTED", "a PDF", Buffer.from("%PDF-1.7\n")],
-  ["FORMAT_UNSUPPORTED", "a Word file", zipped({ "word/document.xml": "" })],
+  ["FORMAT_UNSUPPORTED", "OpenDocument", zipped({ "content.xml": "" })],
   ["FORMAT_UNSUPPORTED", "Word or other Office", Buffer.from("d0cf11e0a1b11ae10000", "hex")],
   ["FORMAT_UNSUPPORTED", "not an EPUB", zipped({ "a.txt": "Text." })],
   ["EXPANSION_TOO_GREAT", "unpacks to", zipped({ ...FILES, [FIRST]: new Uint8Array(10_000_001) })],

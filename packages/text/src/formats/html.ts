@@ -1,60 +1,40 @@
-import { enforceLimit, ReferentError } from "@referent/common";
+import { enforceLimit } from "@referent/common";
 import type { Steps } from "../steps.ts";
-import { type Draft, type DraftBlock, enforceParagraphs, STEP } from "./draft.ts";
+import { asPlainText, lengthOf } from "./converted.ts";
+import type { Draft } from "./draft.ts";
+import { emptyBook } from "./format.ts";
 import { type HtmlParagraph, readPage } from "./html-page.ts";
+import { endsSentence, splitAtLines } from "./line-breaks.ts";
 import { readPlainText } from "./plain-text.ts";
 
-/** A table's cell with more characters than this holds prose: the table is there to lay out the page. */
-const LONGEST_CELL = 200;
+/** What sites say around an article, in whole sentences. */
+const NOTICE = /\b(cookies|copyright|all rights reserved|newsletter|subscribe|javascript|sign (in|up))\b|©/i;
 
-function isProse({ text, context }: HtmlParagraph): boolean {
-  return !context.isAside && !context.inPre && (!context.inCell || text.length > LONGEST_CELL);
-}
+const readsAsProse = ({ text, linked, notProse }: HtmlParagraph): boolean =>
+  !notProse && endsSentence(text) && text.includes(" ") && linked < text.length / 2 && !NOTICE.test(text);
 
-/** Paragraphs as plain text, with a blank line between them. `starts` has the offset of each. */
-export function* asPlainText(
-  paragraphs: HtmlParagraph[],
-  file?: string,
-): Steps<Draft & { starts: number[] }> {
-  enforceParagraphs(paragraphs.length, file);
-  const blocks: DraftBlock[] = [];
-  const starts: number[] = [];
-  let start = 0;
-  for (const paragraph of paragraphs) {
-    const { text, context, code } = paragraph;
-    if (isProse(paragraph)) {
-      const markup = code.map((span) => ({ ...span, start: start + span.start, end: start + span.end }));
-      blocks.push({ kind: context.kind, level: context.level, start, end: start + text.length, markup });
-    }
-    if (starts.push(start) % STEP === 0) yield;
-    start += text.length + 2;
+/** What lies in `<main>`, and the prose outside it with its headings. Without `<main>`, all but the furniture. */
+function bodyOf(all: HtmlParagraph[]): HtmlParagraph[] {
+  const body = all.filter(({ context }) => !context.isFurniture || context.level === 1);
+  if (!body.some(({ context }) => context.inMain)) return body;
+  const isKept = body.map((paragraph) => paragraph.context.inMain || readsAsProse(paragraph));
+  for (let i = body.length - 2; i >= 0; i--) {
+    const leadsOn = isKept[i + 1] && !body[i + 1].context.inMain;
+    isKept[i] ||= leadsOn && body[i].linked === 0 && (body[i].kind === "heading" || isKept[i - 1]);
   }
-  const text = `${paragraphs.map((paragraph) => paragraph.text).join("\n\n")}\n`;
-  enforceLimit("text", text.length, "the text has", { file });
-  return { text, blocks, starts };
+  return body.filter((_, i) => isKept[i]);
 }
-
-export function emptyBook(file: string | undefined, cause: string): ReferentError {
-  const remedy =
-    "If it shows pictures of pages, run OCR on them. If a script writes its text, save it from a browser.";
-  return new ReferentError({ code: "BOOK_EMPTY", file, cause, remedy });
-}
-
-const lengthOf = (paragraphs: HtmlParagraph[]): number =>
-  paragraphs.reduce((sum, { text }) => sum + text.length, 0);
 
 /** A web page as plain text, less its banner, sidebars and footer. */
 export function* readHtml(html: string, file?: string): Steps<Draft> {
   enforceLimit("html", html.length, "the page has", { file });
-  const { paragraphs: all } = yield* readPage(html, file);
-  const main = all.filter(({ context }) => context.inMain);
-  const body = (main.length > 0 ? main : all).filter(
-    ({ context }) => !context.isFurniture || context.level === 1,
-  );
+  const all = (yield* readPage(html, file)).paragraphs.filter(({ text }) => text !== "");
+  const body = bodyOf(all);
   const paragraphs = body.length > 0 ? body : all;
   if (paragraphs.length === 0) throw emptyBook(file, "the page has no text");
-  const draft = yield* asPlainText(paragraphs, file);
+  const draft = yield* asPlainText(paragraphs, file, lengthOf(all) - lengthOf(paragraphs));
   // Some pages are only a wrapper around a plain text.
   const preformatted = paragraphs.filter(({ context }) => context.inPre && !context.inCode);
-  return lengthOf(preformatted) > 0.9 * lengthOf(paragraphs) ? yield* readPlainText(draft.text, file) : draft;
+  if (lengthOf(preformatted) > 0.9 * lengthOf(paragraphs)) return yield* readPlainText(draft.text, file);
+  return yield* splitAtLines(draft, file);
 }

@@ -1,4 +1,6 @@
+import type { Turn } from "../document.ts";
 import type { Span } from "../span.ts";
+import type { Format } from "./format.ts";
 
 /** From its heading to the end of its prose. */
 export interface Chapter extends Span {
@@ -12,7 +14,7 @@ export interface Block extends Span {
 
 /** What a file's format says of its text, before any word of it is read. All spans count characters. */
 export interface Layout {
-  /** What all offsets index: plain text and Markdown as they were given, HTML and EPUB as plain text. */
+  /** What all offsets index: the plain text that is made of HTML, EPUB, DOCX and PDF, and any other as it was given. */
   text: string;
   /** In order. A title page, for one, is in no chapter. */
   chapters: Chapter[];
@@ -20,4 +22,19 @@ export interface Layout {
   blocks: Block[];
   /** What lies inside blocks but is not prose, such as emphasis marks and link targets. Sorted, never overlapping. */
   markup: Span[];
+  /** The turns of a transcript, subtitles or a play, in order. Each covers one or more whole blocks. */
+  turns?: (Span & Turn)[];
+  /** What a user should know, such as that much of the file was left out. */
+  warnings?: string[];
+}
+
+export interface LayoutOptions {
+  /** By default `text` for a string. Bytes are told by their content, or else by the extension of `file`. */
+  format?: Format;
+  /** Of bytes. It overrules what they declare. */
+  encoding?: string;
+  /** False reads a text that looks like a transcript or a play as ordinary prose. */
+  turns?: boolean;
+  /** Names the input in errors. */
+  file?: string;
 }

@@ -12,10 +12,9 @@ export interface Lines {
 const FRONT_MATTER =
   /^\s{0,100}(?:-{3}|\+{3})[ \t]*[\r\n]{1,2}(?:#.*[\r\n]{1,2}){0,20}["']?[\w-]+["']? ?[:=][\s\S]{0,20000}?[\r\n](?:-{3}|\+{3}|\.{3})[ \t]*(?![^\r\n])/;
 
-/** The lines after a byte-order mark and any front matter. */
-export function* bodyLines(text: string): Steps<Lines> {
-  const mark = text.startsWith("\ufeff") ? 1 : 0;
-  const starts = [mark + (FRONT_MATTER.exec(text.slice(mark))?.[0].length ?? 0)];
+/** The lines after a byte-order mark, and after `skipped` more characters. */
+export function* allLines(text: string, skipped = 0): Steps<Lines> {
+  const starts = [Number(text.startsWith("\ufeff")) + skipped];
   const lineEnd = /\r\n|\r|\n/g;
   lineEnd.lastIndex = starts[0];
   while (lineEnd.test(text)) {
@@ -26,5 +25,23 @@ export function* bodyLines(text: string): Steps<Lines> {
     count,
     startOf: (i) => starts[i],
     textOf: (i) => (i < 0 || i >= count ? "" : text.slice(starts[i], starts[i + 1]).trimEnd()),
+  };
+}
+
+/** The lines after a byte-order mark and any front matter. */
+export const bodyLines = (text: string): Steps<Lines> =>
+  allLines(text, FRONT_MATTER.exec(text.replace(/^\ufeff/, ""))?.[0].length);
+
+/** The same lines, less some, and numbered again. */
+export function* without(lines: Lines, isDropped: (i: number) => boolean): Steps<Lines> {
+  const kept: number[] = [];
+  for (let i = 0; i < lines.count; i++) {
+    if (i % 5000 === 0) yield;
+    if (!isDropped(i)) kept.push(i);
+  }
+  return {
+    count: kept.length,
+    startOf: (i) => lines.startOf(kept[i]),
+    textOf: (i) => lines.textOf(kept[i] ?? -1),
   };
 }

@@ -18,11 +18,18 @@ const CHARACTERS_A_STEP = 1 << 13;
 
 /** Old pages open these in every paragraph and never close them. They say nothing of prose, so they need not nest. */
 const STYLING = new Set(["font", "b", "i", "u", "em", "strong", "big", "small"]);
+/** The tags among them that do say something, as `<b hidden>` does. An end tag closes only one of those. */
+const MEANINGFUL =
+  /^<(?:\/|[^>]*(?:\s(?:hidden|role|epub:type)\b|display\s*:\s*none|visibility\s*:\s*hidden|super|(?:note|num)))/i;
 
 // htmlparser2, not parse5: an EPUB's pages are XHTML, where `<title/>` is whole, and its other files are XML.
 class ForgivingParser extends Parser {
+  /** All that it will be given. */
+  source = "";
+
   protected override isVoidElement(name: string): boolean {
-    return STYLING.has(name) || super.isVoidElement(name);
+    if (!STYLING.has(name)) return super.isVoidElement(name);
+    return !MEANINGFUL.test(this.source.slice(this.startIndex, this.startIndex + 300));
   }
 }
 
@@ -52,6 +59,7 @@ export function* parseMarkup(
     { xmlMode: syntax === "xml", recognizeSelfClosing: true, recognizeCDATA: true },
   );
   const first = DOCTYPE_WITH_DEFINITIONS.exec(source)?.[0].length ?? 0;
+  parser.source = source.slice(first);
   for (let start = first; start < source.length; start += CHARACTERS_A_STEP) {
     parser.write(source.slice(start, start + CHARACTERS_A_STEP));
     yield;

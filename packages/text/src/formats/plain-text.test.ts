@@ -49,6 +49,22 @@ test.each([
   ['"Go," said Ann.\n"No," said Bob.\nHe left.', '"Go," said Ann.|"No," said Bob. He left.'],
   [`  ${WRAPPED}.\n  ${WRAPPED}.`, `${WRAPPED}.|${WRAPPED}.`.replaceAll("\n", " ")],
   [`${WRAPPED}.\n"Who?" ${WRAPPED}.`, `${WRAPPED}. "Who?" ${WRAPPED}.`.replaceAll("\n", " ")],
+  // Pages, and numbers that are not the story.
+  [
+    "“I was going down to the mill when I saw the\n\n12\n\nTHE GATE\n\ngeese,” said Tom.",
+    "“I was going down to the mill when I saw the geese,” said Tom.",
+  ],
+  [
+    "“I was going down to the mill when I saw the\n\n\fgeese,” said Tom.",
+    "“I was going down to the mill when I saw the geese,” said Tom.",
+  ],
+  [
+    "It was the end of a long day at the mill.\n\n12\n\nIt rained.",
+    "It was the end of a long day at the mill.|12|It rained.",
+  ],
+  ["Nadia Kemp¹² had 4 m² of it.³", "Nadia Kemp had 4 m² of it."],
+  ["The sea rose,     5\nand fell,\nand rose.    10", "The sea rose, and fell, and rose."],
+  ["One.\n~~~\nHe left.\n~~~\nThree.", "One.|He left.|Three."],
   // Project Gutenberg.
   [
     "Header\n*** START OF THIS PROJECT GUTENBERG EBOOK A\nB ***\nOne.\nEnd of Project Gutenberg's A\n\nLicence",
@@ -63,4 +79,10 @@ test.each([
   ],
 ])("%j", (text, expected) => {
   expect(prose(text)).toBe(expected);
+});
+
+test("a sentence on each line is not a paragraph on each line", () => {
+  const sentence = `Mr. Lee walked${" on and".repeat(25)} on.`;
+  const text = `${sentence}\n${sentence}\nIt rained.\nHe left.`;
+  expect(prose(text)).toBe(`${sentence}|${sentence}|It rained. He left.`);
 });

@@ -1,14 +1,24 @@
+import { enforceLimit } from "@referent/common";
 import type { Steps } from "../steps.ts";
-import { type Draft, type DraftBlock, enforceParagraphs, onOneLine, STEP } from "./draft.ts";
+import { fenceFinder } from "./code.ts";
+import {
+  type Draft,
+  type DraftBlock,
+  enforceParagraphs,
+  leftOutOf,
+  markupBetween,
+  onOneLine,
+  STEP,
+} from "./draft.ts";
 import { LONGEST_HEADING, labelOf, looksLikeTitle } from "./headings.ts";
 import { addInlineMarkup } from "./inline.ts";
 import { paragraphBreaks } from "./line-breaks.ts";
-import { bodyLines, type Lines } from "./lines.ts";
+import type { Lines } from "./lines.ts";
+import { proseLines } from "./printed-lines.ts";
 
 const QUOTED = /^\s*(?:>(?: |$|(?=>)))*\s*/;
 const HEADING = /^(#{1,6})\s+(?=\S)/;
 const UNDERLINE = /^(={3,}|-{3,})$/;
-const FENCE = /^(`{3,}|~{3,}) ?[\w+#.-]*$/;
 const BULLET = /^(?:[-*+]\s+(?:\[[ xX]\] )?|[•◦▪‣]\s*)(?=\S)/;
 const NUMBERED = /^\d{1,3}[.)][ \t]+(?=\S)/;
 const TABLE_ROW = /^\|.*\|$/;
@@ -20,24 +30,6 @@ const wordsOf = (lines: Lines, i: number): string => lines.textOf(i).replace(QUO
 function isDivider(words: string, standsAlone: boolean): boolean {
   if (!/^[-*=~#•·_.⁂ \t\u00a0]+$/.test(words)) return false;
   return standsAlone ? words !== "___" : words.length >= 3 && !/[_.]/.test(words);
-}
-
-/** Gives the line that closes the code fence on a line, if that is one. A row of tildes may be a divider. */
-function fenceFinder(lines: Lines): (i: number, words: string) => number | undefined {
-  /** For each mark, the length of the shortest fence that is known never to close. */
-  const unclosed = { "`": Number.POSITIVE_INFINITY, "~": Number.POSITIVE_INFINITY };
-  return (i, words) => {
-    const fence = FENCE.exec(words)?.[1];
-    const mark = fence?.[0] as "`" | "~";
-    if (!fence || fence.length > 6 || fence.length >= unclosed[mark]) return undefined;
-    if (mark === "~" && wordsOf(lines, i + 1) === "") return undefined;
-    for (let close = i + 1; close < lines.count; close++) {
-      const other = wordsOf(lines, close);
-      if (other.startsWith(fence) && /^[`~]+$/.test(other)) return close;
-    }
-    unclosed[mark] = fence.length;
-    return undefined;
-  };
 }
 
 /** The bullet or number of a list item. A wrapped sentence may also have a dash or a number at a line's start. */
@@ -64,9 +56,10 @@ function isCrowdedHeading(words: string, before: string, after: string): boolean
 
 /** Plain text, read in place. It may hold Markdown's fences, headings, bullets and emphasis. */
 export function* readPlainText(text: string, file?: string): Steps<Draft> {
-  const lines = yield* bodyLines(text);
+  enforceLimit("text", text.length, "the text has", { file });
+  const lines = yield* proseLines(text);
   const breaksBefore = paragraphBreaks(lines);
-  const closingFence = fenceFinder(lines);
+  const closingFence = fenceFinder(lines, (i) => wordsOf(lines, i));
   const blocks: DraftBlock[] = [];
   let open: DraftBlock | undefined;
 
@@ -78,7 +71,7 @@ export function* readPlainText(text: string, file?: string): Steps<Draft> {
       continue;
     }
     const [before, after] = [open ? wordsOf(lines, i - 1) : "", wordsOf(lines, i + 1)];
-    const fenceEnd = closingFence(i, words);
+    const fenceEnd = closingFence(i);
     if (fenceEnd !== undefined || TABLE_ROW.test(words) || isDivider(words, before + after === "")) {
       [open, i] = [undefined, fenceEnd ?? i];
       continue;
@@ -106,10 +99,10 @@ export function* readPlainText(text: string, file?: string): Steps<Draft> {
       open = undefined;
     } else if (!open || breaksBefore(i)) open = begin("paragraph");
     else {
-      if (line.trimStart() !== words) open.markup.push({ start: lines.startOf(i), end: start });
+      open.markup.push(...markupBetween(text, open.end, start));
       open.end = end;
     }
   }
   yield* addInlineMarkup(text, blocks);
-  return { text, blocks };
+  return { text, blocks, warnings: leftOutOf(text, blocks, lines.startOf(0)) };
 }

@@ -2,12 +2,13 @@ import { trials } from "@referent/testing";
 import { STORY, WRITERS } from "@referent/testing/story";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { buildDocument } from "../build-document.ts";
 import { cleanTextOf } from "../document.ts";
-import { buildDocument } from "../read-document.ts";
 import { finish } from "../steps.ts";
-import { FORMATS } from "./format.ts";
+import { openLayout } from "./open-layout.ts";
 import { layoutSteps, readLayout } from "./read-layout.ts";
 
+const FORMATS = Object.keys(WRITERS) as (keyof typeof WRITERS)[];
 const WORDS = ["Nora", "gate", "Zoë", "𝒜da", "шум", "naïve"];
 const word = fc.constantFrom(...WORDS);
 const dress = fc.constantFrom(
@@ -81,22 +82,33 @@ const PIECES = [
   "<code>",
   "<pre>",
   "<br>",
+  "<sup>",
+  "</sup>",
+  "<td>",
+  "\f",
+  "\nAnn: I ",
+  "\n\nTOM\n",
+  "\n\nINT. MILL\n\n",
+  "\n0:01 --> 0:02\n",
+  "<v Ann>",
+  "/*",
+  "*/",
   "<h1>",
   "\n\nChapter 1\n\n",
   "\n\nContents\n\n",
   "\n*** END OF THE PROJECT GUTENBERG",
 ];
 
-test.each(["text", "markdown", "html"] as const)(
+test.each(["text", "markdown", "html", "transcript", "vtt", "fountain"] as const)(
   "any %s gives spans that are in order, and nest",
   (format) => {
     const property = fc.property(
       fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" }),
       (pieces) => {
-        const input = `a${pieces.join("")}`;
-        const { text, blocks, markup, chapters } = readLayout(input, { format });
+        const input = `${format === "vtt" ? "0:00 --> 0:01\n" : ""}a${pieces.join("")}`;
+        const { text, blocks, markup, chapters, turns } = readLayout(input, { format });
         if (format !== "html") expect(text).toBe(input);
-        for (const spans of [blocks, markup, chapters]) {
+        for (const spans of [blocks, markup, chapters, turns]) {
           expect(
             spans.every(
               ({ start, end }, i) => (spans[i - 1]?.end ?? 0) <= start && start < end && end <= text.length,
@@ -120,7 +132,20 @@ test.each(FORMATS)("a long book in %s is read in many steps", (format) => {
   expect([...layoutSteps(WRITERS[format](story), { format })].length).toBeGreaterThan(30);
 });
 
+test.each(FORMATS)("bytes of %s are told by their content", async (format) => {
+  const bytes = Buffer.from(WRITERS[format]());
+  const expected = readLayout(bytes, { format: format === "markdown" ? "text" : format });
+  expect([readLayout(bytes), await openLayout(bytes)]).toEqual([expected, expected]);
+  expect(expected.chapters).toHaveLength(2);
+});
+
+test("bytes in a code page have it detected, where that can be awaited", async () => {
+  const bytes = Buffer.from("\x93Go,\x94 said Zo\xeb.", "latin1");
+  expect((await openLayout(bytes)).text).toBe("“Go,” said Zoë.");
+  expect(() => readLayout(bytes)).toThrow("FILE_UNDECODABLE");
+});
+
 test("a PDF or an EPUB that was read as a string is refused", () => {
-  expect(() => readLayout("%PDF-1.4\n1 0 obj")).toThrow("FORMAT_UNSUPPORTED");
+  expect(() => readLayout("%PDF-1.4\n1 0 obj")).toThrow(/a PDF.*Pass its bytes/s);
   expect(() => readLayout(Buffer.from(WRITERS.epub()).toString())).toThrow("Pass its bytes");
 });

@@ -1,7 +1,8 @@
-import { EXPANSION_ALLOWANCE, enforceLimit, excerpt, ReferentError } from "@referent/common";
+import { EXPANSION_ALLOWANCE, enforceLimit, excerpt } from "@referent/common";
 import CRC32 from "crc-32";
 import { Inflate } from "fflate";
 import type { Steps } from "../steps.ts";
+import { damagedBook, encryptedBook } from "./format.ts";
 
 // The directory is read here because fflate's own `unzipSync` checks no checksum, cuts a file to the size that it
 // claims, and cannot pause. A damaged book would give wrong text, and say nothing.
@@ -15,7 +16,8 @@ interface Entry {
 }
 
 export interface Zip {
-  has(name: string): boolean;
+  /** The archive's own name for a file. A link may differ from that in letter case or in escapes. */
+  find(name: string): string | undefined;
   read(name: string): Steps<Uint8Array>;
 }
 
@@ -25,16 +27,6 @@ const [STORED, DEFLATED] = [0, 8];
 const IN_ZIP64 = 0xffffffff;
 /** Deflate expands at most a thousandfold, so a step makes at most 4 MB. */
 const BYTES_A_STEP = 4096;
-
-export function damagedBook(file: string | undefined, cause: string): ReferentError {
-  const remedy = "Download or copy the book again. If a reader opens it, export it from there as EPUB.";
-  return new ReferentError({ code: "BOOK_DAMAGED", file, cause, remedy });
-}
-
-export function encryptedBook(file: string | undefined, cause: string): ReferentError {
-  const remedy = "Referent does not unlock books. Use a copy that has no DRM or password.";
-  return new ReferentError({ code: "BOOK_ENCRYPTED", file, cause, remedy });
-}
 
 /** Throws a RangeError where the directory is missing or points outside the file. */
 function* readDirectory(bytes: Uint8Array): Steps<Map<string, Entry>> {
@@ -93,6 +85,14 @@ function* inflate({ packed, size }: Entry): Steps<Uint8Array> {
   return whole.subarray(0, length);
 }
 
+export function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text).normalize();
+  } catch {
+    return text;
+  }
+}
+
 /** Opens a zip archive in memory. Only the files that are read count towards the limits. */
 export function* openZip(bytes: Uint8Array, file?: string): Steps<Zip> {
   function* orDamaged<Result>(steps: Steps<Result>, cause: string): Steps<Result> {
@@ -105,23 +105,30 @@ export function* openZip(bytes: Uint8Array, file?: string): Steps<Zip> {
 
   const entries = yield* orDamaged(
     readDirectory(bytes),
-    "the book is cut short, or its list of files is damaged",
+    "the file is cut short, or its list of files is damaged",
   );
   let unpacked = 0;
+  const loosely = (name: string): string => unescaped(name).toLowerCase();
+  let names: Map<string, string> | undefined;
+  function find(name: string): string | undefined {
+    if (entries.has(name)) return name;
+    names ??= new Map(Array.from(entries.keys(), (own) => [loosely(own), own]));
+    return names.get(name.toLowerCase()) ?? names.get(loosely(name));
+  }
   return {
-    has: (name) => entries.has(name),
+    find,
     *read(name) {
-      const entry = entries.get(name);
-      if (!entry) throw damagedBook(file, `the book lacks its file ${excerpt(name)}`);
-      if (entry.isEncrypted) throw encryptedBook(file, "the book is locked with a password");
+      const entry = entries.get(find(name) ?? name);
+      if (!entry) throw damagedBook(file, `it lacks its file ${excerpt(name)}`);
+      if (entry.isEncrypted) throw encryptedBook(file, "it is locked with a password");
       if (entry.method !== STORED && entry.method !== DEFLATED) {
-        throw damagedBook(file, `${excerpt(name)} is compressed in a way that EPUB does not allow`);
+        throw damagedBook(file, `${excerpt(name)} is compressed in a way that the format does not allow`);
       }
       unpacked += entry.size;
       if (unpacked > EXPANSION_ALLOWANCE)
-        enforceLimit("expansion", unpacked / bytes.length, "the book unpacks to", { file });
-      enforceLimit("html", unpacked, "the book has", { file });
-      const cause = `${excerpt(name)} is damaged inside the book`;
+        enforceLimit("expansion", unpacked / bytes.length, "the file unpacks to", { file });
+      enforceLimit("html", unpacked, "the file has", { file });
+      const cause = `${excerpt(name)} is damaged inside it`;
       const content = entry.method === STORED ? entry.packed : yield* orDamaged(inflate(entry), cause);
       if (content.length !== entry.size || CRC32.buf(content) !== entry.checksum)
         throw damagedBook(file, cause);

@@ -91,6 +91,25 @@ function surenessOf(tokens: readonly Token[], i: number, family: Family): number
   return isWord(after) ? SURENESS.apostrophe : SURENESS.beforePunctuation;
 }
 
+/** Gives a closing mark of the wrong kind the family of the quote that it ends: “Was it cold?’ */
+function mendMismatch(tokens: readonly Token[], marks: Mark[]): void {
+  for (const [i, mark] of marks.entries()) {
+    const [opening, next] = [marks[i - 1], marks.at(i + 1)];
+    const { position, side, family } = mark;
+    if (opening?.side !== "open" || side !== "close" || opening.family === family || next?.side === "close")
+      continue;
+    const isOutermost = (i < 2 || marks[i - 2].side === "close") && !isPause(tokens[opening.position + 1]);
+    // ' may be an elision, and an opening mark of either kind may start a quote inside one that goes on.
+    const isSure =
+      opening.family !== "single" || tokens[opening.position].form === "‘" || opening.position === 0;
+    const endsSpeech = position === tokens.length - 1 || startsSpeechTag(tokens, position + 1);
+    const hasPartner = (): boolean =>
+      marks.slice(Math.max(0, i - 20), i).findLast((one) => one.family === family)?.side === "open";
+    if (isOutermost && isSure && endsSpeech && isPause(tokens[position - 1]) && !hasPartner())
+      mark.family = opening.family;
+  }
+}
+
 export function findMarks(tokens: readonly Token[]): Mark[] {
   const marks: Mark[] = [];
   for (let position = 0; position < tokens.length; position++) {
@@ -105,5 +124,6 @@ export function findMarks(tokens: readonly Token[]): Mark[] {
       sureness: surenessOf(tokens, position, shape.family),
     });
   }
+  mendMismatch(tokens, marks);
   return marks;
 }

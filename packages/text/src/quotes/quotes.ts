@@ -1,4 +1,4 @@
-import { type Document, type Paragraph, type Quote, startsLine, type Token } from "../document.ts";
+import { type Document, type Paragraph, type Quote, startsLine, type Token, type Turn } from "../document.ts";
 import { isCapitalised, isPause, lower } from "../tokens/spelling.ts";
 import { CONTINUING_VERBS, REPLIES } from "../word-lists.ts";
 import { findDashSpeeches, findItemSpeeches } from "./dashes.ts";
@@ -61,12 +61,14 @@ function isNewTurn(tokens: readonly Token[], pair: Pair, last: Token, { isTagged
 /**
  * Returns a function that is given each paragraph in turn, and adds its quotes to the Document. Marks pair
  * within a paragraph, so a stray one spoils no other. Only a quote that is left open goes on in a later one.
+ * The paragraphs of a turn are one speech, whatever marks they hold.
  */
 export function quoteFinder(
   document: Pick<Document, "text" | "tokens" | "quotes">,
-): (passage: Paragraph) => void {
+): (passage: Paragraph, turn?: Turn) => void {
   const { text, quotes } = document;
   let unclosed: Unclosed | undefined;
+  let lastTurn: Turn | undefined;
   let paragraph = 0;
   let lastDashes = Number.NEGATIVE_INFINITY;
 
@@ -98,10 +100,17 @@ export function quoteFinder(
       : undefined;
   }
 
-  return ({ start: first, end, kind }) => {
+  return ({ start: first, end, kind }, turn) => {
     paragraph++;
     const tokens = document.tokens.slice(first, end);
     const pairs = outermost(tokens, pairMarks(tokens));
+    if (turn) {
+      const { label, time } = turn;
+      if (turn === lastTurn) quotes[quotes.length - 1].end = end;
+      else quotes.push({ start: first, end, speech: true, ...(label && { label }), ...(time && { time }) });
+      [unclosed, lastTurn] = [undefined, turn];
+      return;
+    }
     const hasSpeech = pairs.some(
       (pair) => pair.start <= 1 || !pair.opened || hasSpeechVerbAt(tokens, pair.end),
     );

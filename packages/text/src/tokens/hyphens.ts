@@ -10,7 +10,7 @@ const COMPOUND_STARTS =
   /^(well|ill|self|half|good|old|long|short|high|low|non|ex|all|great|(twen|thir|for|fif|six|seven|eigh|nine)ty)$/i;
 
 /** Whether the hyphen between two halves is the word's own. `seen` has the text's words in lower case. */
-function keepsHyphen(first: string, second: string, seen: ReadonlySet<string>): boolean {
+export function keepsHyphen(first: string, second: string, seen: ReadonlySet<string>): boolean {
   const has = (word: string): boolean => seen.has(word.toLowerCase());
   if (has(first + second)) return false;
   if (has(`${first}-${second}`) || /[-‐]/.test(first + second)) return true;

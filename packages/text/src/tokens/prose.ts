@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { type Span, spanIndexAt } from "../span.ts";
 import type { Steps } from "../steps.ts";
 
@@ -8,32 +9,8 @@ export interface Prose {
   parts: (Span & { source: Span })[];
 }
 
-/** Markdown is read in place, so its entities are still there. These are the ones that writers type. */
-const ENTITIES = new Map(
-  Object.entries({
-    amp: "&",
-    lt: "<",
-    gt: ">",
-    quot: '"',
-    apos: "'",
-    "#39": "'",
-    nbsp: " ",
-    ndash: "–",
-    mdash: "—",
-    hellip: "…",
-    lsquo: "‘",
-    rsquo: "’",
-    ldquo: "“",
-    rdquo: "”",
-    shy: "",
-  }),
-);
-
-/** A soft hyphen with any line break at it, a character of no width, or an entity. */
-const NOISE = new RegExp(
-  String.raw`\u00ad(?:[ \t]{0,80}(?:\r\n?|\n)[ \t]*)?|[\u200b\u2060\ufeff]+|&(${[...ENTITIES.keys()].join("|")});`,
-  "g",
-);
+/** A soft hyphen with any line break at it, a character of no width, or an entity: Markdown is read in place. */
+const NOISE = /\u00ad(?:[ \t]{0,80}(?:\r\n?|\n)[ \t]*)?|[\u200b\u2060\ufeff]+|(&#?\w{1,32};)/g;
 const PARTS_A_STEP = 2000;
 
 /** The stretches of a block that lie between its markup. */
@@ -62,7 +39,11 @@ export function* proseOf(text: string, block: Span, markup: readonly Span[]): St
     for (const { 0: noise, 1: entity, index } of text.slice(start, end).matchAll(NOISE)) {
       keep(position, start + index);
       position = start + index + noise.length;
-      keep(start + index, position, ENTITIES.get(entity) ?? "");
+      keep(
+        start + index,
+        position,
+        entity ? decodeHTMLStrict(entity).replace(/[\u00ad\u200b\u2060]/, "") : "",
+      );
       if (++seen % PARTS_A_STEP === 0) yield;
     }
     keep(position, end);

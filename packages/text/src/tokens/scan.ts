@@ -2,7 +2,7 @@ import type { Token } from "../document.ts";
 import { ELISIONS } from "../word-lists.ts";
 import { ownsFullStop } from "./abbreviations.ts";
 import { type Prose, sourceOf } from "./prose.ts";
-import { pennSpelling } from "./spelling.ts";
+import { pennSpelling, withoutLigatures } from "./spelling.ts";
 
 // Every repetition has a bound, so no token is very long and no input makes the pattern slow.
 const LETTERS = String.raw`[\p{L}\p{N}\p{M}]{1,200}`;
@@ -99,7 +99,7 @@ export function* scan(prose: Prose): Generator<Token> {
     for (const part of partsAt(position, piece)) {
       const { start, end } = sourceOf(prose, position, position + part.length);
       const isPlain = /^[A-Za-z,]+$/.test(part);
-      const form = isPlain ? part : part.normalize();
+      const form = isPlain ? part : withoutLigatures(part.normalize());
       previous = { form, penn: isPlain ? form : pennSpelling(form), start, end, spaceBefore };
       yield previous;
       position += part.length;

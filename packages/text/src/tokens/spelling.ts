@@ -19,6 +19,10 @@ export function pennSpelling(form: string): string {
   return PENN_SPELLINGS.get(form) ?? form.replace(/’|^‘(?=.)/g, "'");
 }
 
+/** "ﬁ" and the like, as a PDF has them, become their letters. */
+export const withoutLigatures = (text: string): string =>
+  text.replace(/[ﬀ-ﬆ]/g, (one) => one.normalize("NFKC"));
+
 /** A token's `penn` in lower case, or nothing where a passage has no such token. */
 export const lower = (token: Token | undefined): string => token?.penn.toLowerCase() ?? "";
 

@@ -1,3 +1,4 @@
+import { isConverted } from "@referent/text";
 import type { Correction } from "../corrections.ts";
 import type { Span } from "../pages.ts";
 import type { Source } from "./sources.ts";
@@ -45,7 +46,7 @@ export function edited(
     source: {
       id: source.id,
       revision: source.revision + 1,
-      format: source.format === "markdown" ? "markdown" : "text",
+      format: isConverted(source.format) ? "text" : source.format,
       text: source.text.slice(0, start) + text + source.text.slice(end),
       chapters,
     },

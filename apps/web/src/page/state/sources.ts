@@ -8,7 +8,7 @@ export interface Source extends TextResult {
   /** Counts the edits, so that an analysis of an earlier wording is not used. */
   revision: number;
   format: CallOptions["format"];
-  /** An EPUB's bytes or a page's markup, until the text is edited. */
+  /** The bytes of an EPUB, a Word file or a PDF, or a page's markup, until the text is edited. */
   file?: Input;
 }
 

@@ -1,4 +1,5 @@
 // Which text is open. The address names it, so Back and a reload lead to it again.
+import { isBinary } from "@referent/text";
 import { useEffect, useState } from "preact/hooks";
 import type { Trouble } from "../../book.ts";
 import { SAMPLE } from "../sample.ts";
@@ -14,7 +15,7 @@ export interface Texts {
   shown?: Source | typeof LIST_ID;
   /** A file that is being opened, or that could not be. */
   opening?: { name: string; trouble?: Trouble; file?: File };
-  openFile(file: File, encoding?: string): Promise<void>;
+  openFile(file: File): Promise<void>;
   openTyped(text: string): Promise<void>;
 }
 
@@ -54,11 +55,11 @@ export function useTexts(): Texts {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  async function openFile(file: File, encoding?: string): Promise<void> {
+  async function openFile(file: File): Promise<void> {
     setOpening({ name: file.name });
     try {
-      const { markup, ...opened }: Opened = JSON.parse(await ask({ task: "open", content: file, encoding }));
-      const bytes = opened.format === "epub" ? new Uint8Array(await file.arrayBuffer()) : undefined;
+      const { markup, ...opened }: Opened = JSON.parse(await ask({ task: "open", content: file }));
+      const bytes = isBinary(opened.format) ? new Uint8Array(await file.arrayBuffer()) : undefined;
       await add({ ...opened, file: bytes ?? markup }, { name: file.name });
     } catch (trouble) {
       setOpening({ name: file.name, trouble: trouble as Trouble, file });

@@ -11,7 +11,7 @@ export function download(name: string, content: string, type = "text/plain"): vo
 
 export function Downloads({ book, isWhole }: { book: Book; isWhole: boolean }): JSX.Element {
   const [said, say] = useState("");
-  const stem = book.name.replace(/\.(txt|md|html?|epub)$/i, "");
+  const stem = book.name.replace(/\.(txt|md|html?|epub|docx|pdf|srt|vtt|fountain)$/i, "");
   async function copy({ label, of }: Export): Promise<void> {
     try {
       await navigator.clipboard.writeText(of(book).replace(/^\ufeff/, ""));

@@ -5,6 +5,11 @@ const NOT_DOWNLOADED = "The page could not download its models. Check your conne
 const OWN_WORDS = new Map([
   ["MODEL_NOT_FOUND", NOT_DOWNLOADED],
   ["MODEL_DAMAGED", "A model arrived damaged or cut short. Check your connection, and try again."],
+  [
+    "FILE_UNDECODABLE",
+    "Some of its characters are in another encoding than the rest. Save it again as UTF-8.",
+  ],
+  ["FILE_NOT_TEXT", "This file is not text. Save it as UTF-8 text, DOCX, PDF, HTML or EPUB."],
   ["unloaded", NOT_DOWNLOADED],
   [
     "stalled",

@@ -38,7 +38,7 @@ async function analyseOpening(
   const task = {
     task: "analyse",
     input: text.slice(start, end),
-    format: format === "markdown" ? format : "text",
+    format: format === "markdown" || format === "fountain" ? format : "text",
     tier,
   } as const;
   const json = await ask(task, signal, (progress) =>
@@ -59,7 +59,8 @@ export function useAnalysis(source: Source, tier: Tier): Analysing & { cancel():
       left.signal.aborted || setState((old) => ({ ...old, ...change }));
     const onProgress = (progress: Progress): unknown => update({ progress });
     async function analyse(): Promise<string> {
-      if (source.text.length > SHORT_TEXT)
+      // A page of subtitles may start in the middle of a cue.
+      if (source.text.length > SHORT_TEXT && source.format !== "srt" && source.format !== "vtt")
         update({ analysis: await analyseOpening(source, tier, signal, onProgress), isPartial: true });
       const json = await ask(
         { task: "analyse", input: source.file ?? source.text, format: source.format, tier },

@@ -6,7 +6,7 @@ import { askServer } from "./ask-server.ts";
 import { openText } from "./open-text.ts";
 
 export type Task =
-  | { task: "open"; content: File | string; format?: CallOptions["format"]; encoding?: string }
+  | { task: "open"; content: File | string; format?: CallOptions["format"] }
   | { task: CallName; input: Input; format: CallOptions["format"]; tier: Tier };
 
 export type Request = { id: number } & (Task | { task: "cancel" });

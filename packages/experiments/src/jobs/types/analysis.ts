@@ -14,7 +14,11 @@ export const analysisJobSchema = z.object({
   source: z.string(),
   result: z.string(),
   key: z.string(),
-  reading: z.object({ format: z.enum(FORMATS).optional(), encoding: z.string().optional() }),
+  reading: z.object({
+    format: z.enum(FORMATS).optional(),
+    encoding: z.string().optional(),
+    turns: z.boolean().optional(),
+  }),
   /** Those of `analyse`, which checks them. */
   options: z.record(z.string(), z.unknown()),
 });
@@ -27,7 +31,14 @@ const analysis: JobType<AnalysisJob> = {
     if (await isAnalysed(place)) return;
     const { source } = place;
     const { input, format } = await readInput(fileSource(source), reading);
-    const found = await analyse(input, { ...options, format, file: source, signal, onProgress: onFraction });
+    const found = await analyse(input, {
+      ...options,
+      ...reading,
+      format,
+      file: source,
+      signal,
+      onProgress: onFraction,
+    });
     for (const warning of found.warnings ?? []) onNotice?.(`warning: ${warning}`);
     await writeResult(place, found);
   },
