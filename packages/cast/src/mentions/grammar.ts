@@ -18,7 +18,8 @@ function isVocative(document: TaggedDocument, mention: Mention, opensLine: boole
     (opensLine || BEFORE_VOCATIVE.test(wordAt(document, core.start - 1))) &&
     AFTER_VOCATIVE.test(wordAt(document, core.end));
   if (!isSetOff || kind === "name") return isSetOff;
-  const isTerm = isPerson || (COURTESIES.has(word) && wordAt(document, core.start - 1) !== "oh");
+  const isOutcry = word === "dear" && wordAt(document, core.start - 1) === "oh";
+  const isTerm = (isPerson || COURTESIES.has(word)) && !isOutcry;
   return kind === "noun" && isTerm && !DETERMINER.test(wordAt(document, mention.start));
 }
 
