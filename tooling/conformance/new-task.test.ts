@@ -53,7 +53,7 @@ folds: 3`,
 
   const { sections } = await writeReport({ paths: [at("runs")], out: at("report") });
   expect(sections.map(({ headline }) => headline)).toEqual([
-    "short: 100.00% validation hit rate",
+    "short: 100.00% held-out hit rate",
     "plain: 100.00% validation hit rate",
     "100.00% on validation, in trial 1",
   ]);

@@ -46,7 +46,8 @@ const LATEST = 12;
 export function identitiesOf(example: CastExample, story: Story): Identities {
   const marked = markedMentions(example, story);
   const votesOf = (mentions: Mention[]): number[] => mentions.flatMap((mention) => marked.get(mention) ?? []);
-  const bearerOf = bearerFinder(example, "exact");
+  // Entities and characters are numbered apart, so only one of the two can be used.
+  const bearerOf = bearerFinder(example.entities ? { ...example, characters: [] } : example, "exact");
   const uses = groupBy(story.mentions, keyOf);
   const names = new Map<string, number | null | undefined>();
   function identify({ kind, text, key }: Name): number | null | undefined {
