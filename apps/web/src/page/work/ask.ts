@@ -33,6 +33,8 @@ function startWorker(): Worker {
     type: "module",
   });
   started.addEventListener("message", ({ data }: MessageEvent<Reply & { id?: number }>) => {
+    // PDF.js greets the page when a worker loads it.
+    if ("targetName" in data) return;
     for (const [id, hear] of waiting) if (id === (data.id ?? id)) hear(data);
     expectWord();
   });
