@@ -32,9 +32,6 @@ export function paint(text: string, ...styles: Style[]): string {
 /** Users' text on one line. Printing cleans it of escape codes. */
 export const inert = (text: string): string => text.replace(/\s+/g, " ");
 
-/** Old line ends and page breaks as plain ones, which printing lets through. Every offset stays. */
-export const withPlainBreaks = (text: string): string => text.replace(/\r(?!\n)|[\f\v]/g, "\n");
-
 /** Stands out in colour, and in brackets without it. */
 export const marked = (text: string, ...styles: Style[]): string =>
   usesColour() ? paint(inert(text), ...styles) : `[${inert(text)}]`;

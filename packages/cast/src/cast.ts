@@ -33,6 +33,10 @@ export interface Entity {
   gender?: Gender;
   /** Whether the caller's cast lists it. */
   isGiven: boolean;
+  /** Whether it is of the cast: somebody who can speak, and whom a correction can name. */
+  isInCast?: boolean;
+  /** What the caller's cast says that they sound like. */
+  voice?: string;
   /** In order. None, for one of the caller's cast whom the text never mentions. */
   mentions: EntityMention[];
 }
@@ -48,6 +52,8 @@ export interface Attribution {
   mention: Span | null;
   /** A quote that looks like a title is speech if the caller gives it to somebody. */
   speech: boolean;
+  /** Only where the caller has said that nobody of the cast says it. */
+  nobody?: true;
 }
 
 export interface Cast {
@@ -116,6 +122,8 @@ export function* toCast(
         type,
         gender,
         isGiven: person?.member !== undefined,
+        isInCast: person !== undefined,
+        voice: person?.member?.voice ?? undefined,
         mentions: mentions.map(scored),
       },
     ];
@@ -141,10 +149,11 @@ export function* toCast(
   const quotes = story.document.quotes.map(
     ({ speech }): Attribution => ({ speaker: null, score: null, addressees: [], mention: null, speech }),
   );
-  yield* flatMapInSteps(speeches.entries(), ([line, { speaker, addressees }]) => {
+  yield* flatMapInSteps(speeches.entries(), ([line, { speaker, addressees, isSettled }]) => {
     const quote = quotes[story.lines[line].quote];
     const id = speaker && ids.get(speaker.person);
     quote.addressees = addressees.flatMap(({ person }) => ids.get(person) ?? []);
+    if (isSettled && !speaker) quote.nobody = true;
     if (speaker && id !== undefined)
       Object.assign(quote, { speaker: id, score: speaker.chance, mention: mentionOf(id, line) });
     return [];

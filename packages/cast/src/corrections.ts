@@ -9,7 +9,11 @@ export interface CastMember {
   /** Other names and descriptions. "Narrator" marks whoever says "I" outside quotes. */
   aliases?: string[];
   gender?: "male" | "female" | null;
-  /** Ignored, like `lines` and `entities`, so that a result's `characters` can be given back as they are. */
+  /** In an audiobook: `female-2` is a speech engine's second female voice, and any other is a voice's own name. */
+  voice?: string | null;
+  /** One who is `passing` has no name that is theirs alone, and is left out. */
+  kind?: "named" | "described" | "narrator" | "passing";
+  /** Ignored, like all else that a result says of them, so that its `characters` can be given back as they are. */
   id?: number;
   lines?: number;
   entities?: number[];
@@ -38,6 +42,8 @@ export interface Corrections {
   cast?: CastMember[];
   /** These are obeyed, and steer the quotes and mentions around them. */
   fixed?: (FixedQuote | FixedMention)[];
+  /** The voice that reads what nobody says, in an audiobook. */
+  narration?: Pick<CastMember, "voice">;
 }
 
 const name = z
@@ -46,6 +52,13 @@ const name = z
   .min(1)
   .max(200)
   .refine((text) => aliasKey(text) !== "", "expected a name");
+
+const voice = z.string().trim().min(1).max(200).nullable().optional();
+/** What a result found out about somebody. It may be long, and is not kept. */
+const found = z
+  .array(z.unknown())
+  .transform(() => undefined)
+  .optional();
 
 const memberSchema = z.strictObject({
   name,
@@ -57,14 +70,28 @@ const memberSchema = z.strictObject({
     .pipe(z.enum(["male", "female"]))
     .nullable()
     .optional(),
+  voice,
+  kind: z.enum(["named", "described", "narrator", "passing"]).optional(),
   id: z.int().optional(),
   lines: z.int().optional(),
   entities: z.array(z.int()).optional(),
+  words: z.int().optional(),
+  mentions: z.int().optional(),
+  firstChapter: z.string().nullable().optional(),
+  chapters: found,
+  samples: found,
+  maybe: found,
+  descriptions: found,
+  actions: found,
+  undergoes: found,
+  possessions: found,
+  attributes: found,
 });
 
 function refuseSharedAliases(cast: CastMember[], context: z.RefinementCtx): void {
   const owners = new Map<string, number>();
-  for (const [i, { name, aliases = [] }] of cast.entries()) {
+  for (const [i, { name, aliases = [], kind }] of cast.entries()) {
+    if (kind === "passing") continue;
     for (const [j, alias] of [name, ...aliases].entries()) {
       const owner = owners.get(aliasKey(alias)) ?? i;
       owners.set(aliasKey(alias), owner);
@@ -97,6 +124,11 @@ const fixedSchema = z
   .transform((fixed) => fixed as FixedQuote | FixedMention);
 
 export const correctionsSchema = z.strictObject({
-  cast: z.array(memberSchema).superRefine(refuseSharedAliases).optional(),
+  cast: z
+    .array(memberSchema)
+    .superRefine(refuseSharedAliases)
+    .transform((cast): CastMember[] => cast.filter(({ kind }) => kind !== "passing"))
+    .optional(),
   fixed: z.array(fixedSchema).optional(),
+  narration: z.strictObject({ voice }).optional(),
 });

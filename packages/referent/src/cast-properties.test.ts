@@ -2,7 +2,7 @@
 import { trials } from "@referent/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse, entities, read, rewrite, script, speakers } from "./index.ts";
+import { analyse, entities, characters as profiles, read, rewrite, script, speakers } from "./index.ts";
 
 /** Model-written, as are the templates. */
 const NAMES = ["Ann", "Ann Lee", "Mrs. Lee", "Tom", "Tom Vane", "Mr. Vane", "Dr. Okafor", "Ilka"];
@@ -70,7 +70,12 @@ test("every call gives the same cast", async () => {
       const all = await analyse(text, { ...options, anaphors: false, script: true, edits: true });
       const characters = all.characters.map(({ entities: _, ...character }) => character);
       expect(await speakers(text, options)).toEqual({ quotes: all.quotes, characters });
-      expect(await script(text, options)).toEqual({ chapters: all.script, characters });
+      const scripted = await script(text, options);
+      expect(scripted.chapters).toEqual(all.script);
+      expect(scripted.characters).toMatchObject(characters);
+      expect((await profiles(text, options)).characters.slice(0, characters.length)).toMatchObject(
+        characters,
+      );
       expect((await entities(text, options)).entities).toEqual(all.entities);
       expect((await rewrite(text, options)).edits).toEqual(all.edits);
     }),

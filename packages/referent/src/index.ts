@@ -2,20 +2,27 @@ export type { CastMember, Corrections, FixedMention, FixedQuote } from "@referen
 export { ReferentError, UsageError } from "@referent/common";
 export {
   type Character,
+  type Double,
+  type Doubt,
+  doubtfulLines,
   type Edge,
   type Edit,
   type Entity,
   type Mention,
   type Quote,
+  type Role,
   type ScriptChapter,
   type ScriptPart,
+  type ScriptResult,
   type SpeakersResult,
   speakerEdges,
   type TextSpan,
 } from "@referent/views";
+export type { CharacterEdge, Profile, Tally } from "@referent/views/characters";
 export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input, Warned } from "./call.ts";
+export { type CharactersOptions, type CharactersResult, characters } from "./characters.ts";
 export {
   type EntitiesOptions,
   type EntitiesResult,
@@ -34,7 +41,7 @@ export {
   resolve,
 } from "./resolve.ts";
 export { type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
-export { type ScriptResult, script } from "./script.ts";
+export { type ScriptOptions, script } from "./script.ts";
 export { type SpeakersOptions, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
 export type { Tier } from "./tier.ts";

@@ -24,6 +24,12 @@ export { type Exported, type ExportOptions, exportModel } from "./node/export-mo
 export type { DownloadProgress } from "./node/hub/progress.ts";
 export { readModel } from "./node/read-model.ts";
 export { releaseHash } from "./node/release-hash.ts";
+export {
+  type FolderOptions,
+  type ScriptFolderOptions,
+  writeCharacters,
+  writeScript,
+} from "./node/result-folders.ts";
 export { questions, readStudy, type ScoreOptions, type StudyOptions, score } from "./node/study.ts";
 export { textParser } from "./node/text-parser.ts";
 export { type TrainOptions, train } from "./node/train.ts";

@@ -1,26 +1,21 @@
-import { type Character, type ScriptChapter, scriptOf, speakersOf } from "@referent/views";
+import { audiobookOf, type ScriptResult, type VoiceOptions } from "@referent/views";
+import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { withPauses } from "./pause.ts";
 import { findSpeakers, type SpeakersOptions, speakersOptionsSchema } from "./speakers.ts";
 
-export interface ScriptResult {
-  /** Their parts' `text`, joined in order, is the whole text. */
-  chapters: ScriptChapter[];
-  characters: Character[];
-}
+export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voices"> {}
 
 /**
- * The whole text in order, as narration and speeches by chapter. It takes the options of `speakers`.
+ * The whole text in order, as narration and speeches by chapter, with a cast sheet, voices and the lines to check.
+ * It takes the options of `speakers`.
  *
  * @example
  * const { chapters } = await script('"Come in," said Ann.');
  * chapters[0].parts.map(({ speaker, prose }) => [speaker, prose]); // [["Ann", '"Come in,"'], [null, "said Ann."]]
  */
-export const script: Call<SpeakersOptions, ScriptResult> = defineCall(
-  speakersOptionsSchema,
-  async (document, options, pause) => {
-    const annotated = await findSpeakers(document, options, pause);
-    const { quotes, characters } = await withPauses(speakersOf(annotated), pause);
-    return { chapters: await withPauses(scriptOf(annotated, quotes), pause), characters };
-  },
+export const script: Call<ScriptOptions, ScriptResult> = defineCall(
+  speakersOptionsSchema.extend({ voices: z.int().min(1).max(100).optional() }),
+  async (document, options, pause) =>
+    withPauses(audiobookOf(await findSpeakers(document, options, pause), options), pause),
 );

@@ -1,3 +1,7 @@
+export { audiobookOf, type Role, type ScriptResult } from "./audiobook/cast-sheet.ts";
+export type { Double } from "./audiobook/doubles.ts";
+export { type Doubt, doubtfulLines } from "./audiobook/doubts.ts";
+export type { VoiceOptions } from "./audiobook/voices.ts";
 export { type Edge, speakerEdges } from "./edges.ts";
 export { type Entity, entitiesOf, type Mention } from "./entities.ts";
 export { replaceClausal } from "./rewriting/clauses.ts";

@@ -8,6 +8,8 @@ export interface ScriptPart extends TextSpan, Voice, Turn {
   kind: "narration" | "speech" | "heading" | "other";
   /** The words to read out: no markup, and a line break only between paragraphs. */
   prose: string;
+  /** Whether a paragraph begins with it. */
+  opensParagraph: boolean;
 }
 
 export interface ScriptChapter extends Span {
@@ -17,7 +19,11 @@ export interface ScriptChapter extends Span {
 }
 
 /** A part, up to where the next one starts. */
-type Cut = Pick<ScriptPart, "start" | "kind" | "prose"> & { firstWord: number; quote?: Quote };
+type Cut = Pick<ScriptPart, "start" | "kind" | "prose"> & {
+  firstWord: number;
+  opensParagraph?: boolean;
+  quote?: Quote;
+};
 
 const NO_VOICE = { speaker: null, character: null, score: null };
 
@@ -48,9 +54,17 @@ function* cutsOf(document: Document, quotes: Quote[]): Steps<Cut[]> {
       const prose = cleanTextOf(document, { start: first, end });
       if (speech && speech.start < first) cuts[cuts.length - 1].prose += `\n${prose}`;
       else {
-        const start = passGap(tokens[first - 1]?.end ?? 0, tokens[first].start, first === paragraph.start);
+        const opensParagraph = first === paragraph.start;
+        const start = passGap(tokens[first - 1]?.end ?? 0, tokens[first].start, opensParagraph);
         const kind = speech ? "speech" : paragraph.kind === "heading" ? "heading" : "narration";
-        cuts.push({ start, firstWord: tokens[first].start, kind, prose, quote: speech?.quote });
+        cuts.push({
+          start,
+          firstWord: tokens[first].start,
+          kind,
+          prose,
+          opensParagraph,
+          quote: speech?.quote,
+        });
       }
       first = end;
       yield;
@@ -77,7 +91,7 @@ export function* scriptOf(document: Document, quotes: Quote[]): Steps<ScriptChap
     owners.push(cuts[i].kind === "heading" ? (owners.at(-1) ?? own) : own);
   }
   owners.reverse();
-  for (const [i, { kind, prose, quote, ...cut }] of cuts.entries()) {
+  for (const [i, { kind, prose, opensParagraph = false, quote, ...cut }] of cuts.entries()) {
     const [start, end] = [i === 0 ? 0 : cut.start, cuts[i + 1]?.start ?? document.text.length];
     const text = document.text.slice(start, end);
     if (owners[i] !== owners[i - 1])
@@ -90,11 +104,13 @@ export function* scriptOf(document: Document, quotes: Quote[]): Steps<ScriptChap
       start,
       end,
       prose,
+      opensParagraph,
       speaker,
       character,
       score,
       addressees: quote?.addressees ?? [],
       ...turnOf(quote),
+      ...(quote?.nobody && { nobody: true }),
     });
     last.end = end;
     yield;

@@ -14,6 +14,8 @@ export interface Character {
   gender: "male" | "female" | null;
   /** How many quotes are theirs. */
   lines: number;
+  /** Only where the caller's cast gives one. */
+  voice?: string;
 }
 
 /** Who says something, and to whom. */
@@ -26,6 +28,8 @@ export interface Voice {
   score: number | null;
   /** Ids in `characters`. */
   addressees: number[];
+  /** Only where a correction gives it to nobody, so that it is not in doubt. */
+  nobody?: true;
 }
 
 /** An outermost quote with its marks, or a turn of a transcript, subtitles or a play. */
@@ -52,8 +56,8 @@ export function charactersOf({ entities, quotes }: Cast): Map<number, Character>
   const mostFirst = [...lines].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   return new Map(
     mostFirst.map(([index, count], id) => {
-      const { name, aliases, gender = null } = entities[index];
-      return [index, { id, name, aliases, gender, lines: count }];
+      const { name, aliases, gender = null, voice } = entities[index];
+      return [index, { id, name, aliases, gender, lines: count, ...(voice && { voice }) }];
     }),
   );
 }
@@ -67,7 +71,7 @@ export const turnOf = ({ label, time }: Turn = {}): Turn => ({
 export function* speakersOf(document: CastDocument): Steps<SpeakersResult> {
   const characters = charactersOf(document.cast);
   const quotes = yield* flatMapInSteps(document.cast.quotes.entries(), ([i, attribution]): Quote[] => {
-    const { speaker, score, addressees, mention, speech } = attribution;
+    const { speaker, score, addressees, mention, speech, nobody } = attribution;
     const character = characters.get(speaker ?? -1);
     return [
       {
@@ -79,6 +83,7 @@ export function* speakersOf(document: CastDocument): Steps<SpeakersResult> {
         score,
         addressees: addressees.flatMap((addressee) => characters.get(addressee)?.id ?? []),
         ...turnOf(document.quotes[i]),
+        ...(nobody && { nobody }),
       },
     ];
   });

@@ -10,7 +10,7 @@ import { inert } from "../highlight.ts";
 import { interruption } from "../interruption.ts";
 import { progressBar } from "../progress-bar.ts";
 import type { Preparation } from "../text/answer-files.ts";
-import { refuseSeveral, type SpeakerFlags, speakerOptions } from "../text/speaker-options.ts";
+import { type SpeakerFlags, speakerOptions } from "../text/speaker-options.ts";
 import { textCommand } from "../text-command.ts";
 import { tierOption } from "../tier-option.ts";
 
@@ -26,7 +26,19 @@ interface Flags extends SpeakerFlags, JsonOption {
 
 const ROWS = 12;
 
-function describe({ chapters, entities, quotes, characters, anaphors }: AnalyseResult): string[] {
+function summaryOf({ chapters, entities, quotes, characters, anaphors }: AnalyseResult): string {
+  const counts = [
+    counted(chapters.length, "chapter"),
+    `${count(entities.length)} ${entities.length === 1 ? "entity" : "entities"}`,
+    counted(characters.length, "character"),
+    counted(quotes.length, "quote"),
+    counted(anaphors.length, "anaphor"),
+  ];
+  return `${counts.join(", ")}.`;
+}
+
+function describe(result: AnalyseResult): string[] {
+  const { entities, characters } = result;
   const ofCharacters = new Set(characters.flatMap((character) => character.entities));
   const mentionsOf = (ids: number[]): string =>
     count(ids.reduce((sum, id) => sum + entities[id].mentions.length, 0));
@@ -35,15 +47,8 @@ function describe({ chapters, entities, quotes, characters, anaphors }: AnalyseR
     .sort((a, b) => b.mentions.length - a.mentions.length);
   const section = (heading: string[], rows: string[][]): string[] =>
     rows.length > 0 ? ["", ...table([heading, ...rows.slice(0, ROWS)])] : [];
-  const counts = [
-    counted(chapters.length, "chapter"),
-    `${count(entities.length)} ${entities.length === 1 ? "entity" : "entities"}`,
-    counted(characters.length, "character"),
-    counted(quotes.length, "quote"),
-    counted(anaphors.length, "anaphor"),
-  ];
   return [
-    `${counts.join(", ")}.`,
+    summaryOf(result),
     ...section(
       ["Character", "Quotes", "Mentions"],
       characters.map((one) => [inert(one.name), count(one.lines), mentionsOf(one.entities)]),
@@ -61,17 +66,23 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Anal
   const { html, anaphors } = flags;
   const { tier, cast, fixed } = await speakerOptions(flags, several);
   if (html === undefined) return { options: { tier, cast, fixed, anaphors } };
-  if (several) refuseSeveral("--html");
-  const [{ refuseExisting, writeAtomic }, { offlinePage }] = await Promise.all([
+  const [{ writeAtomic }, { offlinePage }, { shelfIn }] = await Promise.all([
     import("@referent/common/node"),
     import("@referent/web"),
+    import("../text/shelf.ts"),
   ]);
-  refuseExisting(html);
+  const shelf = shelfIn<AnalyseResult>(html, several, {
+    extension: ".html",
+    write: async (path, analysis, file, read) =>
+      writeAtomic(path, await offlinePage({ name: basename(file), ...(await read()), analysis })),
+    page: (name) => name,
+    summary: summaryOf,
+  });
   return {
     options: { tier, cast, fixed, anaphors, script: true, edits: true },
+    finish: shelf.finish,
     async save(analysis, read, file) {
-      await writeAtomic(html, await offlinePage({ name: basename(file), ...(await read()), analysis }));
-      notice(`Wrote ${html}`);
+      await shelf.save(analysis, read, file);
       const { script, edits, ...asked } = analysis;
       return asked;
     },
@@ -142,7 +153,7 @@ export const analyse = textCommand({
   .addOption(tierOption())
   .option("--cast <file>", "the characters and the fixed quotes, as `speakers --save-cast` writes them")
   .option("--no-anaphors", "leave those out, which is faster")
-  .option("--html <file>", "also write one page that can be read offline")
+  .option("--html <file>", "also write a page that can be read offline; for several texts, a folder of them")
   .addOption(
     new Option("--out <folder>", "write a JSON file for each text, and skip those that are done").conflicts([
       "html",

@@ -3,6 +3,7 @@ import { withEncoding } from "../encoding-option.ts";
 import { analyse } from "./analyse.ts";
 import { annotate } from "./annotate.ts";
 import { bench } from "./bench.ts";
+import { characters } from "./characters.ts";
 import { check } from "./check.ts";
 import { compare } from "./compare.ts";
 import { doctor } from "./doctor.ts";
@@ -51,6 +52,7 @@ export const commands: Command[] = [
   resolve,
   speakers,
   script,
+  characters,
   parse,
   annotate,
   text,

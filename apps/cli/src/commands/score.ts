@@ -12,7 +12,7 @@ export const questions = command(
   .argument("<examples>", "a file from `prepare` or `mine`")
   .option(...TASK)
   .action(async (examples: string, options: JsonOption & Partial<StudyOptions>) => {
-    const [referent, { toCsv }] = await Promise.all([import("referent/node"), import("../text/csv.ts")]);
+    const [referent, { toCsv }] = await Promise.all([import("referent/node"), import("@referent/views/csv")]);
     const asked = await referent.questions({ ...options, examples });
     const rows = asked.map(({ id, before, focus, after }) => [id, "", before, focus, after]);
     print(

@@ -57,26 +57,34 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Spea
   const options = await speakerOptions(flags, several);
   const outputs = [saveCast, edges].filter((file) => file !== undefined);
   if (outputs.length === 0) return { options };
-  if (several) refuseSeveral("--save-cast and --edges");
-  const { refuseExisting, writeAtomic } = await import("@referent/common/node");
+  if (several && saveCast !== undefined) refuseSeveral("--save-cast");
+  const [{ refuseExisting, writeAtomic }, { speakerEdges }, { writeCast }, { toCsv }] = await Promise.all([
+    import("@referent/common/node"),
+    import("referent"),
+    import("referent/node"),
+    import("@referent/views/csv"),
+  ]);
   for (const file of outputs) refuseExisting(file);
-  async function save(result: SpeakersResult): Promise<undefined> {
-    const [{ speakerEdges }, { writeCast }, { toCsv }] = await Promise.all([
-      import("referent"),
-      import("referent/node"),
-      import("../text/csv.ts"),
-    ]);
-    if (saveCast !== undefined) await writeCast(saveCast, { cast: result.characters, fixed: options.fixed });
-    const rows = speakerEdges(result).map(({ source, target, weight }) => [
-      source,
-      target,
-      "Directed",
-      weight,
-    ]);
-    if (edges !== undefined)
-      await writeAtomic(edges, toCsv([["Source", "Target", "Type", "Weight"], ...rows]));
-  }
-  return { options, save };
+  const books: string[] = [];
+  return {
+    options,
+    async save(result, _, file) {
+      if (saveCast !== undefined) await writeCast(saveCast, { ...options, cast: result.characters });
+      const book = several ? [file] : [];
+      const rows = speakerEdges(result).map((one) => [
+        one.source,
+        one.target,
+        "Directed",
+        one.weight,
+        ...book,
+      ]);
+      books.push(toCsv(rows));
+    },
+    async finish() {
+      const header = toCsv([["Source", "Target", "Type", "Weight", ...(several ? ["File"] : [])]]);
+      if (edges !== undefined && books.length > 0) await writeAtomic(edges, [header, ...books]);
+    },
+  };
 }
 
 export const speakers = withSpeakerOptions(

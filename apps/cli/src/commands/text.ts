@@ -1,4 +1,4 @@
-import { withPlainBreaks } from "../highlight.ts";
+import { withPlainBreaks } from "@referent/common";
 import { textCommand } from "../text-command.ts";
 
 const describe = (_: unknown, text: string): string[] =>

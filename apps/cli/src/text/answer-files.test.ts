@@ -200,3 +200,60 @@ test("a script says when there are no quotes, and a cast is saved for only one t
     "only one text",
   );
 });
+
+/** Runs a command on two good books with one name and a bad one, and gives a way to read what it wrote. */
+async function onShelf(line: string) {
+  let folder = "";
+  const files = { "in/a.txt": SCENE, "in/more/a.txt": SCENE.replaceAll("Carl", "Tom"), "in/z.epub": "PK" };
+  const result = await run(line, files, (made) => {
+    folder = made;
+  });
+  const read = (name: string) => readFileSync(join(folder, name), "utf8").replaceAll(join(folder, "/"), "");
+  return { ...result, read };
+}
+
+test("script --out gives each book a folder, under one cast sheet", async () => {
+  const { read, stdout, status } = await onShelf("script ./in --out ./o --as txt");
+  expect(stdout).toContain("1 chapter, 2 speakers with 2 voices, and 0 doubtful lines.");
+  expect(read("o/a-2/01.txt")).toContain('[Tom] "Nearly,"\n[narration] said Tom.\n');
+  expect(
+    read("o/cast.csv")
+      .match(/^in.*?,\d,\w+/gm)
+      ?.map((row) => row.replace(/,\d/, ""))
+      .sort(),
+  ).toEqual(["in/a.txt,Carl", "in/a.txt,Ida", "in/more/a.txt,Ida", "in/more/a.txt,Tom"]);
+  expect(status).toBe(1);
+});
+
+test("characters --out has one table and one index for a folder", async () => {
+  const { read } = await onShelf("characters ./in --out ./o");
+  expect(read("o/words.csv")).toMatch(
+    /^file,id,name,relation,word,count\n.*in\/more\/a.txt,\d,Tom,actions,say,1/s,
+  );
+  expect(read("o/index.html")).toContain('<a href="./a-2/index.html">in/more/a.txt</a>');
+  expect(read("o/a-2/index.html")).toMatch(/<svg.*Tom: 2 mentions/s);
+});
+
+test("--edges and --html take a folder", async () => {
+  const edges = (await onShelf("speakers ./in --edges ./e.csv")).read("e.csv");
+  expect(edges).toMatch(
+    /^Source,Target,Type,Weight,File\nIda,Carl,Directed,1,in\/a.txt\n.*Tom,Ida,Directed,1,in\/more/s,
+  );
+  const { read } = await onShelf("analyse ./in --html ./o --no-anaphors");
+  expect(read("o/index.html")).toContain('href="./a-2.html"');
+  expect(read("o/a-2.html")).toContain("said Tom");
+});
+
+test("script --out keeps fixed lines in its cast file, and replaces nothing", async () => {
+  let folder = "";
+  const files = { "a.txt": SCENE, "c.yaml": "fixed: [{ line: 3, speaker: null }]" };
+  const { stdout } = await run("script ./a.txt --cast ./c.yaml --out ./o", files, (made) => {
+    folder = made;
+  });
+  expect(stdout).toContain("0 doubtful lines");
+  expect(readFileSync(join(folder, "o/cast.yaml"), "utf8")).toContain(
+    "fixed:\n  - line: 3\n    speaker: null",
+  );
+  await expect(run("script ./a.txt --out .", files)).rejects.toThrow("OUTPUT_EXISTS");
+  await expect(run("script ./a.txt --as ssml", files)).rejects.toThrow("--as needs --out");
+});

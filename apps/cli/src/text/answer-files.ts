@@ -8,7 +8,7 @@ import { count } from "../format.ts";
 import { inert, paint } from "../highlight.ts";
 import { standardOutput } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
-import { csvHeader, csvRows, type Row } from "./csv.ts";
+import { csvHeader, csvRows } from "./csv.ts";
 import { findFiles } from "./files.ts";
 
 type Library = typeof import("referent");
@@ -21,6 +21,10 @@ export interface Preparation<Result> {
   options: object;
   /** It may give something else to print. */
   save?(result: Result, read: () => Promise<TextResult>, file: string): Promise<Result | undefined>;
+  /** In place of the command's own. */
+  describe?(result: Result): string[];
+  /** After the last file. */
+  finish?(): Promise<void>;
 }
 
 /** What is particular to one text command. */
@@ -34,8 +38,10 @@ export interface Answers<Name extends CallName> {
   /** The line before a file's results, among several. */
   heading?(file: string): string;
   /** For `--csv`: a row for each answer, and the fields that follow file, chapter, line, start and end. */
-  rows(result: ResultOf<Name>): Row[];
+  rows(result: ResultOf<Name>): object[];
   columns: readonly string[];
+  /** Whether the rows are about the whole text, so that their fields follow the file alone. */
+  placeless?: boolean;
 }
 
 export interface Settings extends Reading {
@@ -66,9 +72,10 @@ export async function answerFiles<Name extends CallName>(
 ): Promise<void> {
   const [{ found, several, skipped }, library] = await Promise.all([findFiles(paths), import("referent")]);
   const call = library[answers.name] as unknown as Call<CallOptions, ResultOf<Name> & object>;
-  const { options, save } = (await answers.prepare?.(flags, several)) ?? { options: flags };
+  const prepared = (await answers.prepare?.(flags, several)) ?? { options: flags };
+  const { options, save, describe = answers.describe, finish } = prepared;
   const bar = progressBar();
-  let header = output === "csv" ? csvHeader(answers.columns) : "";
+  let header = output === "csv" ? csvHeader(answers) : "";
   let failed = 0;
 
   async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
@@ -83,10 +90,10 @@ export async function answerFiles<Name extends CallName>(
     if (output === "json" || output === "jsonl") {
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }
-    if (output === "csv") return csvRows(answers.rows(result), answers.columns, file, await read());
+    if (output === "csv") return csvRows(answers.rows(result), answers, file, await read());
     const text = typeof input === "string" && !isConverted(format) ? input : (await read()).text;
-    if (!several) return asText(answers.describe(result, text));
-    return asText([(answers.heading ?? plainHeading)(file), ...answers.describe(result, text, file)]);
+    if (!several) return asText(describe(result, text));
+    return asText([(answers.heading ?? plainHeading)(file), ...describe(result, text, file)]);
   }
 
   function report(error: ReferentError): void {
@@ -97,7 +104,7 @@ export async function answerFiles<Name extends CallName>(
   }
 
   for (const [i, source] of found.entries()) {
-    if (!standardOutput.open) return;
+    if (!standardOutput.open && !finish) return;
     if (source instanceof ReferentError) {
       report(source);
       continue;
@@ -113,6 +120,7 @@ export async function answerFiles<Name extends CallName>(
       report(error);
     }
   }
+  await finish?.();
   describeSkips(skipped).forEach(notice);
   if (failed > 0) notice(`${count(failed)} of ${count(found.length)} could not be answered.`);
 }

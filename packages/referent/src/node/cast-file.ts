@@ -3,7 +3,7 @@ import { UsageError, validate } from "@referent/common";
 import { readConfigFile, type WriteOptions, writeAtomic, writeJson } from "@referent/common/node";
 
 /**
- * Reads a YAML or JSON file with the keys `cast` and `fixed`, as options for `speakers` or `script`.
+ * Reads a YAML or JSON file with the keys `cast`, `fixed` and `narration`, as options for `speakers` or `script`.
  *
  * @example
  * await speakers(novel, await readCast("cast.yaml"));
@@ -21,20 +21,25 @@ export async function readCast(file: string): Promise<Corrections> {
   });
 }
 
+/** What there is to edit of each character. */
+function editable({ cast = [], fixed = [], narration }: Corrections): Corrections {
+  const members = cast
+    .filter(({ kind }) => kind !== "passing")
+    .map(({ name, aliases = [], gender = null, voice, lines }) => ({ name, aliases, gender, voice, lines }));
+  return { narration, cast: members, fixed };
+}
+
+export async function castAsYaml(corrections: Corrections): Promise<string> {
+  const { stringify } = await import("yaml");
+  return stringify(editable(corrections), { aliasDuplicateObjects: false });
+}
+
 /** Saves a cast, such as a result's `characters`, to be edited. It is YAML, unless the name ends in `.json`. */
 export async function writeCast(
   file: string,
-  { cast = [], fixed = [] }: Corrections,
+  corrections: Corrections,
   options?: WriteOptions,
 ): Promise<void> {
-  const members = cast.map(({ name, aliases = [], gender = null, lines }) => ({
-    name,
-    aliases,
-    gender,
-    lines,
-  }));
-  const saved = { cast: members, fixed };
-  if (/\.json$/i.test(file)) return writeJson(file, saved, options);
-  const { stringify } = await import("yaml");
-  return writeAtomic(file, stringify(saved, { aliasDuplicateObjects: false }), options);
+  if (/\.json$/i.test(file)) return writeJson(file, editable(corrections), options);
+  return writeAtomic(file, await castAsYaml(corrections), options);
 }

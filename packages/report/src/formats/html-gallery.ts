@@ -1,6 +1,6 @@
+import { html, type Markup } from "@referent/common";
 import type { Case } from "@referent/models";
 import type { Answer, Disagreement, Word } from "../model.ts";
-import { html, type Markup } from "./markup.ts";
 
 /** Smaller shares of attention are shaded but not numbered. */
 const NUMBERED = 0.1;

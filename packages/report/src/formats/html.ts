@@ -1,3 +1,4 @@
+import { html, type Markup } from "@referent/common";
 import {
   type Block,
   type Cell,
@@ -10,7 +11,6 @@ import {
 } from "../model.ts";
 import { seriesStyle } from "../plot.ts";
 import { disagreement, mistake } from "./html-gallery.ts";
-import { html, type Markup } from "./markup.ts";
 import { STYLE } from "./style.ts";
 
 type Section = Report["sections"][number];

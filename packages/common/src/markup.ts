@@ -1,4 +1,4 @@
-import { cleaned } from "@referent/common";
+import { cleaned } from "./terminal.ts";
 
 /** HTML that is safe as it stands. */
 export interface Markup {

@@ -1,0 +1,33 @@
+import { treesByModel } from "@referent/annotate";
+import type { CharactersResult as Profiles } from "@referent/views/characters";
+import { z } from "zod";
+import { type Call, defineCall } from "./call.ts";
+import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
+import { languageWarnings } from "./language.ts";
+import { withPauses } from "./pause.ts";
+
+export interface CharactersOptions extends CastOptions {
+  /** Also list groups of people, and those who are mentioned once or only by pronouns. */
+  all?: boolean;
+}
+
+export interface CharactersResult extends Profiles {
+  /** Only when the text does not seem to be English. */
+  warnings?: string[];
+}
+
+/**
+ * Everybody in a text: their names, where they appear, what they say, do, have and are, and their two networks.
+ *
+ * @example
+ * const result = await characters("Ida lit her lamp. Then she sat down.");
+ * result.characters[0].actions.map(({ word }) => word); // ["light", "sit down"]
+ */
+export const characters: Call<CharactersOptions, CharactersResult> = defineCall(
+  castOptionsSchema.extend({ all: z.boolean().optional() }),
+  async (document, options, pause) => {
+    const { profilesOf } = await import("@referent/views/characters");
+    const parsed = await findCast(document, options, pause, [treesByModel]);
+    return { ...(await withPauses(profilesOf(parsed, options.all), pause)), ...languageWarnings(document) };
+  },
+);
