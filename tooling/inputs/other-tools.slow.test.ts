@@ -1,6 +1,6 @@
 // Books that pandoc wrote, and our CoNLL-U as udapi reads it. REFERENT_PYTHON names a Python that has udapi.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -14,14 +14,7 @@ import {
   formatOfName,
   readLayout,
 } from "../../packages/text/src/index.ts";
-
-const python = process.env.REFERENT_PYTHON ?? "python3";
-
-function has(name: string, program: string, ...args: string[]): boolean {
-  const isThere = spawnSync(program, args).status === 0;
-  if (!isThere) process.stderr.write(`Skipped, as it is not installed: the tests with ${name}\n`);
-  return isThere;
-}
+import { has, python } from "./tools.fixture.ts";
 
 function chaptersAndQuotes(folder: string, name: string): { chapters: string[]; quotes: string[] } {
   const layout = readLayout(readFileSync(join(folder, name)), { format: formatOfName(name) });
