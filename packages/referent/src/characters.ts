@@ -1,5 +1,5 @@
 import { treesByModel } from "@referent/annotate";
-import type { CharactersResult as Profiles } from "@referent/views/characters";
+import type { CharactersResult } from "@referent/views/characters";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
@@ -9,11 +9,6 @@ import { withPauses } from "./pause.ts";
 export interface CharactersOptions extends CastOptions {
   /** Also list groups of people, and those who are mentioned once or only by pronouns. */
   all?: boolean;
-}
-
-export interface CharactersResult extends Profiles {
-  /** Only when the text does not seem to be English. */
-  warnings?: string[];
 }
 
 /**

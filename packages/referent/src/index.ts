@@ -18,11 +18,11 @@ export {
   speakerEdges,
   type TextSpan,
 } from "@referent/views";
-export type { CharacterEdge, Profile, Tally } from "@referent/views/characters";
+export type { CharacterEdge, CharactersResult, Profile, Tally } from "@referent/views/characters";
 export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input, Warned } from "./call.ts";
-export { type CharactersOptions, type CharactersResult, characters } from "./characters.ts";
+export { type CharactersOptions, characters } from "./characters.ts";
 export {
   type EntitiesOptions,
   type EntitiesResult,

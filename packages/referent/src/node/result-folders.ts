@@ -3,10 +3,10 @@ import type { Corrections } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
 import { writeFolder } from "@referent/common/node";
 import type { ScriptResult } from "@referent/views";
+import type { CharactersResult } from "@referent/views/characters";
 import type { Table } from "@referent/views/csv";
 import type { ScriptFormat } from "@referent/views/files";
 import { z } from "zod";
-import type { CharactersResult } from "../characters.ts";
 import { castAsYaml } from "./cast-file.ts";
 
 export interface FolderOptions {

@@ -1,7 +1,9 @@
+import { finish } from "@referent/text";
 import { expect, test } from "vitest";
 import { tableToCsv } from "../csv.ts";
 import { bookNamer, scriptFiles, scriptTables } from "../files.ts";
-import { scriptFor } from "../story.fixture.ts";
+import { audiobookOf } from "../index.ts";
+import { sceneOf, scriptFor } from "../story.fixture.ts";
 
 const NAME = "=<i>Ann</i> &amp;\x1b\uffff";
 const script = scriptFor(
@@ -67,4 +69,12 @@ test("books whose names are alike, reserved or empty get names of their own", ()
     "book",
     "é".repeat(48),
   ]);
+});
+
+test("a subtitle's time goes with its line", () => {
+  const scene = sceneOf([["Ann", 0.5]]);
+  scene.quotes[0].time = { start: 3725.5, end: 3727 };
+  const timed = finish(audiobookOf(scene));
+  expect(scriptFiles(timed, "txt", "").get("01.txt")).toBe('[Ann? 1:02:05] "It is so."\n');
+  expect(scriptTables(timed).get("doubts.csv").rows).toMatchObject([{ startTime: 3725.5 }]);
 });

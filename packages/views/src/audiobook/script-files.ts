@@ -93,10 +93,14 @@ export function scriptTables({ chapters, characters, doubts }: ScriptResult): Ma
       worth: Number(doubt.worth.toFixed(2)),
       before: context.length > CONTEXT ? context.slice(-CONTEXT).replace(/^\S*\s/, "… ") : context,
       text: parts[index].prose,
+      startTime: parts[index].time?.start,
     };
   });
   return new Map([
     ["cast.csv", cast],
-    ["doubts.csv", { columns: ["start", "chapter", "speaker", "score", "worth", "before", "text"], rows }],
+    [
+      "doubts.csv",
+      { columns: ["start", "chapter", "speaker", "score", "worth", "before", "text", "startTime"], rows },
+    ],
   ]);
 }

@@ -24,8 +24,16 @@ const coloured = (character: number | null, words: Markup | string): Markup =>
     ? html`<span class="role nobody">${words}</span>`
     : html`<span class="role" style="--hue:${Math.round(50 + 137.5 * character) % 360}">${words}</span>`;
 
-export const labelOf = (part: ScriptPart): string =>
-  `${part.speaker ?? (part.nobody ? "Nobody" : "Unknown")}${isDoubtful(part) ? "?" : ""}`;
+function clockOf(seconds: number): string {
+  const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}
+
+/** Who says it, and when if the file tells. */
+export function labelOf(part: ScriptPart): string {
+  const speaker = `${part.speaker ?? (part.nobody ? "Nobody" : "Unknown")}${isDoubtful(part) ? "?" : ""}`;
+  return part.time ? `${speaker} ${clockOf(part.time.start)}` : speaker;
+}
 
 const titleOf = ({ title }: { title: string }): string => title || "Opening";
 
