@@ -31,9 +31,9 @@ export function layoutsOf(paragraphs: string[]): Record<string, string> {
   };
 }
 
-/** What pandoc is given. Its reader then has no Markdown to find in the prose. */
+/** What pandoc is given. It has no Markdown to find in the prose, and no title that the clean text lacks. */
 export const asPage = (paragraphs: string[]): string =>
-  `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Geese</title>${paragraphs.map((text) => `<p>${escaped(text)}</p>`).join("\n")}</html>`;
+  `<!DOCTYPE html><html lang="en"><meta charset="utf-8">${paragraphs.map((text) => `<p>${escaped(text)}</p>`).join("\n")}</html>`;
 
 /** Model-written, and long enough for several pages. */
 export const CHAPTER = ["first", "second", "third", "fourth", "fifth", "sixth"].flatMap((day) => [
