@@ -11,6 +11,7 @@ export type PretrainedName =
   | "parser"
   | "detector"
   | "cast"
+  | "rewriter"
   | "speakers"
   | "speakers-base";
 

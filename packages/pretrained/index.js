@@ -60,6 +60,11 @@ export const PRETRAINED = {
     "vocabulary.json": new URL("./models/cast/vocabulary.json", import.meta.url),
     "model.safetensors": new URL("./models/cast/model.safetensors", import.meta.url),
   },
+  rewriter: {
+    "model.json": new URL("./models/rewriter/model.json", import.meta.url),
+    "vocabulary.json": new URL("./models/rewriter/vocabulary.json", import.meta.url),
+    "model.safetensors": new URL("./models/rewriter/model.safetensors", import.meta.url),
+  },
   "speakers-base": {
     "model.json": new URL("./models/speakers-base/model.json", import.meta.url),
     "vocabulary.json": new URL("./models/speakers-base/vocabulary.json", import.meta.url),

@@ -24,7 +24,10 @@ const pnpm = (args) => npm(["exec", "--yes", "--", "pnpm@10", ...args]);
 /** Copies `referent`'s entry points to the top of the bundle, where the root's `exports` find them. */
 function copyEntries(bundle) {
   const dist = "./node_modules/referent/dist";
-  for (const file of ["index.js", "index.d.ts", "node.js", "node.d.ts", "stats.js", "stats.d.ts"]) {
+  for (const file of ["index", "node", "stats", "langchain"].flatMap((name) => [
+    `${name}.js`,
+    `${name}.d.ts`,
+  ])) {
     const entry = readFileSync(join(bundle, dist, file), "utf8");
     writeFileSync(join(bundle, file), entry.replaceAll('from "./', `from "${dist}/`));
   }

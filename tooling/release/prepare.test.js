@@ -11,7 +11,7 @@ const NPM = `import { mkdirSync, writeFileSync } from "node:fs";
 console.log(process.argv.slice(2, 7).join(" "));
 const dist = "tooling/bundle/node_modules/referent/dist/";
 mkdirSync(dist, { recursive: true });
-for (const file of ["index.js", "index.d.ts", "node.js", "node.d.ts", "stats.js", "stats.d.ts"]) writeFileSync(dist + file, "");`;
+for (const file of ["index.js", "index.d.ts", "node.js", "node.d.ts", "stats.js", "stats.d.ts", "langchain.js", "langchain.d.ts"]) writeFileSync(dist + file, "");`;
 
 // As on Windows, where npm and npx are batch files that Node does not run, there is neither on the PATH.
 test("an install from git needs no program but Node, and no installed package", async () => {

@@ -12,6 +12,8 @@ interface Output {
   open: boolean;
   /** Never fails. It settles when the text has been taken, so a caller with much to print can wait. */
   write(text: string): Promise<void>;
+  /** The same without cleaning, for a user's own text on its way to a file or a pipe. A terminal still gets it clean. */
+  writeExactly(text: string): Promise<void>;
 }
 
 function output(name: string, stream: NodeJS.WriteStream & { fd: number }): Output {
@@ -42,6 +44,9 @@ function output(name: string, stream: NodeJS.WriteStream & { fd: number }): Outp
     open: true,
     async write(text) {
       if (self.open) await send(cleaned(text).replaceAll(OWN_ESCAPE, "\x1b")).catch(close);
+    },
+    async writeExactly(text) {
+      if (self.open) await send(stream.isTTY ? cleaned(text) : text).catch(close);
     },
   };
   stream.on("error", close);

@@ -9,6 +9,7 @@ export { inBatches } from "./stages/in-batches.ts";
 export type { Layers } from "./stages/layers.ts";
 export { linksByModel } from "./stages/links.ts";
 export { wholeNames } from "./stages/names.ts";
+export { referencesByModel } from "./stages/references.ts";
 export { runStages } from "./stages/run-stages.ts";
 export { type SpeakerRule, speechByRule } from "./stages/speech.ts";
 export {

@@ -39,5 +39,5 @@ export type { NameChoice, Scorer } from "./people/people.ts";
 export { aliasesOf, type Bearer, kindOf, type Person, usesOf } from "./people/person.ts";
 export type { Line } from "./speech/lines.ts";
 export { closingMark } from "./speech/speech-tags.ts";
-export { holderOf, type TaggedDocument, wordAt } from "./tagged-document.ts";
+export { holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
 export { GENERIC_NOUNS, KIN, PERSON_NOUNS } from "./word-lists.ts";

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { messageOf, ReferentError, UsageError } from "@referent/common";
 import { explained, fingerprint } from "@referent/common/node";
 import type { Reading } from "@referent/text/node";
-import type { AnalyseOptions } from "referent";
+import type { AnalyseOptions, ChunksOptions, RewriteOptions } from "referent";
 import { keyOf } from "./jobs/job.ts";
 import { call, type PlannedJob } from "./jobs/planned-job.ts";
 import { runJobs, withRunner } from "./jobs/run-jobs.ts";
@@ -13,7 +13,12 @@ import { isAnalysed } from "./jobs/types/analysis-result.ts";
 
 export interface LibraryOptions
   extends Reading,
-    Pick<AnalyseOptions, "tier" | "cast" | "fixed" | "anaphors" | "script" | "edits" | "signal"> {
+    Pick<AnalyseOptions, "tier" | "cast" | "fixed" | "anaphors" | "script" | "edits" | "signal">,
+    Pick<RewriteOptions & ChunksOptions, "style" | "threshold" | "clauses" | "size"> {
+  /** What answers each text: `analyse` by default. It is given those of the options that it takes. */
+  call?: "analyse" | "rewrite" | "chunks";
+  /** For `rewrite` and `chunks`: a coreference model's name or folder. */
+  model?: string;
   /** A text's result is its `name` with `.json` added, below `out`. */
   texts: { file: string; name: string }[];
   out: string;
@@ -47,20 +52,42 @@ function refuseSharedNames(texts: LibraryOptions["texts"]): void {
   }
 }
 
+/** In a fixed order, since a result's key is a hash of them. */
+function optionsOf(library: LibraryOptions): Record<string, unknown> {
+  const {
+    tier = "small",
+    cast,
+    fixed,
+    anaphors = true,
+    script,
+    edits,
+    style,
+    threshold,
+    clauses,
+    size,
+    model,
+  } = library;
+  if (library.call === "rewrite") return { tier, cast, fixed, style, threshold, model, clauses };
+  if (library.call === "chunks") return { tier, cast, fixed, style, threshold, model, size };
+  return { tier, cast, fixed, anaphors, script, edits };
+}
+
 async function plan(
   text: LibraryOptions["texts"][number],
   library: LibraryOptions,
 ): Promise<PlannedJob<AnalysisJob>> {
-  const { format, encoding, turns, tier = "small", cast, fixed, anaphors = true, script, edits } = library;
+  const { format, encoding, turns } = library;
   const [reading, options] = [
     { format, encoding, turns: turns === false ? turns : undefined },
-    { tier, cast, fixed, anaphors, script, edits },
+    optionsOf(library),
   ];
   const key = keyOf([await fingerprint(text.file), reading, options]);
   const [label, result] = [text.name.replaceAll("\\", "/"), resolve(join(library.out, `${text.name}.json`))];
   await explained(mkdir(dirname(result), { recursive: true }), library.out);
   const job = call(analysis, {
-    formatVersion: 1,
+    ...((library.call ?? "analyse") === "analyse"
+      ? { formatVersion: 1 }
+      : { formatVersion: 2, call: library.call }),
     kind: "analysis",
     label,
     source: resolve(text.file),

@@ -9,6 +9,7 @@ import { jointReader } from "./joint-reader/entry.ts";
 import { parser } from "./parser/entry.ts";
 import { ranker } from "./ranker/entry.ts";
 import { reader } from "./reader/entry.ts";
+import { rewriter } from "./rewriter/entry.ts";
 import { speakers } from "./speakers/entry.ts";
 import { tagger } from "./tagger/entry.ts";
 import type { Task } from "./task.ts";
@@ -24,6 +25,7 @@ export const BUILT_IN = [
   coref,
   speakers,
   cast,
+  rewriter,
 ] as const;
 
 type BuiltIn = (typeof BUILT_IN)[number];

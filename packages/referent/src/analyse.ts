@@ -1,4 +1,4 @@
-import { type Annotated, anaphorsByRanker, type Pause } from "@referent/annotate";
+import { type Annotated, anaphorsByRanker, type Pause, referencesByModel } from "@referent/annotate";
 import { type Corrections, correctionsSchema } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
 import type { Document } from "@referent/text";
@@ -10,7 +10,6 @@ import {
   type Entity,
   entitiesOf,
   type Quote,
-  replacePronouns,
   type ScriptChapter,
   scriptOf,
   speakersOf,
@@ -21,7 +20,7 @@ import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
 import { pausesFor, withPauses } from "./pause.ts";
 import { ANTECEDENTS, type Anaphor, listAnaphors } from "./resolve.ts";
-import { LEAST_SCORE } from "./rewrite.ts";
+import { spellOut } from "./rewrite.ts";
 import type { TextResult } from "./text.ts";
 
 export interface AnalyseOptions extends CastOptions {
@@ -62,12 +61,19 @@ const optionsSchema = castOptionsSchema.extend({
 
 const INVALID = { code: "OPTION_INVALID", remedy: "Give `cast`, `fixed` or both.", errorClass: UsageError };
 
-type Analysed = Annotated<"cast" | "tags" | "anaphors">;
+type Analysed = Annotated<"cast" | "tags" | "names" | "anaphors" | "references">;
 
 /** The text is tagged and encoded once. Its cast and its anaphors both come from those links. */
 function annotate(document: Document, options: AnalyseOptions, pause: Pause): Promise<Analysed> {
-  const known = options.anaphors ? document : { ...document, anaphors: [] };
-  return findCast(known, options, pause, [anaphorsByRanker(ANTECEDENTS)]);
+  const known = {
+    ...document,
+    ...(!options.anaphors && { anaphors: [] }),
+    ...(!options.edits && { references: [] }),
+  };
+  return findCast<"anaphors" | "references">(known, options, pause, [
+    anaphorsByRanker(ANTECEDENTS),
+    referencesByModel,
+  ]);
 }
 
 async function viewsOf(document: Analysed, options: AnalyseOptions, pause: Pause): Promise<AnalyseResult> {
@@ -84,8 +90,7 @@ async function viewsOf(document: Analysed, options: AnalyseOptions, pause: Pause
     ...languageWarnings(document),
   };
   if (options.script) result.script = await withPauses(scriptOf(document, quotes), pause);
-  if (options.edits)
-    result.edits = applied(document, await withPauses(replacePronouns(document, LEAST_SCORE), pause)).edits;
+  if (options.edits) result.edits = applied(document, await spellOut(document, {}, pause)).edits;
   return result;
 }
 
@@ -111,9 +116,9 @@ export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
 export const read: Call<AnalyseOptions, Reading> = defineCall(
   optionsSchema,
   async (document, options, pause) => {
-    const { cast, ...uncast } = await annotate(document, options, pause);
+    const { cast, references, ...uncast } = await annotate(document, options, pause);
     return {
-      answers: await viewsOf({ ...uncast, cast }, options, pause),
+      answers: await viewsOf({ ...uncast, cast, references }, options, pause),
       async correct(corrections) {
         const corrected = {
           ...options,

@@ -57,7 +57,7 @@ test("a pronoun under the threshold is left alone, and a clause is spelt out onl
   const news = "The council closed the library. This angered parents.";
   expect((await rewrite(news)).text).toBe(news);
   expect((await rewrite(news, { clauses: true })).text).toContain(
-    "The fact that the council closed the library angered",
+    "This [the council closed the library] angered",
   );
 });
 

@@ -17,12 +17,14 @@ import { inTier, type TierOption, tierOption } from "./tier.ts";
 
 export interface CastOptions extends CallOptions, Corrections, TierOption {
   /** Models in place of the tier's, by task. */
-  models?: Partial<Record<"coref" | "cast" | "speakers", Model | ModelSource>>;
+  models?: Partial<Record<"coref" | "cast" | "speakers" | "rewriter", Model | ModelSource>>;
 }
 
 export const castOptionsSchema = callOptionsSchema.extend({
   tier: tierOption,
-  models: z.strictObject({ coref: modelOption, cast: modelOption, speakers: modelOption }).optional(),
+  models: z
+    .strictObject({ coref: modelOption, cast: modelOption, speakers: modelOption, rewriter: modelOption })
+    .optional(),
   ...correctionsSchema.shape,
 });
 
@@ -40,8 +42,8 @@ export function findCast<More extends LayerName = never>(
   { tier, models, cast, fixed }: CastOptions,
   pause: Pause,
   more: Stage<More>[] = [],
-): Promise<Annotated<"cast" | "tags" | More>> {
+): Promise<Annotated<"cast" | "tags" | "names" | More>> {
   const context = stageContext({ ...models, coref: models?.coref ?? inTier("coref", tier) }, pause);
-  const wanted = ["cast" as const, "tags" as const, ...more.map(({ adds }) => adds)];
+  const wanted = ["cast" as const, "tags" as const, "names" as const, ...more.map(({ adds }) => adds)];
   return runStages(document, wanted, [castByModel({ cast, fixed }), ...more], context);
 }

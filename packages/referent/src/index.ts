@@ -2,6 +2,7 @@ export type { CastMember, Corrections, FixedMention, FixedQuote } from "@referen
 export { ReferentError, UsageError } from "@referent/common";
 export {
   type Character,
+  type Chunk,
   type Double,
   type Doubt,
   doubtfulLines,
@@ -23,6 +24,7 @@ export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } 
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
 export type { Call, Input, Warned } from "./call.ts";
 export { type CharactersOptions, characters } from "./characters.ts";
+export { type ChunksOptions, type ChunksResult, chunks } from "./chunks.ts";
 export {
   type EntitiesOptions,
   type EntitiesResult,

@@ -1,5 +1,14 @@
-import { anaphorsByRanker } from "@referent/annotate";
-import { applied, type Edit, replaceClausal, replacePronouns } from "@referent/views";
+import { anaphorsByRanker, type Pause, referencesByModel } from "@referent/annotate";
+import {
+  applied,
+  createEditor,
+  type Edit,
+  type Manner,
+  noteClauses,
+  type Replacement,
+  STYLES,
+  type WordedDocument,
+} from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import type { EntitiesOptions } from "./entities.ts";
@@ -8,10 +17,16 @@ import { languageWarnings } from "./language.ts";
 import { modelOption } from "./options.ts";
 import { withPauses } from "./pause.ts";
 
-export interface RewriteOptions extends EntitiesOptions {
-  /** Leave a pronoun alone when its score is under this, from 0 to 1. By default 0.5. */
+/** What `rewrite` and `chunks` share. */
+export interface EditingOptions extends EntitiesOptions {
+  /** `replace`, the default, puts a name in a pronoun's place. `note` keeps the pronoun: "she [Ida Blom]". */
+  style?: Manner["style"];
+  /** Make an edit only if its chance of being right is at least this, from 0 to 1. By default 0.85. */
   threshold?: number;
-  /** Also spell out each "this", "that" or "it" that points back to a clause. */
+}
+
+export interface RewriteOptions extends EditingOptions {
+  /** Also put a note after each "this", "that" or "it" that points back to a clause. */
   clauses?: boolean;
 }
 
@@ -23,30 +38,57 @@ export interface RewriteResult {
   warnings?: string[];
 }
 
-export const LEAST_SCORE = 0.5;
+/** The rewriter's card says how the threshold was chosen. */
+const USUAL: Manner = { style: "replace", threshold: 0.85 };
+/** A clause's score comes from the ranker, which is seldom as sure as that. */
+const LEAST_FOR_CLAUSES = 0.5;
 
-const optionsSchema = castOptionsSchema.extend({
+export const editingOptionsSchema = castOptionsSchema.extend({
   model: modelOption,
-  threshold: z.number().min(0).max(1).default(LEAST_SCORE),
-  clauses: z.boolean().default(false),
+  style: z.enum(STYLES).optional(),
+  threshold: z.number().min(0).max(1).optional(),
 });
 
+export const mannerOf = ({ style = USUAL.style, threshold = USUAL.threshold }: EditingOptions): Manner => ({
+  style,
+  threshold,
+});
+
+/** A replacement for each pronoun that can safely have one. */
+export async function spellOut(
+  document: WordedDocument,
+  options: EditingOptions,
+  pause: Pause,
+): Promise<Replacement[]> {
+  const editor = await withPauses(createEditor(document, mannerOf(options)), pause);
+  return withPauses(editor.everywhere(), pause);
+}
+
 /**
- * Replaces pronouns by what they refer to, so that each sentence can be read alone.
+ * Replaces pronouns by what they refer to, where that is nearly sure.
  *
  * @example
  * const { text } = await rewrite("Ida lit the lamp. Then she sat down.");
  * text; // "Ida lit the lamp. Then Ida sat down."
  */
 export const rewrite: Call<RewriteOptions, RewriteResult> = defineCall(
-  optionsSchema,
-  async (document, { threshold, clauses, ...options }, pause) => {
+  editingOptionsSchema.extend({ clauses: z.boolean().default(false) }),
+  async (document, { clauses, ...options }, pause) => {
     const more = clauses ? [anaphorsByRanker({ threshold: 0, limit: Number.POSITIVE_INFINITY })] : [];
-    const found = await findCast(document, withModel("coref", options), pause, more);
-    const replacements = [
-      ...(await withPauses(replacePronouns(found, threshold), pause)),
-      ...(clauses ? replaceClausal(found, found.anaphors, threshold) : []),
-    ];
-    return { ...applied(document, replacements), ...languageWarnings(document) };
+    const found = await findCast<"references" | "anaphors">(document, withModel("coref", options), pause, [
+      referencesByModel,
+      ...more,
+    ]);
+    const notes = clauses
+      ? noteClauses(
+          found,
+          found.anaphors,
+          mannerOf({ ...options, threshold: options.threshold ?? LEAST_FOR_CLAUSES }),
+        )
+      : [];
+    return {
+      ...applied(document, [...(await spellOut(found, options, pause)), ...notes]),
+      ...languageWarnings(document),
+    };
   },
 );

@@ -4,9 +4,19 @@ export { type Doubt, doubtfulLines } from "./audiobook/doubts.ts";
 export type { VoiceOptions } from "./audiobook/voices.ts";
 export { type Edge, speakerEdges } from "./edges.ts";
 export { type Entity, entitiesOf, type Mention } from "./entities.ts";
-export { replaceClausal } from "./rewriting/clauses.ts";
+export { type Chunk, chunksOf } from "./rewriting/chunks.ts";
+export { noteClauses } from "./rewriting/clauses.ts";
+export { createEditor, type Manner, STYLES } from "./rewriting/editor.ts";
 export { applied, type Edit } from "./rewriting/edits.ts";
-export { replacePronouns } from "./rewriting/pronouns.ts";
+export { findReferences } from "./rewriting/references.ts";
+export type {
+  Reference,
+  Replacement,
+  ScoredWording,
+  Tagged,
+  WordedDocument,
+  Wording,
+} from "./rewriting/wording.ts";
 export { type ScriptChapter, type ScriptPart, scriptOf } from "./script.ts";
 export { type CastDocument, spanOf, type TextSpan } from "./span.ts";
 export { type Character, charactersOf, type Quote, type SpeakersResult, speakersOf } from "./speakers.ts";

@@ -1,27 +1,17 @@
 import { basename } from "node:path";
-import { describeSkips, ReferentError, UsageError } from "@referent/common";
-import type { Format } from "@referent/text";
 import { answerRows } from "@referent/web/answer-rows";
-import { Option } from "commander";
 import type { AnalyseResult } from "referent";
-import { type JsonOption, notice, print } from "../command.ts";
 import { count, counted, table } from "../format.ts";
 import { inert } from "../highlight.ts";
-import { interruption } from "../interruption.ts";
-import { progressBar } from "../progress-bar.ts";
 import type { Preparation } from "../text/answer-files.ts";
 import { type SpeakerFlags, speakerOptions } from "../text/speaker-options.ts";
+import { toFolder, withFolderOptions } from "../text/to-folder.ts";
 import { textCommand } from "../text-command.ts";
 import { tierOption } from "../tier-option.ts";
 
-interface Flags extends SpeakerFlags, JsonOption {
+interface Flags extends SpeakerFlags {
   anaphors: boolean;
   html?: string;
-  out?: string;
-  queue?: string;
-  format?: Format;
-  encoding?: string;
-  turns?: boolean;
 }
 
 const ROWS = 12;
@@ -89,76 +79,26 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Anal
   };
 }
 
-function misuse(cause: string, remedy: string): never {
-  throw new UsageError({ code: "OPTION_INVALID", cause, remedy });
-}
-
-/** With --out, a result a file. */
-async function divert(paths: string[], flags: Flags): Promise<boolean> {
-  const { out, queue, format, encoding, turns, anaphors } = flags;
-  if (out === undefined)
-    return queue !== undefined && misuse("--queue needs --out", "Name a folder that the workers share.");
-  if (paths.length === 0 || paths.includes("-"))
-    misuse("--out needs files or folders", "Name them, or leave --out out.");
-  const [{ findFiles }, { analyseLibrary }] = await Promise.all([
-    import("../text/files.ts"),
-    import("@referent/experiments/node"),
-  ]);
-  const { found, skipped, several } = await findFiles(paths);
-  const { tier, cast, fixed } = await speakerOptions(flags, several);
-  const unread = found.filter((one) => one instanceof ReferentError);
-  for (const { message } of unread) notice(`error: ${message}`);
-  const texts = found.flatMap((one) => (one instanceof ReferentError ? [] : one));
-  const [bar, signal] = [progressBar(), interruption()];
-  const watcher = {
-    signal,
-    onNotice: bar.note,
-    onProgress: (fraction: number) => bar.show(fraction, "analysed"),
-  };
-  const result = await analyseLibrary({
-    texts,
-    out,
-    queue,
-    format,
-    encoding,
-    turns,
-    tier,
-    cast,
-    fixed,
-    anaphors,
-    ...watcher,
-  }).finally(bar.clear);
-  describeSkips(skipped).forEach(notice);
-  const failed = result.failed.length + unread.length;
-  const summary = `Analysed ${counted(result.analysed, "text")} into ${out}. Done before: ${count(result.skipped)}. Failed: ${count(failed)}.`;
-  print(flags, result, [summary, ...(signal.aborted ? ["Stopped. Give the same command to go on."] : [])]);
-  if (signal.aborted || failed > 0) process.exitCode = signal.aborted ? 130 : 1;
-  return true;
-}
-
-export const analyse = textCommand({
-  name: "analyse",
-  description: "find chapters, entities, speakers and anaphors in one pass",
-  examples: [
-    "analyse novel.epub --html novel.html",
-    "analyse library/ --out results/",
-    "analyse library/ --out results/ --queue redis://localhost:6379",
-  ],
-  divert,
-  prepare,
-  describe,
-  rows: answerRows,
-  columns: ["kind", "text", "answer", "score"],
-})
-  .addOption(tierOption())
-  .option("--cast <file>", "the characters and the fixed quotes, as `speakers --save-cast` writes them")
-  .option("--no-anaphors", "leave those out, which is faster")
-  .option("--html <file>", "also write a page that can be read offline; for several texts, a folder of them")
-  .addOption(
-    new Option("--out <folder>", "write a JSON file for each text, and skip those that are done").conflicts([
-      "html",
-      "csv",
-      "jsonl",
-    ]),
-  )
-  .option("--queue <address>", "with --out: hand the texts to `referent worker`, through redis://…");
+export const analyse = withFolderOptions(
+  textCommand({
+    name: "analyse",
+    description: "find chapters, entities, speakers and anaphors in one pass",
+    examples: [
+      "analyse novel.epub --html novel.html",
+      "analyse library/ --out results/",
+      "analyse library/ --out results/ --queue redis://localhost:6379",
+    ],
+    divert: toFolder("analyse", "Analysed"),
+    prepare,
+    describe,
+    rows: answerRows,
+    columns: ["kind", "text", "answer", "score"],
+  })
+    .addOption(tierOption())
+    .option("--cast <file>", "the characters and the fixed quotes, as `speakers --save-cast` writes them")
+    .option("--no-anaphors", "leave those out, which is faster")
+    .option(
+      "--html <file>",
+      "also write a page that can be read offline; for several texts, a folder of them",
+    ),
+);

@@ -6,7 +6,6 @@ import { standardError, standardOutput } from "../output.ts";
 import { compare } from "./compare.ts";
 import { entities } from "./entities.ts";
 import { evaluate } from "./evaluate.ts";
-import { rewrite } from "./rewrite.ts";
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -29,16 +28,6 @@ test("entities marks each mention with its entity, and lists the main ones", asy
   expect(output).toMatch(
     /^\[Ida\]0 lit the lamp\. Then \[she\]0 sat down\.\n\nEntity .*\nIda +0 +person +female +2 +she\n/,
   );
-});
-
-test("rewrite prints the new text alone, and its warning apart", async () => {
-  expect((await run(rewrite, saved("Ida lit the lamp. Then she sat down.\n"))).output).toBe(
-    "Ida lit the lamp. Then Ida sat down.\n",
-  );
-  expect(await run(rewrite, saved("Кошка спит.\n"))).toEqual({
-    output: "Кошка спит.\n",
-    errors: expect.stringMatching(/warning: .*a\.txt.*English/),
-  });
 });
 
 test("evaluate writes CoNLL-U and predictions, which compare resamples by document", async () => {

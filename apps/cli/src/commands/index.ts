@@ -5,6 +5,7 @@ import { annotate } from "./annotate.ts";
 import { bench } from "./bench.ts";
 import { characters } from "./characters.ts";
 import { check } from "./check.ts";
+import { chunks } from "./chunks.ts";
 import { compare } from "./compare.ts";
 import { doctor } from "./doctor.ts";
 import { download } from "./download.ts";
@@ -48,6 +49,7 @@ export const commands: Command[] = [
   analyse,
   entities,
   rewrite,
+  chunks,
   fill,
   resolve,
   speakers,

@@ -1,11 +1,11 @@
-import { describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
+import { cleaned, describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
 import type { Source } from "@referent/common/node";
 import { isConverted } from "@referent/text";
 import { type Reading, readInput } from "@referent/text/node";
 import type { Call, CallOptions, TextResult } from "referent";
 import { notice } from "../command.ts";
 import { count } from "../format.ts";
-import { inert, paint } from "../highlight.ts";
+import { inert, paint, usesColour } from "../highlight.ts";
 import { standardOutput } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
 import { csvHeader, csvRows } from "./csv.ts";
@@ -35,6 +35,8 @@ export interface Answers<Name extends CallName> {
   prepare?(flags: object, several: boolean): Promise<Preparation<ResultOf<Name>>>;
   /** The lines that a person reads. `text` is what the offsets index. Among several, `file` names it. */
   describe(result: ResultOf<Name>, text: string, file?: string): string[];
+  /** In place of those lines, for a file or a pipe: text that is printed exactly as it is. */
+  verbatim?(result: ResultOf<Name>): string;
   /** The line before a file's results, among several. */
   heading?(file: string): string;
   /** For `--csv`: a row for each answer, and the fields that follow file, chapter, line, start and end. */
@@ -77,6 +79,8 @@ export async function answerFiles<Name extends CallName>(
   const bar = progressBar();
   let header = output === "csv" ? csvHeader(answers) : "";
   let failed = 0;
+  const isVerbatim =
+    output === "people" && answers.verbatim !== undefined && !process.stdout.isTTY && !usesColour();
 
   async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
     const { file } = source;
@@ -91,6 +95,10 @@ export async function answerFiles<Name extends CallName>(
       return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
     }
     if (output === "csv") return csvRows(answers.rows(result), answers, file, await read());
+    if (isVerbatim) {
+      const exact = answers.verbatim?.(result) ?? "";
+      return several ? `${cleaned(plainHeading(file))}\n${exact.replace(/(?<!\n)$/, "\n")}` : exact;
+    }
     const text = typeof input === "string" && !isConverted(format) ? input : (await read()).text;
     if (!several) return asText(describe(result, text));
     return asText([(answers.heading ?? plainHeading)(file), ...describe(result, text, file)]);
@@ -113,7 +121,7 @@ export async function answerFiles<Name extends CallName>(
     const onProgress = (fraction: number): void => bar.show((i + fraction) / found.length, detail);
     try {
       const printed = await answer(source, onProgress).finally(bar.clear);
-      await standardOutput.write(header + printed);
+      await (isVerbatim ? standardOutput.writeExactly(printed) : standardOutput.write(header + printed));
       header = "";
     } catch (error) {
       if (!spoilsOnly(source, error)) throw error;

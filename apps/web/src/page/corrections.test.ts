@@ -4,7 +4,7 @@ import { corrected } from "./corrections.ts";
 import { EXPORTS } from "./exports.ts";
 import { edited } from "./state/edit.ts";
 
-const text = 'Ida lit the lamp. Then she took her coat.\n\n"Come, Tom," said Ida.\n\n"No," said Tom.';
+const text = 'Ida lit the lamp. Then she sat. Her coat fell.\n\n"Come, Tom," said Ida.\n\n"No," said Tom.';
 const analysis = await analyse(text, { script: true, edits: true });
 const [first, second] = analysis.quotes.map(({ start }) => start);
 
@@ -31,7 +31,7 @@ test("a speaker that was set follows a later rename, into the script and the rew
     of({ name: "", text, chapters: [], analysis: changed }),
   );
   expect(script).toMatch(/Narration: "Come, Tom,".*Mrs\. Blom: "No,"/s);
-  expect(rewritten).toContain("Then Mrs. Blom took Mrs. Blom's coat.");
+  expect(rewritten).toContain("Then Mrs. Blom sat. Mrs. Blom's coat fell.");
   for (const { outputStart, outputEnd, replacement } of changed.edits)
     expect(rewritten.slice(outputStart, outputEnd)).toBe(replacement);
 });

@@ -1,6 +1,7 @@
 import type { Cast } from "@referent/cast";
 import type { LinkedMentions } from "@referent/models";
 import type { Span, Tree } from "@referent/text";
+import type { Reference, ScoredWording } from "@referent/views";
 
 /** What stages add to a Document, as plain data. Every span counts the Document's tokens. */
 export interface Layers {
@@ -16,6 +17,8 @@ export interface Layers {
   cast: Cast;
   entities: Cast["entities"];
   speakers: { cast: Cast["entities"]; quotes: Cast["quotes"] };
+  /** The mentions that could be spelt out, in order, each with its scored wordings. */
+  references: Reference<ScoredWording>[];
   /** The anaphors that point back to a clause, in order, each with its best antecedent first. */
   anaphors: (Span & {
     kind: "clause" | "noun" | "none";

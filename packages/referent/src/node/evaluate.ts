@@ -24,6 +24,8 @@ export interface EvaluateOptions extends BackendOptions, ConlluOptions {
   examples: string;
   /** A file to write each example's prediction to. */
   predictions?: string;
+  /** As in `train`. */
+  linker?: string[];
   /** Replace the files that exist. */
   overwrite?: boolean;
 }
@@ -32,6 +34,7 @@ const OPTIONS = {
   model: z.string(),
   examples: z.string(),
   predictions: z.string().optional(),
+  linker: z.array(z.string()).optional(),
   conllu: z.string().optional(),
   conlluKey: z.string().optional(),
   overwrite: z.boolean().optional(),

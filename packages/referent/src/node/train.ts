@@ -41,7 +41,7 @@ export interface TrainOptions
   /** A model or run folder to fine-tune. */
   init?: string;
   /**
-   * For the `cast` and `speakers` tasks: coreference models that were trained on folds of the examples. A document
+   * For `cast`, `speakers` and `rewriter`: coreference models that were trained on folds of the examples. A document
    * that one of them has learnt gets its links from one that has not, in place of the pretrained model.
    */
   linker?: string[];

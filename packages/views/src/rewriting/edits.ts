@@ -1,4 +1,4 @@
-import type { Document } from "@referent/text";
+import type { Document, Span } from "@referent/text";
 import { spanOf, type TextSpan } from "../span.ts";
 import type { Replacement } from "./wording.ts";
 
@@ -11,15 +11,19 @@ export interface Edit extends TextSpan {
   score: number;
 }
 
-/** Of two replacements that start together, the surer is made. */
-export function applied(document: Document, replacements: Replacement[]): { text: string; edits: Edit[] } {
+/** The characters `within`, with the replacements that lie wholly in them. Of two that start together, the surer is made. */
+export function applied(
+  document: Document,
+  replacements: Replacement[],
+  within: Span = { start: 0, end: document.text.length },
+): { text: string; edits: Edit[] } {
   const edits: Edit[] = [];
-  let [text, copied] = ["", 0];
+  let [text, copied] = ["", within.start];
   for (const { replacement, score, ...run } of replacements.sort(
     (a, b) => a.start - b.start || b.score - a.score,
   )) {
     const span = spanOf(document, run);
-    if (span.start < copied) continue;
+    if (span.start < copied || span.end > within.end) continue;
     text += document.text.slice(copied, span.start) + replacement;
     edits.push({
       ...span,
@@ -30,5 +34,5 @@ export function applied(document: Document, replacements: Replacement[]): { text
     });
     copied = span.end;
   }
-  return { text: text + document.text.slice(copied), edits };
+  return { text: text + document.text.slice(copied, within.end), edits };
 }

@@ -1,4 +1,4 @@
-// The file that `analyse --out` writes for one text, and whether one that is there may be replaced.
+// The file that `--out` writes for one text, and whether one that is there may be replaced.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, relative, sep } from "node:path";
@@ -8,6 +8,8 @@ import { releaseHash } from "referent/node";
 import { keyOf } from "../job.ts";
 
 export interface ResultPlace {
+  /** What answers it, if not `analyse`. */
+  call?: string;
   /** The text's path below its library. */
   label: string;
   source: string;
@@ -18,6 +20,7 @@ export interface ResultPlace {
 
 /** Hashes, so that a result shows no path. Results of release 0.1 have none. */
 interface Stamp {
+  call?: string;
   release: string;
   /** Of the way from the result to its text, and of the text's bytes. While either is the same, so is the book. */
   path: string;
@@ -54,10 +57,11 @@ export async function isAnalysed(place: ResultPlace): Promise<boolean> {
   }
   if (!existsSync(file)) return false;
   const text = await explained(readFile(file, "utf8"), file);
-  if (!isOurs(text)) refuse("this is not a result as `analyse` wrote it");
+  if (!isOurs(text)) refuse(`this is not a result as \`${place.call ?? "analyse"}\` wrote it`);
   const stored = wholeResult(text);
   if (!stored) return false;
   const { stamp, ...answers } = stored;
+  if (stamp?.call !== place.call) refuse(`this is a result of \`${stamp?.call ?? "analyse"}\``);
   if (answers.key === key && stamp?.release === (await releaseHash())) return true;
   const { path, content } = await originOf(place);
   if (answers.key !== key && stamp?.path !== path && stamp?.content !== content)
@@ -68,6 +72,11 @@ export async function isAnalysed(place: ResultPlace): Promise<boolean> {
 
 export async function writeResult(place: ResultPlace, found: object): Promise<void> {
   const answers = { key: place.key, file: place.label, ...found };
-  const stamp: Stamp = { release: await releaseHash(), ...(await originOf(place)), answers: keyOf(answers) };
+  const stamp: Stamp = {
+    call: place.call,
+    release: await releaseHash(),
+    ...(await originOf(place)),
+    answers: keyOf(answers),
+  };
   await writeAtomic(place.result, `${toJson({ ...answers, stamp })}\n`, { overwrite: true });
 }

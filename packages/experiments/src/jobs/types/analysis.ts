@@ -1,14 +1,19 @@
 import { fileSource } from "@referent/common/node";
 import { FORMATS } from "@referent/text";
 import { readInput } from "@referent/text/node";
-import { analyse } from "referent";
+import { analyse, type Call, type CallOptions, chunks, rewrite } from "referent";
 import { z } from "zod";
 import type { JobType, PlannedJob } from "../planned-job.ts";
 import { isAnalysed, writeResult } from "./analysis-result.ts";
 
+const CALLS: Record<string, Call<CallOptions, { warnings?: string[] }>> = { analyse, rewrite, chunks };
+
 /** One text to analyse. It is plain JSON with absolute paths, so any process can take it. */
 export const analysisJobSchema = z.object({
-  formatVersion: z.literal(1),
+  /** 2 has `call`, which a worker of an earlier release would pass over. */
+  formatVersion: z.literal([1, 2]),
+  /** By default `analyse`. */
+  call: z.enum(["analyse", "rewrite", "chunks"]).optional(),
   kind: z.literal("analysis"),
   label: z.string(),
   source: z.string(),
@@ -19,7 +24,7 @@ export const analysisJobSchema = z.object({
     encoding: z.string().optional(),
     turns: z.boolean().optional(),
   }),
-  /** Those of `analyse`, which checks them. */
+  /** Those of the call, which checks them. */
   options: z.record(z.string(), z.unknown()),
 });
 
@@ -31,7 +36,7 @@ const analysis: JobType<AnalysisJob> = {
     if (await isAnalysed(place)) return;
     const { source } = place;
     const { input, format } = await readInput(fileSource(source), reading);
-    const found = await analyse(input, {
+    const found = await CALLS[place.call ?? "analyse"](input, {
       ...options,
       ...reading,
       format,
