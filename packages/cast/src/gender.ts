@@ -15,7 +15,8 @@ export function addVotes(votes: Votes, { male, female }: Votes): void {
 
 /** The side that leads by one word's weight, and by two to one. */
 export function genderOf({ male, female }: Votes): Gender | undefined {
-  const [more, fewer] = [Math.max(male, female), Math.min(male, female)];
+  const more = Math.max(male, female);
+  const fewer = Math.min(male, female);
   if (more - fewer < WEIGHTS.word || more < 2 * fewer) return undefined;
   return male > female ? "male" : "female";
 }

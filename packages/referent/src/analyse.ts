@@ -107,7 +107,7 @@ export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
 );
 
 /**
- * As `analyse`, but it keeps the encoder's work, so that a correction to a novel is answered at once.
+ * As `analyse`, but it keeps the encoder's work, so that a correction to a novel takes a second or two.
  *
  * @example
  * const { answers, correct } = await read(novel);

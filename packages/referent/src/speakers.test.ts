@@ -188,3 +188,12 @@ test.each([
     [],
   );
 });
+
+test("a cast file that fixes a mention is of version 2, and one of a later version is refused", async () => {
+  const file = join(scratch({ "later.yaml": "formatVersion: 3\ncast: []\n" }), "cast.yaml");
+  const fixed = [{ start: 5, character: "Ida" }];
+  await writeCast(file, { cast: [{ name: "Ida", gender: "Female" }], fixed });
+  expect(readFileSync(file, "utf8")).toContain("formatVersion: 2");
+  expect(await readCast(file)).toMatchObject({ cast: [{ gender: "female" }], fixed });
+  await expect(readCast(file.replace("cast.yaml", "later.yaml"))).rejects.toThrow(/version/);
+});

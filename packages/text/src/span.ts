@@ -6,7 +6,8 @@ export interface Span {
 
 /** The index of the first span that ends after `position`. The spans are in order and do not overlap. */
 export function spanIndexAt(spans: readonly Span[], position: number): number {
-  let [low, high] = [0, spans.length];
+  let low = 0;
+  let high = spans.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (spans[middle].end > position) high = middle;

@@ -28,13 +28,11 @@ export function entitiesOf(document: CastDocument): Steps<Entity[]> {
       name,
       type,
       ...(gender && { gender }),
-      mentions: mentions.map(
-        (mention): Mention => ({
-          ...spanOf(document, mention),
-          form: isPronoun(mention) ? "pronoun" : mention.kind === "name" ? "name" : "noun",
-          score: mention.score,
-        }),
-      ),
+      mentions: mentions.map((mention): Mention => {
+        const { text, start, end } = spanOf(document, mention);
+        const form = isPronoun(mention) ? "pronoun" : mention.kind === "name" ? "name" : "noun";
+        return { text, start, end, form, score: mention.score };
+      }),
     },
   ]);
 }

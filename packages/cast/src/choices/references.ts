@@ -47,6 +47,8 @@ export interface Setting {
 const IN_VIEW = { cast: 8, others: 5, noun: 3, ahead: 12 };
 /** Where its likeliest entities cannot take a mention, it joins no other that has less than this. */
 const LEAST_MASS = 0.1;
+/** A group that is linked to more than this is in view, however long ago it was mentioned. */
+const LEAST_IN_VIEW = 0.01;
 /** Bounds the work of taking over a long chain. */
 const MOST_CHECKED = 200;
 const LINES_OF_A_STORY = 5;
@@ -104,35 +106,37 @@ export function* chooseReferences(
     return group !== groupOf(speaker) && group !== groupOf(addressees[0]);
   }
 
+  function nextNamed({ index, gender }: Mention): ReferenceChoice["next"] {
+    for (let i = index + 1; i < Math.min(story.mentions.length, index + IN_VIEW.ahead); i++) {
+      const mention = story.mentions[i];
+      const group = mention.kind === "name" ? groupOf(pins.get(mention)) : undefined;
+      if (group && !clash(gender, genderOf(group.votes))) return { mention, group };
+    }
+    return undefined;
+  }
+
   function choiceOf(mention: Mention, owner: Group | undefined): ReferenceChoice {
     const [masses, bearers] = [massesOf(mention), bearersOf(people, mention)];
-    const ahead = story.mentions
-      .slice(mention.index + 1, mention.index + IN_VIEW.ahead)
-      .find(
-        (one) =>
-          one.kind === "name" &&
-          pins.get(one) &&
-          !clash(mention.gender, genderOf(groups[pins.get(one)?.person.id ?? 0].votes)),
-      );
-    const next = ahead && { mention: ahead, group: groupOf(pins.get(ahead)) as Group };
+    const next = nextNamed(mention);
     const [speech, nextSpeech] = [speeches[lastLine], speeches[lastLine + 1]];
-    const named = bearers.map(groupOf);
-    const inView =
-      mention.kind === "name"
-        ? named
-        : [
-            ...[...masses].flatMap(([group, mass]) => (mass > 0.01 ? group : [])),
-            ...view.cast,
-            ...view.others,
-            ...named,
-            ...(view.nouns.get(nounKey(mention, owner)) ?? []),
-            ...[speech?.speaker, nextSpeech?.speaker].map(groupOf),
-            next?.group,
-          ];
-    const isInPlay = (group: Group | undefined): group is Group =>
-      group !== undefined &&
-      (group.mentions.length > 0 || (group.person !== undefined && kindOf(group.person) !== "described"));
-    const options = [...new Set(inView)].filter(isInPlay).filter((group) => mayTake(group, mention));
+    const options: Group[] = [];
+    function offer(group: Group | undefined): void {
+      if (!group || options.includes(group)) return;
+      const isInPlay = group.mentions.length > 0 || (group.person && kindOf(group.person) !== "described");
+      if (isInPlay && mayTake(group, mention)) options.push(group);
+    }
+    if (mention.kind !== "name") {
+      masses.forEach((mass, group) => void (mass > LEAST_IN_VIEW && offer(group)));
+      view.cast.forEach(offer);
+      view.others.forEach(offer);
+    }
+    for (const bearer of bearers) offer(groupOf(bearer));
+    if (mention.kind !== "name") {
+      view.nouns.get(nounKey(mention, owner))?.forEach(offer);
+      offer(groupOf(speech?.speaker));
+      offer(groupOf(nextSpeech?.speaker));
+      offer(next?.group);
+    }
     return {
       story,
       mention,
@@ -153,19 +157,28 @@ export function* chooseReferences(
     const isName = mention.kind === "name";
     if (options.length === 0)
       return [isName && !pins.has(mention) ? groups[bearers[0].person.id] : fresh(), mention.chance];
-    const scores = Array.from(score(choice)).slice(0, options.length + Number(!isName));
-    const best = scores.indexOf(Math.max(...scores));
-    const total = scores.reduce((sum, one) => sum + one, 0) || 1;
-    return options[best] ? [options[best], scores[best] / total] : [fresh(), mention.chance];
+    const scores = score(choice);
+    let best = 0;
+    let total = 0;
+    // A name is always one of its bearers.
+    for (let i = 0; i < options.length + Number(!isName); i++) {
+      total += scores[i];
+      if (scores[i] > scores[best]) best = i;
+    }
+    return options[best] ? [options[best], scores[best] / (total || 1)] : [fresh(), mention.chance];
   }
 
   /** The group that a mention's links favour, among those that may take it, if that beats having no antecedent. */
   function favourite(mention: Mention, isOpen: (group: Group) => boolean): [Group, number] | undefined {
     if (mention.links.length === 0) return undefined;
-    const masses = [...massesOf(mention)];
-    const alone = 1 - masses.reduce((sum, [, mass]) => sum + mass, 0);
-    const [best] = masses.filter(([group]) => isOpen(group)).sort((a, b) => b[1] - a[1]);
-    return best?.[1] > Math.max(alone, LEAST_MASS) ? best : undefined;
+    const masses = massesOf(mention);
+    let alone = 1;
+    for (const mass of masses.values()) alone -= mass;
+    let best: [Group, number] | undefined;
+    masses.forEach((mass, group) => {
+      if (mass > (best?.[1] ?? Math.max(alone, LEAST_MASS)) && isOpen(group)) best = [group, mass];
+    });
+    return best;
   }
 
   /** A name takes over the description that led up to it: "A girl came in. Her name was Ann." */

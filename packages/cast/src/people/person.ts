@@ -32,8 +32,9 @@ export const usesOf = ({ names }: Person): number =>
   names.reduce((sum, { mentions }) => sum + mentions.length, 0);
 
 export function kindOf({ names }: Person): Name["kind"] {
-  const has = (kind: Name["kind"]): boolean => names.some((name) => name.kind === kind);
-  return has("narrator") ? "narrator" : has("named") ? "named" : "described";
+  let found: Name["kind"] = "described";
+  for (const { kind } of names) if (kind !== "described" && found !== "narrator") found = kind;
+  return found;
 }
 
 /** What a reader would call them: the name that the narration uses most. It comes first, and then the others. */

@@ -34,16 +34,20 @@ export const both = (a: number | boolean, b: number | boolean): number => 100 * 
 /** A feature is spelt out only when it is first met, since a novel has millions. */
 function bagEncoder(prefix: string, idOf: (feature: string) => number): (features: Features) => number[] {
   const known: Map<Features[string], number>[] = [];
-  return (features) =>
-    Object.values(features).map((value, i) => {
-      known[i] ??= new Map();
-      let id = known[i].get(value);
+  return (features) => {
+    const ids: number[] = [];
+    for (const name in features) {
+      const value = features[name];
+      known[ids.length] ??= new Map();
+      let id = known[ids.length].get(value);
       if (id === undefined) {
-        id = idOf(`${prefix}${Object.keys(features)[i]}=${value}`);
-        known[i].set(value, id);
+        id = idOf(`${prefix}${name}=${value}`);
+        known[ids.length].set(value, id);
       }
-      return id;
-    });
+      ids.push(id);
+    }
+    return ids;
+  };
 }
 
 export function choiceEncoder(

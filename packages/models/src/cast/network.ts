@@ -68,12 +68,14 @@ export function createChooser(store: ParameterStore, config: CastConfig, feature
       return ({ shared, options }) => {
         addRows(base.fill(0), shared);
         const scores = new Float32Array(options.length);
-        for (const [option, ids] of options.entries()) {
+        options.forEach((ids, option) => {
           hidden.set(base);
           addRows(hidden, ids);
+          let score = 0;
           for (let i = 0; i < width; i++)
-            scores[option] += weights[i] * (hidden[i] > 0 ? hidden[i] : Math.exp(hidden[i]) - 1);
-        }
+            score += weights[i] * (hidden[i] > 0 ? hidden[i] : Math.exp(hidden[i]) - 1);
+          scores[option] = score;
+        });
         return softmax(scores);
       };
     },

@@ -52,10 +52,8 @@ function sharedOf({ story, mention, masses, owner, options }: ReferenceChoice): 
 /** Where an earlier mention stands: in this sentence, this paragraph, or so many paragraphs back. */
 function distance(mention: Mention, earlier: Mention | undefined): number {
   if (!earlier) return -1;
-  const [sentences, paragraphs] = [
-    mention.sentence - earlier.sentence,
-    mention.paragraph - earlier.paragraph,
-  ];
+  const sentences = mention.sentence - earlier.sentence;
+  const paragraphs = mention.paragraph - earlier.paragraph;
   return paragraphs === 0 ? Math.min(3, band(sentences)) : 3 + band(paragraphs, 7);
 }
 

@@ -35,6 +35,8 @@ export interface Appearance extends Span {
 export interface Line extends StoryLine {
   /** The subject of its tag. */
   tagged?: Appearance;
+  /** Kept once they are worked out, since passages overlap. */
+  features?: string[];
   /** The pronouns and terms of address inside it. */
   inside: { mention: Mention; leanings: Bearer[] }[];
 }
@@ -106,7 +108,9 @@ function appearancesOf(cast: unknown[], mentions: Appearance[]): Appearances[] {
 
 export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "links">): Steps<Dialogue> {
   const { story, people, leanings } = scene;
-  const lines = story.lines.map((line): Line => ({ ...line, tagged: undefined, inside: [] }));
+  const lines = story.lines.map(
+    (line): Line => ({ ...line, tagged: undefined, features: undefined, inside: [] }),
+  );
   const mentions: Appearance[] = [];
   const tags = new Map<Mention | undefined, Appearance>();
   yield* flatMapInSteps(story.mentions, (mention) => {

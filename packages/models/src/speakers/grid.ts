@@ -60,7 +60,10 @@ export function gridOf(
   return {
     rows: toBags([...rows, nobody], idOf),
     columns: toBags(
-      lines.map((_, i) => lineFeatures(dialogue, start + i)),
+      lines.map((line, i) => {
+        line.features ??= lineFeatures(dialogue, start + i);
+        return line.features;
+      }),
       idOf,
     ),
     cells: toBags(cells, idOf),

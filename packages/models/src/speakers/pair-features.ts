@@ -70,7 +70,8 @@ function mentionFeatures({ document, spell }: Dialogue, { mention, zone, order }
 
 /** In tokens, to the nearest of these mentions before a line and after it. */
 function distances(mentions: Appearance[], { start, end }: Span): [number, number] {
-  const [before, after] = [mentions[spanIndexAt(mentions, start) - 1], mentions[spanIndexAt(mentions, end)]];
+  const before = mentions[spanIndexAt(mentions, start) - 1];
+  const after = mentions[spanIndexAt(mentions, end)];
   return [before ? start - before.end : FAR, after ? after.start - end : FAR];
 }
 
@@ -141,11 +142,9 @@ export function pairFeatures(dialogue: Dialogue, index: number, candidates: numb
   );
   const seen = candidates.map((character): Seen => {
     const { narrated, subjects, tags, vocatives } = appearances[character];
-    const [named, subject, tag] = [
-      distances(narrated, line),
-      distances(subjects, line),
-      distances(tags, line),
-    ];
+    const named = distances(narrated, line);
+    const subject = distances(subjects, line);
+    const tag = distances(tags, line);
     return {
       gender: cast[character].gender,
       isNamed: cast[character].kind === "named",
