@@ -7,7 +7,7 @@ const SLOW = "**/*.slow.test.{ts,js}";
  * One that must is named `*.isolated.test.ts`.
  */
 const PURE =
-  "packages/{annotate,cast,corpus,engine,experiments,models,report,sample,stats,text,vectors,views}/**/!(*.isolated).test.ts";
+  "{packages/{annotate,cast,corpus,engine,experiments,models,referent,report,sample,stats,text,vectors,views},apps/{cli,pipelines},tooling/inputs}/**/!(*.isolated).test.ts";
 
 const project = (name, include, exclude, settings) => ({
   extends: true,

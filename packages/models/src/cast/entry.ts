@@ -13,7 +13,6 @@ export const cast = {
   examples: "document",
   peers: ["coref", "speakers"],
   conllu: coref.conllu,
-  study: coref.study,
   task: castTask,
   metrics: [BOOK_METRIC, coref.metrics[0]],
   describe: coref.describe,
