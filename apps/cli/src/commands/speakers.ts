@@ -68,7 +68,7 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Spea
   const books: string[] = [];
   return {
     options,
-    async save(result, _, file) {
+    async save(result, _, file): Promise<undefined> {
       if (saveCast !== undefined) await writeCast(saveCast, { ...options, cast: result.characters });
       const book = several ? [file] : [];
       const rows = speakerEdges(result).map((one) => [

@@ -31,7 +31,7 @@ export function shelfIn<Result>(
   const pages: Parameters<typeof shelfPage>[0] = [];
   let written = 0;
   return {
-    async save(result, read, file) {
+    async save(result, read, file): Promise<undefined> {
       const name = several ? nameOf(basename(file)) + (book.extension ?? "") : "";
       await book.write(join(out, name), result, file, read);
       written++;
