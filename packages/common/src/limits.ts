@@ -48,7 +48,7 @@ export const LIMITS = {
     unit: "words and punctuation marks",
     remedy: "Check that it is prose. Divide it, and give each part by itself.",
   },
-  /** Each mention takes about 2 KB until the whole text has been read. A long novel has a third as many tokens. */
+  /** Each mention takes up to 4 KB until the whole text has been read. A long novel has a third as many tokens. */
   linkedTokens: {
     code: "TOO_LONG_TO_LINK",
     most: 750_000,

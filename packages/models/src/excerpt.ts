@@ -13,7 +13,7 @@ function linksIn(links: Linked, { start, end }: Span): Linked {
   return new Map(
     [...moved].map(([old, one]) => [
       one,
-      (links.get(old) ?? []).flatMap(({ antecedent, probability }) => {
+      [...(links.get(old) ?? [])].flatMap(({ antecedent, probability }) => {
         const inside = moved.get(antecedent);
         return inside ? { antecedent: inside, probability } : [];
       }),

@@ -95,7 +95,7 @@ export function anaphorsByRanker({
         const isBareThis =
           span.end - span.start === 1 && document.tokens[span.start].penn.toLowerCase() === "this";
         const pointing = pointingOf(
-          linksAt.get(offset + suspect.head) ?? [],
+          [...(linksAt.get(offset + suspect.head) ?? [])],
           { isDetected: suspect.isDetected, isBareThis },
           config,
         );

@@ -14,8 +14,8 @@ export interface Group {
   votes: Votes;
   /** Its latest mention of each sort, for a scorer. */
   last: Partial<Record<Sort, Mention>>;
-  /** How often each noun has been used for it, as `nounKey` spells it. */
-  nouns: Map<string, number>;
+  /** How often each noun has been used for it, as `nounKey` spells it. Most groups have none. */
+  nouns?: Map<string, number>;
 }
 
 /** `spokenOf` is in the third person inside a quote, and `present` is a quote's "I" or "you". */
@@ -38,7 +38,7 @@ export function newGroup(person?: Person): Group {
     isPlural: false,
     votes: { ...(person?.votes ?? noVotes()) },
     last,
-    nouns: new Map(),
+    nouns: undefined,
   };
 }
 
@@ -46,10 +46,17 @@ export function newGroup(person?: Person): Group {
 export const nounKey = ({ word }: Mention, owner?: Group): string =>
   owner?.person ? `${owner.person.id} ${word}` : word;
 
+function countNoun(group: Group, key: string, count: number): void {
+  group.nouns ??= new Map();
+  group.nouns.set(key, (group.nouns.get(key) ?? 0) + count);
+}
+
 export function addMention(group: Group, mention: Mention, owner?: Group): void {
   const { kind, line, role, gender } = mention;
-  const { last, nouns } = group;
-  group.mentions.push(mention);
+  const { last } = group;
+  // Most groups stay at one mention, and a first push would make room for seventeen.
+  if (group.mentions.length === 0) group.mentions = [mention];
+  else group.mentions.push(mention);
   if (gender && kind !== "name") group.votes[gender] += WEIGHTS.word;
   group.isPlural ||= kind === "we";
   last.any = mention;
@@ -60,8 +67,7 @@ export function addMention(group: Group, mention: Mention, owner?: Group): void 
   else last.spokenOf = mention;
   if (line < 0 && (role === "subject" || role === "speaker")) last.subject = mention;
   if (kind === "noun" && mention.isPerson)
-    for (const key of new Set([mention.word, nounKey(mention, owner)]))
-      nouns.set(key, (nouns.get(key) ?? 0) + 1);
+    for (const key of new Set([mention.word, nounKey(mention, owner)])) countNoun(group, key, 1);
 }
 
 /** Moves all that `from` holds. */
@@ -71,5 +77,5 @@ export function absorb(group: Group, from: Group): void {
   group.isNamedThing ||= from.isNamedThing;
   for (const [sort, mention] of Object.entries(from.last) as [Sort, Mention | undefined][])
     if (mention && mention.index > (group.last[sort]?.index ?? -1)) group.last[sort] = mention;
-  for (const [key, count] of from.nouns) group.nouns.set(key, (group.nouns.get(key) ?? 0) + count);
+  for (const [key, count] of from.nouns ?? []) countNoun(group, key, count);
 }

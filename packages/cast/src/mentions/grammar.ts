@@ -71,6 +71,6 @@ export function keepApart(document: TaggedDocument, mention: Mention, mentions: 
   const isOwning = mention.word === "her" && mentions[mention.index + 1]?.start === mention.start;
   const other = isObject && !isOwning ? subjectOver(document, mention, earlier) : mention.owner;
   if (!other) return;
-  mention.apart.push(other);
-  other.apart.push(mention);
+  mention.apart = mention.apart.concat(other);
+  other.apart = other.apart.concat(mention);
 }

@@ -21,7 +21,7 @@ export interface Link<To> {
 }
 
 /** Each candidate's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
-export type Linked = ReadonlyMap<Candidate, readonly Link<Candidate>[]>;
+export type Linked = ReadonlyMap<Candidate, Iterable<Link<Candidate>>>;
 
 export type Role = "speaker" | "vocative" | "subject" | "possessor" | "object" | "other";
 

@@ -139,6 +139,8 @@ export function* readStory(document: TaggedDocument, linked: Linked): Steps<Stor
       const earlier = byHead.get(antecedent.head);
       if (earlier && !isOneName(earlier, found)) found.links.push({ antecedent: earlier, probability });
     }
+    // A copy has no spare room, and every mention of a book is kept.
+    found.links = found.links.slice();
     const last = mentions.at(-1);
     const isNew = !last || !isOneName(last, found);
     if (isNew) found.index = mentions.push(found) - 1;

@@ -47,7 +47,8 @@ export function* findLeanings({ mentions }: Story, people: People): Steps<Leanin
     return leaning.filter(({ chance }) => chance >= LEAST_CHANCE);
   }
   yield* flatMapInSteps(mentions, (mention) => {
-    leanings.push(leaningOf(mention));
+    // A copy has no spare room.
+    leanings.push(leaningOf(mention).slice());
     return [];
   });
   return leanings;

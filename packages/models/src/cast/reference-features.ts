@@ -120,8 +120,8 @@ export function describeReference(choice: ReferenceChoice): Described {
       scene: both(sort, 4 * Number(isSpeaker) + 2 * Number(isHeard) + Number(speaksNext)),
       noun:
         mention.kind === "noun" &&
-        both(band(nouns.get(mention.word) ?? 0, 5), last.named?.key === mention.key),
-      relation: relation !== mention.word && band(nouns.get(relation) ?? 0, 3),
+        both(band(nouns?.get(mention.word) ?? 0, 5), last.named?.key === mention.key),
+      relation: relation !== mention.word && band(nouns?.get(relation) ?? 0, 3),
       next: next?.group === group && both(sort, band(next.mention.sentence - mention.sentence, 3)),
     };
   }

@@ -13,7 +13,23 @@ export interface Link {
 }
 
 /** Each mention's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
-export type LinkedMentions = Map<Mention, Link[]>;
+export type LinkedMentions = Map<Mention, Iterable<Link>>;
+
+/** A book has millions of links. Two arrays take under half the memory of an object for each. */
+class PackedLinks {
+  private readonly antecedents: Mention[];
+  private readonly probabilities: number[];
+
+  constructor(links: Link[]) {
+    this.antecedents = links.map(({ antecedent }) => antecedent);
+    this.probabilities = links.map(({ probability }) => probability);
+  }
+
+  *[Symbol.iterator](): Iterator<Link> {
+    for (const [i, antecedent] of this.antecedents.entries())
+      yield { antecedent, probability: this.probabilities[i] };
+  }
+}
 
 export const massOf = (links: Link[]): number => links.reduce((sum, { probability }) => sum + probability, 0);
 
@@ -83,10 +99,8 @@ function linkFound(
       antecedent: mentions[j],
       probability: chances[k + 1],
     }));
-    linked.set(
-      mentions[anaphor],
-      own.filter(({ probability }) => probability > LEAST_PROBABILITY),
-    );
+    const likely = own.filter(({ probability }) => probability > LEAST_PROBABILITY);
+    linked.set(mentions[anaphor], new PackedLinks(likely));
   }
 }
 

@@ -28,8 +28,8 @@ export interface Head {
 
 export interface Candidate extends Head {
   /** The probabilities of CLASSES and of AGREEMENTS. */
-  classes: Float32Array;
-  agreements: Float32Array;
+  classes: ArrayLike<number>;
+  agreements: ArrayLike<number>;
   /** A clause can be an antecedent, and has none itself. */
   isClause: boolean;
 }

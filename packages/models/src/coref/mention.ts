@@ -41,6 +41,9 @@ export const emptyTally = (): Tally => ({ mentions: 0, heads: new Map() });
 const IGNORED = /^(the|a|an|this|that|these|those|'s|[^\p{L}\p{N}]+)$/u;
 const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
 
+/** A short typed array takes twice the memory of a plain one, and a book's mentions are all kept. */
+const toPlain = (values: ArrayLike<number>): number[] => Array.from(values).slice();
+
 function kindOf({ tokens }: Document, { head, isClause, within }: Candidate): Kind {
   if (isClause) return "clause";
   const { penn } = tokens[head];
@@ -75,8 +78,8 @@ export function toMention(document: Document, candidate: Candidate, span: Span, 
     head,
     row: candidate.row,
     within: candidate.within,
-    classes: candidate.classes,
-    agreements: candidate.agreements,
+    classes: toPlain(candidate.classes),
+    agreements: toPlain(candidate.agreements),
     isClause,
     start: span.start,
     end: span.end,

@@ -16,7 +16,7 @@ export function bucket(distance: number, buckets: number): number {
   return Math.min(buckets - 1, distance < 5 ? distance : 34 - Math.clz32(distance));
 }
 
-function dot(a: Float32Array, b: Float32Array, length: number): number {
+function dot(a: ArrayLike<number>, b: ArrayLike<number>, length: number): number {
   let sum = 0;
   for (let i = 0; i < length; i++) sum += a[i] * b[i];
   return sum;

@@ -63,7 +63,7 @@ function* nodesOf(document: LinkedDocument): Steps<Node[]> {
     const { head, kind, score } = mention;
     const [candidate, previous] = [candidates.get(head), latest.get(entity)];
     const isChained = previous !== undefined && isPronoun(previous.mention);
-    const links = (candidate && document.links.get(candidate)) ?? [];
+    const links = [...((candidate && document.links.get(candidate)) ?? [])];
     const node: Node = {
       mention,
       entity,
