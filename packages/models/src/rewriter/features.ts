@@ -1,4 +1,5 @@
 // The evidence that a wording names what a mention refers to. None of it is a name or a noun, so no text is learnt.
+
 import {
   AGREEMENTS,
   type Candidate,
@@ -12,6 +13,7 @@ import {
 import { ENTITY_TYPES } from "@referent/corpus";
 import { cleanTextOf, flatMapInSteps, type Steps } from "@referent/text";
 import type { Reference, Tagged, Wording } from "@referent/views";
+import { sigmoid } from "../coref/confidence.ts";
 
 export type LinkedDocument = Tagged & { links: Linked };
 
@@ -203,7 +205,7 @@ function describe(
 }
 
 /** The chance that a mention's links, followed back, reach the words of a wording with these features. */
-export const reachOf = (features: Features): number => 1 / (1 + Math.exp(-3 * (features.get("reach") ?? 0)));
+export const reachOf = (features: Features): number => sigmoid(3 * (features.get("reach") ?? 0));
 
 /** Gives the features of each of a reference's wordings. */
 export function* referenceDescriber(document: LinkedDocument): Steps<(reference: Reference) => Features[]> {

@@ -1,4 +1,5 @@
 // One hidden layer over a wording's features, beside a straight path from them.
+
 import type { Random } from "@referent/common";
 import {
   add,
@@ -18,6 +19,7 @@ import {
   withTape,
   zeros,
 } from "@referent/engine";
+import { sigmoid } from "../coref/confidence.ts";
 import { drop } from "../sentence/encoder.ts";
 import { idsOf } from "../vocabulary.ts";
 import type { RewriterConfig } from "./config.ts";
@@ -69,7 +71,7 @@ export function createJudge(
     chances(backend, wordings) {
       if (wordings.length === 0) return [];
       const odds = withTape(backend, "infer", (tape) => read(logOdds(tape, wordings)));
-      return Array.from(odds, (one) => 1 / (1 + Math.exp(-one)));
+      return Array.from(odds, sigmoid);
     },
   };
 }

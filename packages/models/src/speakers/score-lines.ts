@@ -1,6 +1,7 @@
 import type { LineScorer, LineScores, Scene } from "@referent/cast";
 import { type Backend, read, withTape } from "@referent/engine";
 import { flatMapInSteps, type Steps } from "@referent/text";
+import { sigmoid } from "../coref/confidence.ts";
 import type { TransformerEncoder } from "../encoder/network.ts";
 import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import type { SpeakersConfig } from "./config.ts";
@@ -45,7 +46,7 @@ function* scorePassage(
     return {
       candidates,
       speakers: Array.from(speakers.subarray(first, first + height), Math.exp),
-      addressees: candidates.map((_, row) => 1 / (1 + Math.exp(-addressees[first + row]))),
+      addressees: candidates.map((_, row) => sigmoid(addressees[first + row])),
     };
   });
 }
