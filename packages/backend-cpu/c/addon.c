@@ -38,7 +38,7 @@ static Machine *machine_of(napi_env env, napi_value value) {
   return machine;
 }
 
-// sets(): [{ name, bfloat16, integersPerWord }], the sets of kernels that this processor runs, from the fastest down
+// sets(): [{ name, bfloat16, integersPerWord, runWords }], the sets of kernels that this processor runs, from the fastest down
 static napi_value list_sets(napi_env env, napi_callback_info info) {
   (void)info;
   KernelSet sets[MAX_SETS];
@@ -53,6 +53,8 @@ static napi_value list_sets(napi_env env, napi_callback_info info) {
     napi_set_named_property(env, set, "name", name);
     napi_set_named_property(env, set, "bfloat16", bfloat16);
     napi_set_named_property(env, set, "integersPerWord", integers);
+    napi_create_int32(env, sets[i].run_words, &integers);
+    napi_set_named_property(env, set, "runWords", integers);
     napi_set_element(env, list, i, set);
   }
   return list;

@@ -25,7 +25,7 @@ extern const Kernel int8_dotprod[];
 typedef struct {
   const char *name;
   const Kernel *float32, *bfloat16, *int8;  // bfloat16 may be NULL
-  int integers_per_word;                    // as in kernels/word.h
+  int integers_per_word, run_words;         // as in kernels/word.h
 } KernelSet;
 
 enum { MAX_SETS = 6 };
@@ -44,12 +44,12 @@ static int find_sets(KernelSet *sets) {
   const Kernel *bfloat16 = vnni && (later_features >> 5 & 1) ? bfloat16_avx512 : NULL;
   const Kernel *short_vnni = avx2 && (later_features >> 4 & 1) ? int8_avx_vnni : NULL;
 
-  if (bfloat16) sets[count++] = (KernelSet){"AVX-512 + VNNI + BF16", float32_avx512, bfloat16, vnni, 4};
-  if (vnni) sets[count++] = (KernelSet){"AVX-512 + VNNI", float32_avx512, NULL, vnni, 4};
-  if (avx512) sets[count++] = (KernelSet){"AVX-512", float32_avx512, NULL, int8_avx2, 2};
-  if (short_vnni) sets[count++] = (KernelSet){"AVX2 + FMA + VNNI", float32_avx2, NULL, short_vnni, 4};
-  if (avx2) sets[count++] = (KernelSet){"AVX2 + FMA", float32_avx2, NULL, int8_avx2, 2};
-  sets[count++] = (KernelSet){"SSE2", float32_portable, NULL, int8_portable, 2};
+  if (bfloat16) sets[count++] = (KernelSet){"AVX-512 + VNNI + BF16", float32_avx512, bfloat16, vnni, 4, 0};
+  if (vnni) sets[count++] = (KernelSet){"AVX-512 + VNNI", float32_avx512, NULL, vnni, 4, 0};
+  if (avx512) sets[count++] = (KernelSet){"AVX-512", float32_avx512, NULL, int8_avx2, 4, 8};
+  if (short_vnni) sets[count++] = (KernelSet){"AVX2 + FMA + VNNI", float32_avx2, NULL, short_vnni, 4, 0};
+  if (avx2) sets[count++] = (KernelSet){"AVX2 + FMA", float32_avx2, NULL, int8_avx2, 4, 8};
+  sets[count++] = (KernelSet){"SSE2", float32_portable, NULL, int8_portable, 2, 0};
 #elif defined(__aarch64__)
 #if defined(__linux__)
   const Kernel *dotprod = getauxval(AT_HWCAP) >> 20 & 1 ? int8_dotprod : NULL;
@@ -58,10 +58,10 @@ static int find_sets(KernelSet *sets) {
 #else
   const Kernel *dotprod = NULL;
 #endif
-  if (dotprod) sets[count++] = (KernelSet){"NEON + DotProd", float32_portable, NULL, dotprod, 4};
-  sets[count++] = (KernelSet){"NEON", float32_portable, NULL, int8_portable, 4};
+  if (dotprod) sets[count++] = (KernelSet){"NEON + DotProd", float32_portable, NULL, dotprod, 4, 0};
+  sets[count++] = (KernelSet){"NEON", float32_portable, NULL, int8_portable, 4, 0};
 #else
-  sets[count++] = (KernelSet){"portable C", float32_portable, NULL, int8_portable, 2};
+  sets[count++] = (KernelSet){"portable C", float32_portable, NULL, int8_portable, 2, 0};
 #endif
   return count;
 }

@@ -59,6 +59,8 @@ export interface Machine {
   readonly bfloat16: boolean;
   /** How many of its int8 kernels' integers fill 32 bits. */
   readonly integersPerWord: number;
+  /** How many such words it sums in 16 bits at a time, or 0 if it sums in 32. */
+  readonly runWords: number;
   /** Memory aligned to a cache line, which lasts until `close`. */
   allocate(floats: number): Float32Array;
   /** Runs every task of a kernel, and throws if it refuses its arguments. */

@@ -13,7 +13,7 @@ interface Handle {
 }
 
 /** c/sets.h */
-interface KernelSet extends Pick<Machine, "bfloat16" | "integersPerWord"> {
+interface KernelSet extends Pick<Machine, "bfloat16" | "integersPerWord" | "runWords"> {
   name: string;
 }
 
@@ -69,7 +69,7 @@ export function nativeMachine(options: NativeOptions & { instructions?: string }
   const sets = addon.sets();
   const place = portable ? sets.length - 1 : sets.findIndex(({ name }) => name === (instructions ?? name));
   const handle = addon.open(threads, place);
-  const { name, bfloat16, integersPerWord } = sets[place];
+  const { name, bfloat16, integersPerWord, runWords } = sets[place];
   const shapes = new Int32Array(4 * MAX_MATRICES);
   const scalars = new Float64Array(MAX_NUMBERS);
   return {
@@ -78,6 +78,7 @@ export function nativeMachine(options: NativeOptions & { instructions?: string }
     threads: handle.threads,
     bfloat16,
     integersPerWord,
+    runWords,
     allocate: (floats) => new Float32Array(addon.allocate(4 * floats)),
     run(kernel, tasks, matrices, numbers) {
       scalars.fill(0).set(numbers);

@@ -14,7 +14,7 @@ interface Panels extends PackedMatrix {
   readonly arithmetic: Precision;
   /** A row for each panel. */
   readonly panels: Matrix;
-  /** For int8: each column's scale, and what its sums start from. */
+  /** For int8: each column's scale, and what its sums and their runs start from. */
   readonly columns?: Matrix;
 }
 
@@ -57,7 +57,8 @@ export function pack(
   const words = wordsFor(machine, arithmetic, rows);
   // An odd number of cache lines apart, so that panels do not evict each other.
   const panels = columnsOf(arena.matrix(Math.ceil(cols / PANEL), (words | 1) * PANEL), 0, words * PANEL);
-  const columns = integers ? arena.matrix(2, panels.rows * PANEL) : undefined;
+  const runs = machine.runWords && words / machine.runWords;
+  const columns = integers ? arena.matrix(2 + runs, panels.rows * PANEL) : undefined;
   const tasks = tasksFor(machine, rows * cols);
   runOnValues(machine, `${arithmetic}.pack`, tasks, [panels, b, columns], [Number(transpose)]);
   return { rows, cols, precision, arithmetic, panels, columns };

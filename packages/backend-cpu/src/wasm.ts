@@ -97,6 +97,7 @@ export async function wasmMachine(host: WasmHost): Promise<Machine> {
     threads: host.threads,
     bfloat16: false,
     integersPerWord: 2,
+    runWords: 0,
     allocate,
     run(kernel, tasks, matrices, numbers) {
       scalars.fill(0).set(numbers);

@@ -58,7 +58,8 @@ static const char *multiply(const Call *call, Task task) {
   REQUIRE(!bias.data || has_shape(bias, 1, out.cols));
   REQUIRE((!addend.data || same_shape(addend, out)) && (!before.data || same_shape(before, out)));
   REQUIRE(activation == NO_ACTIVATION || activation == GELU || (activation == GELU_GRADIENT && before.data));
-  REQUIRE(BITS != 8 || (has_shape(row_scales, out.rows, 1) && has_shape(columns, 2, panels.rows * PANEL)));
+  REQUIRE(BITS != 8 || (has_shape(row_scales, out.rows, 1) && has_shape(columns, 2 + runs_in(depth), panels.rows * PANEL)));
+  REQUIRE(BITS != 8 || (!left.in_panels && depth == words_for(depth * PER_WORD)));
   REQUIRE(width > 0 && width <= BLOCK_COLS && width % PANEL == 0);
   if (out.cols == 0) return NULL;
   const ptrdiff_t col_tasks = divide_up(out.cols, width), first = task.index % col_tasks * width;
@@ -76,6 +77,7 @@ static const char *multiply(const Call *call, Task task) {
   Upcoming upcoming;
   Tile strip = {.panel = row(panels, first / PANEL), .panel_step = panels.stride, .depth = depth, .upcoming = &upcoming};
   strip.start = BITS == 8 ? row(columns, 1) + first : NULL;
+  if (RUN_WORDS) strip.run_starts = (Matrix){row(columns, 2) + first, runs_in(depth), width, columns.stride};
   strip.c = sums, strip.stride = BLOCK_COLS, strip.cols = divide_up(cols.end - first, PANEL) * PANEL;
   for (ptrdiff_t i = rows.start, height; i < rows.end; i += height) {
     height = take_rows(&strip, left, i, rows.end);

@@ -35,20 +35,44 @@ INLINE void rotate(vec block[BLOCK_VECTORS]) {
   }
 }
 
-// Writes row i of m as words, with `flipped` bits changed in each, and returns what 1 stands for.
+// The smallest scale at which a block fits, times LEVELS. Its largest lane counts.
+INLINE vec size_of(const vec block[BLOCK_VECTORS], const int is_left) {
+  vec size = splat(0);
+  UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) size = at_least(size, absolute(block[v]));
+#if RUN_WORDS
+  // Half of a word's sum covers two vectors in a run. It is at most the product of their lengths in the two operands,
+  // and rounding adds at most 2 to each: (198 + 2)(161 + 2) < 2^15. A pair's own sum saturates, so B's must be a byte.
+  vec squares[LANES], lengths = splat(0);
+  UNROLL for (int v = 0; v < LANES; v++) {
+    const vec x = block[2 * v], y = block[2 * v + 1];
+    squares[v] = madd(x, x, y * y);
+    if (!is_left) size = at_least(size, absolute(x + y));
+  }
+  transpose(squares);
+  UNROLL for (int v = 0; v < LANES; v++) lengths += squares[v];
+  size = at_least(size, square_root(lengths) * (LEVELS / (is_left ? 198.0f : 161.0f)));
+#else
+  (void)is_left;
+#endif
+  return size;
+}
+
+#ifdef UNSIGNED_LEFT
+static const uint32_t LEFT_OFFSET = 0x80808080;
+#else
+static const uint32_t LEFT_OFFSET = 0;
+#endif
+
+// Writes row i of m as words, and returns what 1 stands for.
 // A word takes a lane from each of several vectors: the order of the terms is the same in both operands.
-static __attribute__((noinline)) float quantise(float *words, Values m, ptrdiff_t i, uint32_t flipped, float *rotated) {
+static __attribute__((noinline)) float quantise(float *words, Values m, ptrdiff_t i, int is_left, float *rotated) {
   vec largest = splat(0), poison = splat(0);
   for (ptrdiff_t j = 0; j < m.cols; j += ROTATION) {
     vec block[BLOCK_VECTORS];
     UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) block[v] = get(m, i, j + v * LANES);
     rotate(block);
-    vec own = splat(0);
-    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) {
-      store(rotated + j + v * LANES, block[v], LANES);
-      own = at_least(own, absolute(block[v]));
-    }
-    largest = at_least(largest, own);
+    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) store(rotated + j + v * LANES, block[v], LANES);
+    largest = at_least(largest, size_of(block, is_left));
     poison += block[0] * 0;  // NaN, if anything in the block was not finite
   }
 
@@ -61,16 +85,10 @@ static __attribute__((noinline)) float quantise(float *words, Values m, ptrdiff_
       const uvec rounded = (uvec)madd(load(rotated + w * PER_WORD + term * LANES, LANES), inverse, splat(ROUNDER));
       word |= (rounded & ((1u << WIDTH) - 1)) << term * WIDTH;
     }
-    store(words + w, (vec)(word ^ flipped), LANES);
+    store(words + w, (vec)(word ^ (is_left ? LEFT_OFFSET : 0)), LANES);
   }
   return scale;
 }
-
-#ifdef UNSIGNED_LEFT
-static const uint32_t LEFT_OFFSET = 0x80808080;
-#else
-static const uint32_t LEFT_OFFSET = 0;
-#endif
 
 // The left operand: a row of words and a scale for each row.
 static const char *prepare(const Call *call, Task task) {
@@ -80,30 +98,35 @@ static const char *prepare(const Call *call, Task task) {
   REQUIRE(has_shape(words, a.rows, words_for(a.cols)) && has_shape(scales, a.rows, 1));
   const Span own = my_rows(a.rows, task);
   for (ptrdiff_t i = own.start; i < own.end; i++) {
-    *row(scales, i) = quantise(row(words, i), a, i, LEFT_OFFSET, task.scratch);
+    *row(scales, i) = quantise(row(words, i), a, i, 1, task.scratch);
   }
   return NULL;
 }
 
-// What a column's sum must start from, to take away what LEFT_OFFSET adds.
-static void find_starts(float *starts, const float *panel, ptrdiff_t depth) {
+// What a column's sum must start from, or each of its runs, to take away what LEFT_OFFSET adds.
+static void find_starts(Matrix columns, ptrdiff_t first, const float *panel, ptrdiff_t depth) {
   for (int v = 0; v < PANEL; v += LANES) {
     Sums sums = {0};
     for (ptrdiff_t w = 0; LEFT_OFFSET && w < depth; w++) {
       sums = multiply_add(sums, (vec)((uvec){0} + LEFT_OFFSET), load(panel + w * PANEL + v, LANES));
+#if RUN_WORDS
+      if ((w + 1) % RUN_WORDS) continue;
+      store(row(columns, 2 + w / RUN_WORDS) + first + v, (vec)_mm256_sub_epi16((__m256i){0}, (__m256i)sums), LANES);
+      sums = (Sums){0};
+#endif
     }
-    store(starts + v, -as_floats(sums), LANES);
+    store(row(columns, 1) + first + v, -as_floats(sums), LANES);
   }
 }
 
-// The right operand, or its transpose: a row for each panel. `columns` gets a row of scales and a row of starts.
+// The right operand, or its transpose: a row for each panel. `columns` gets a row of scales, then rows of starts.
 static const char *pack(const Call *call, Task task) {
   const Matrix panels = call->matrices[0], columns = call->matrices[2];
   const Values b = values_of(call, 1);
   const int transposed = call->numbers[0] != 0;
   const ptrdiff_t depth = transposed ? b.cols : b.rows, cols = transposed ? b.rows : b.cols, count = words_for(depth);
   REQUIRE(b.data && depth <= MAX_INTEGER_DEPTH && has_shape(panels, divide_up(cols, PANEL), count * PANEL));
-  REQUIRE(has_shape(columns, 2, panels.rows * PANEL));
+  REQUIRE(has_shape(columns, 2 + runs_in(count), panels.rows * PANEL));
 
   const Matrix words = {task.scratch, PANEL, count, count};
   const Matrix turned = {row(words, PANEL), PANEL, depth, divide_up(depth, PANEL) * PANEL};
@@ -121,7 +144,7 @@ static const char *pack(const Call *call, Task task) {
       row(columns, 0)[span.start + j] = quantise(row(words, j), terms, j, 0, row(turned, PANEL)) / ROTATION;
     }
     pack_rows(row(panels, p), 0, floats(some_rows(words, (Span){0, terms.rows})));
-    find_starts(row(columns, 1) + span.start, row(panels, p), count);
+    find_starts(columns, span.start, row(panels, p), count);
   }
   return NULL;
 }

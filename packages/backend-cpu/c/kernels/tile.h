@@ -28,18 +28,38 @@ typedef struct {
   ptrdiff_t panel_step, depth;  // the depth is in words
   const float *start;  // what the sums start from, or NULL for zeros
   ptrdiff_t start_stride;
+  Matrix run_starts;  // where words are summed in runs: a row for each, which its sums start from
   float *c;
   ptrdiff_t stride, cols;
   Upcoming *upcoming;
 } Tile;
 
+#if RUN_WORDS
+// The registers hold one run's sums, so the totals wait in memory.
+INLINE void sum_runs(Sums sums[][TILE_VECTORS], const Tile *t, const float *a, const int rows) {
+  volatile Sums totals[REGISTER_ROWS][TILE_VECTORS];
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) totals[i][v] = (Sums){0};
+  const float *b = t->panel, *start = t->run_starts.data, *const end = a + t->depth;
+  const ptrdiff_t row_step = t->row_step, start_step = t->run_starts.stride;
+  for (; a < end; a += RUN_WORDS, b += RUN_WORDS * PANEL, start += start_step) {
+    UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) {
+      sums[i][v] = (Sums)load(start + v * LANES, LANES);
+    }
+    UNROLL for (int k = 0; k < RUN_WORDS; k++) UNROLL for (int i = 0; i < rows; i++) {
+      const vec x = repeat(a + i * row_step + k);
+      UNROLL for (int v = 0; v < TILE_VECTORS; v++) sums[i][v] = multiply_add(sums[i][v], x, load(b + k * PANEL + v * LANES, LANES));
+    }
+    UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) totals[i][v] += widen(sums[i][v]);
+  }
+  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) sums[i][v] = totals[i][v];
+}
+#endif
+
 INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const int vectors) {
   Sums sums[REGISTER_ROWS][TILE_VECTORS];
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = (Sums){0};
 
-  const float *a = t->a + first * t->row_step, *b = t->panel;
-  const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
-  const ptrdiff_t vector_step = LANES == PANEL ? t->panel_step : LANES;
+  const float *a = t->a + first * t->row_step;
   Upcoming *upcoming = t->upcoming;
   const char *const *line = upcoming->lines + upcoming->asked;
   const ptrdiff_t asking = smaller(upcoming->count - upcoming->asked, t->depth / STEPS_PER_LINE);
@@ -47,6 +67,12 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   const char *const *last = line + asking;
   if (LANES < 16) while (line < last) ask_for(*line++);  // a shorter loop has no room for it
 
+#if RUN_WORDS
+  sum_runs(sums, t, a, rows);
+#else
+  const float *b = t->panel;
+  const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
+  const ptrdiff_t vector_step = LANES == PANEL ? t->panel_step : LANES;
   UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
     if (LANES == 16 && line < last) ask_for(*line++);
     UNROLL for (int i = 0; i < rows; i++) {
@@ -54,6 +80,7 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
       UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = multiply_add(sums[i][v], x, load(b + v * vector_step, LANES));
     }
   }
+#endif
 
   const float *start = t->start ? t->start + first * t->start_stride : NULL;
   float *c = t->c + first * t->stride;
@@ -103,6 +130,7 @@ INLINE void multiply_strip(Tile t, ptrdiff_t rows) {
     multiply_tile(&t, rows);
     if (t.cols <= TILE_COLS) return;
     if (t.start) t.start += TILE_COLS;
+    if (RUN_WORDS) t.run_starts.data += TILE_COLS;
   }
 }
 

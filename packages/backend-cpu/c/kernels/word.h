@@ -46,6 +46,19 @@ INLINE Sums multiply_add(Sums sums, vec a, vec b) {
   return sums;
 }
 
+#elif defined(__AVX2__)
+// Without VNNI, products of bytes are summed in pairs, to 16 bits. Widening those at every step would halve the speed,
+// so a run of words is summed in 16 bits, which may wrap on the way. quantise.h sees to it that the run's total fits.
+#define PER_WORD 4
+#define UNSIGNED_LEFT
+#define RUN_WORDS 8
+INLINE Sums multiply_add(Sums sums, vec a, vec b) {
+  sums = (Sums)_mm256_add_epi16((__m256i)sums, _mm256_maddubs_epi16((__m256i)a, (__m256i)b));
+  __asm__("" : "+x"(sums));  // or GCC would put off the additions, and run out of registers
+  return sums;
+}
+INLINE Sums widen(Sums halves) { return (Sums)_mm256_madd_epi16((__m256i)halves, _mm256_set1_epi16(1)); }
+
 #elif defined(__aarch64__)
 #include <arm_neon.h>
 #define PER_WORD 4
@@ -63,11 +76,7 @@ INLINE Sums multiply_add(Sums sums, vec a, vec b) {
 #define PER_WORD 2
 typedef int16_t Halves __attribute__((vector_size(4 * LANES)));
 INLINE Sums multiply_add(Sums sums, vec a, vec b) {
-#if defined(__AVX2__)
-  sums += (Sums)_mm256_madd_epi16((__m256i)a, (__m256i)b);
-  __asm__("" : "+x"(sums));  // or GCC would put off the additions, and run out of registers
-  return sums;
-#elif defined(__SSE2__)
+#if defined(__SSE2__)
   return sums + (Sums)__builtin_ia32_pmaddwd128((Halves)a, (Halves)b);
 #elif defined(__wasm_simd128__)
   return sums + __builtin_wasm_dot_s_i32x4_i16x8((Halves)a, (Halves)b);
@@ -80,8 +89,14 @@ INLINE Sums multiply_add(Sums sums, vec a, vec b) {
 #endif
 #endif
 
+#ifndef RUN_WORDS
+#define RUN_WORDS 0
+#endif
+
 // Integers are rotated in blocks of this many terms (see quantise.h), so their sums are padded to whole blocks.
 enum { ROTATION = 128 };
+
+INLINE ptrdiff_t runs_in(ptrdiff_t words) { return RUN_WORDS ? divide_up(words, RUN_WORDS) : 0; }
 
 INLINE ptrdiff_t words_for(ptrdiff_t terms) {
   return BITS == 8 ? divide_up(terms, ROTATION) * (ROTATION / PER_WORD) : divide_up(terms, PER_WORD);

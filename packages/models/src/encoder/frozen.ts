@@ -21,7 +21,7 @@ export interface Frozen {
   norm(stored: StoredPair): Norm;
 }
 
-/** Gradients span too many magnitudes for 8 bits, and so do the products of trained weights. */
+/** Of attention and of trained weights, which change too often to be worth rounding to 8 bits. */
 export const trainingPrecision = (precision: Precision): Precision =>
   precision === "int8" ? "bfloat16" : precision;
 
@@ -47,7 +47,8 @@ function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, pr
   });
 
   function pack(weight: StoredMatrix, start: number, end: number, backward: boolean): PackedMatrix {
-    const options = { precision: backward ? trainingPrecision(precision) : precision, transpose: !backward };
+    // Each token's gradient has a scale of its own, so 8 bits serve the backward pass too (Wortsman et al. 2023).
+    const options = { precision, transpose: !backward };
     return backend.scope(() =>
       backend.pack(backend.tensor(end - start, weight.cols, weight.read(start, end)), options),
     );
