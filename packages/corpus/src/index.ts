@@ -44,11 +44,13 @@ export {
   type DocumentExample,
   ENTITY_TYPES,
   type EntityType,
+  type Guesses,
   type MarkedEntity,
   type MarkedMention,
   type MarkedQuotation,
   type MarkedReference,
   REFERENCE_KINDS,
+  TAUGHT_FORMAT_VERSION,
 } from "./documents/example.ts";
 export { corpusTokensOf, type TokenMention } from "./documents/token-mentions.ts";
 export { toConllu } from "./documents/write-conllu.ts";

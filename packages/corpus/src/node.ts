@@ -46,6 +46,7 @@ export {
   type Tokenizer,
 } from "./cloze/node.ts";
 export { generateDialogues } from "./dialogues/generate.ts";
+export { minePassages, type PassageOptions } from "./documents/passages.ts";
 export { type DocumentFormat, type DocumentOptions, prepareDocumentExamples } from "./documents/prepare.ts";
 export { readDocumentExamples } from "./documents/read-examples.ts";
 export { type AnyExample, anyKindOf, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";

@@ -31,6 +31,7 @@ export {
   writeScript,
 } from "./node/result-folders.ts";
 export { questions, readStudy, type ScoreOptions, type StudyOptions, score } from "./node/study.ts";
+export { teach } from "./node/teach.ts";
 export { textParser } from "./node/text-parser.ts";
 export { type TrainOptions, train } from "./node/train.ts";
 export { useBackend } from "./platform/node.ts";

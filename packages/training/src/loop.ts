@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { seeded } from "@referent/common";
-import { type Parameter, range, type Tape } from "@referent/engine";
+import type { Parameter, Tape } from "@referent/engine";
 import type { BuiltModel, TrainingConfig, TrainingSet } from "@referent/models";
 import { accumulatedStep } from "./accumulation.ts";
 import { diverged, type Learner, type State } from "./checkpoint.ts";
@@ -45,7 +45,8 @@ export async function runLoop(loop: Loop, state: State): Promise<boolean> {
   const { backend, adam, network, config, set, seed, deadline } = loop;
   let current = { epoch: 0, steps: stepsOfEpoch(set, config, seed, 0) };
   const perEpoch = current.steps.length;
-  const tokensPerStep = set.tokens(range(0, set.size)) / perEpoch;
+  const tokensPerStep =
+    current.steps.flat().reduce((sum, indices) => sum + set.tokens(indices), 0) / perEpoch;
 
   const lastStep = (): number => lengthOf(config, state, perEpoch).last;
 

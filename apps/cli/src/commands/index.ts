@@ -17,6 +17,7 @@ import { exportModel } from "./export.ts";
 import { fill } from "./fill.ts";
 import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
+import { minePassages } from "./mine/passages.ts";
 import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareAnnotations } from "./prepare/annotations.ts";
@@ -71,6 +72,7 @@ export const commands: Command[] = [
   group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
     ...mineCloze,
     ...mineAnaphora,
+    minePassages,
   ]),
   withEncoding(split),
   withEncoding(check),

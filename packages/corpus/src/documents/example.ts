@@ -3,6 +3,8 @@ import { z } from "zod";
 export const DOCUMENT_FORMAT_VERSION = 1;
 /** Of an example that has `references`. Others keep the first version, which every release opens. */
 export const BOOK_FORMAT_VERSION = 2;
+/** Of an example that has `guesses`. */
+export const TAUGHT_FORMAT_VERSION = 3;
 
 /** GUM's types. */
 export const ENTITY_TYPES = [
@@ -62,9 +64,31 @@ const referenceSchema = z.object({
   kind: z.enum(REFERENCE_KINDS),
 });
 
+const chance = z.number().min(0).max(1);
+
+const guessesSchema = z.object({
+  mentions: z.array(
+    z.object({
+      head: offset,
+      start: offset,
+      end: offset,
+      classes: z
+        .array(chance)
+        .length(ENTITY_TYPES.length + 2)
+        .describe("The chance of each type, of a clause, and of no mention."),
+      agreements: z.array(chance).length(4).describe("The chance that each kind of pronoun stands for it."),
+      links: z
+        .array(z.tuple([offset, chance]))
+        .describe("The head of each likely antecedent, and its chance."),
+    }),
+  ),
+  states: z.base64().describe("How the model reads each token, as bytes in which 128 stands for 0."),
+  step: z.number().positive().describe("What a difference of 1 between those bytes stands for."),
+});
+
 /** A whole text and what a corpus says of it. Every offset counts characters of `text`. */
 export const documentExampleSchema = z.object({
-  formatVersion: z.literal([DOCUMENT_FORMAT_VERSION, BOOK_FORMAT_VERSION]),
+  formatVersion: z.literal([DOCUMENT_FORMAT_VERSION, BOOK_FORMAT_VERSION, TAUGHT_FORMAT_VERSION]),
   kind: z.literal("document"),
   id: z.string().min(1),
   document: z.string().optional().describe("The text that this is a part of."),
@@ -88,6 +112,11 @@ export const documentExampleSchema = z.object({
     .array(referenceSchema)
     .optional()
     .describe("Some of the mentions of single people. Nothing is known of those that it leaves out."),
+  guesses: guessesSchema
+    .optional()
+    .describe(
+      "What a model makes of the text, by `referent mine passages`. Its offsets count that model's tokens.",
+    ),
   given: z
     .boolean()
     .optional()
@@ -103,6 +132,7 @@ export const documentExampleSchema = z.object({
 });
 
 export type DocumentExample = z.infer<typeof documentExampleSchema>;
+export type Guesses = z.infer<typeof guessesSchema>;
 export type MarkedCharacter = z.infer<typeof characterSchema>;
 export type MarkedQuotation = z.infer<typeof quotationSchema>;
 export type MarkedReference = z.infer<typeof referenceSchema>;

@@ -47,7 +47,7 @@ export function taggerOf(parse: SentenceParser): SentenceTagger {
 }
 
 /** A misspelt name would leave a validation text in the training data. */
-function refuseIdleException(except: readonly string[], ids: string[]): void {
+export function refuseIdleException(except: readonly string[], ids: string[]): void {
   const idle = except.find((part) => !ids.some((id) => id.includes(part)));
   if (idle === undefined) return;
   throw new UsageError({

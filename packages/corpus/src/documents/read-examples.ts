@@ -1,7 +1,7 @@
 import { enforceLimit, type Place, ReferentError, refuseNewerFormat, validate } from "@referent/common";
 import type { Span } from "@referent/text";
 import { readExampleFile } from "../example-file.ts";
-import { BOOK_FORMAT_VERSION, type DocumentExample, documentExampleSchema } from "./example.ts";
+import { type DocumentExample, documentExampleSchema, TAUGHT_FORMAT_VERSION } from "./example.ts";
 
 const REMEDY = "Make examples with `referent prepare documents`, or follow docs/coreference-training.md.";
 
@@ -51,7 +51,7 @@ export function parseDocumentExample(value: unknown, place: Place): DocumentExam
     const cause = `this example's kind is ${kind}, where document examples are needed`;
     throw new ReferentError({ ...fault, code: "EXAMPLE_WRONG_KIND", cause });
   }
-  refuseNewerFormat(value, BOOK_FORMAT_VERSION, place);
+  refuseNewerFormat(value, TAUGHT_FORMAT_VERSION, place);
   const example = validate(documentExampleSchema, value, fault);
   enforceLimit("text", example.text.length, "the text has", place);
   const cause = disagreement(example);

@@ -28,6 +28,7 @@ export const corefConfigSchema = z.strictObject({
   windowTokens: count.max(2000).default(256).describe("The most tokens that are encoded together."),
   minCount: count.default(4).describe("Rarer words get no vector of this model's own."),
   lexiconDim: count.default(48).describe("The width of those vectors."),
+  spacing: z.boolean().default(false).describe("Also read whether a space stands before each token."),
   contextUnits: count.default(128).describe("In each direction of the LSTM that reads a whole window."),
   spanUnits: count.default(96).describe("The hidden layer that finds a mention's ends."),
   mentionDim: count.default(192),
@@ -64,6 +65,17 @@ export const corefConfigSchema = z.strictObject({
     .describe("The weight that `resolve` gives this model's own clauses, beside the ranker's."),
   dropout: rate.default(0.25),
   partTokens: count.default(1400).describe("Longer training documents are cut into parts."),
+  drawn: z
+    .strictObject({ books: count.optional(), guesses: count.optional() })
+    .default({})
+    .describe(
+      "How many parts each epoch draws afresh from examples with `references`, and with `guesses`. By default it takes all.",
+    ),
+  stateWeight: z
+    .number()
+    .min(0)
+    .default(3)
+    .describe("Of the loss for reading a word as the teacher does, in examples with `guesses`."),
   ...trainingConfigSchema.shape,
   batchSize: count.default(1000).describe("Short documents are batched up to about this many tokens."),
 });

@@ -1,7 +1,9 @@
-import { AGREEMENTS, pronounOf } from "@referent/cast";
+import { AGREEMENTS, pronounOf, type TaggedDocument } from "@referent/cast";
 import type { DocumentExample, EntityType, MarkedEntity } from "@referent/corpus";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
+import { charactersByHead } from "./book-labels.ts";
 import { CLASSES, NOTHING } from "./mention-scorer.ts";
+import type { Passage } from "./windows.ts";
 
 /** A marked mention. Its offsets count tokens. */
 export interface Label extends Span {
@@ -12,12 +14,14 @@ export interface Label extends Span {
   agreement: number;
 }
 
+export type MarkedPart = Passage & { labels: Labels };
+
 /** What a corpus says of a document, and what it is silent about. */
 export interface Labels {
   /** By the position of the mention's head. */
   byHead: Map<number, Label>;
-  /** Which links it marks: all, those between entities of some types, or the few that one question is about. */
-  marks: "all" | "some" | "few";
+  /** Which links it marks: all, those between entities of some types, the few that one question is about, or those between some mentions of a book's people. */
+  marks: "all" | "some" | "few" | "people";
   /** The classes that an unmarked word cannot have. */
   ruledOut: readonly string[];
 }
@@ -47,4 +51,12 @@ export function labelsOf(example: DocumentExample, document: Document): Labels {
     }
   }
   return { byHead, ...coverageOf(example) };
+}
+
+export function bookLabelsOf(example: DocumentExample, document: TaggedDocument): Labels {
+  const labels = Array.from(charactersByHead(example, document), ([head, entity]): [number, Label] => [
+    head,
+    { start: head, end: head + 1, entity, clause: false, agreement: -1 },
+  ]);
+  return { byHead: new Map(labels), marks: "people", ruledOut: [] };
 }

@@ -3,14 +3,13 @@ import type { Random } from "@referent/common";
 import { gather, offsetsOf, range, scale, type Value } from "@referent/engine";
 import { joinIds } from "../packed.ts";
 import { pointerLoss, type Scores } from "../pointer-loss.ts";
-import type { Label, Labels } from "./labels.ts";
+import type { Label, Labels, MarkedPart } from "./labels.ts";
 import type { Mention } from "./mention.ts";
 import type { Coref, Reading } from "./network.ts";
 import { sharesName } from "./pair-features.ts";
 import { type Choice, choiceOf } from "./rough-scorer.ts";
-import type { Part } from "./training-set.ts";
 
-const ROUGH_WEIGHT = 0.5;
+export const ROUGH_WEIGHT = 0.5;
 
 /** A choice, and which of its antecedents are right. */
 interface Lesson extends Choice {
@@ -26,9 +25,10 @@ function lessonOf(
   { marks }: Labels,
 ): Lesson[] {
   const entity = marked[i]?.entity;
-  if (mentions[i].isClause || (entity === undefined && marks === "few")) return [];
+  if (mentions[i].isClause || (entity === undefined && (marks === "few" || marks === "people"))) return [];
   const isKin = (j: number): boolean => entity !== undefined && marked[j]?.entity === entity;
   const isUnmarked = (j: number): boolean => marked[j] === undefined;
+  if (marks === "people") return [{ ...choiceOf(mentions, i, first, (j) => !isUnmarked(j)), isRight: isKin }];
   const kin = marks === "few" ? mentions.filter((_, j) => j >= first && j < i && isKin(j)) : [];
 
   // Two mentions that the corpus leaves out may well be of one entity.
@@ -64,7 +64,7 @@ function lossWhereRight({ scores, offsets }: Scores, right: number[][]): Value[]
 }
 
 /** The losses of the rough and the full scores: −log of the mass on each mention's right antecedents. */
-export function linkLosses(coref: Coref, parts: Part[], reading: Reading, noise: Random): Value[] {
+export function linkLosses(coref: Coref, parts: MarkedPart[], reading: Reading, noise: Random): Value[] {
   const mentions = reading.mentions.flat();
   const marked = parts.flatMap(({ labels }, p) =>
     reading.mentions[p].map(({ head }) => labels.byHead.get(head)),

@@ -37,6 +37,8 @@ export interface LinkOptions {
   onProgress?(done: number): void;
   /** Whether a mention that this token heads is wanted. The others can still be antecedents. By default all are. */
   isWanted?(head: number): boolean;
+  /** Is given each passage's states in turn, as [tokens, width]. */
+  onStates?(states: Float32Array): unknown;
 }
 
 interface Remembered {
@@ -56,9 +58,16 @@ function forget(memory: Remembered[], { recentMentions, rememberedWords }: Coref
   return [...kept, ...memory.slice(-recentMentions)];
 }
 
-function findMentions(tape: Tape, coref: Coref, passage: Passage, tally: Tally): Remembered[] {
+function findMentions(
+  tape: Tape,
+  coref: Coref,
+  passage: Passage,
+  tally: Tally,
+  onStates: LinkOptions["onStates"],
+): Remembered[] {
   const width = coref.config.mentionDim;
   const reading = readPassages(tape, coref, [passage], { tally });
+  onStates?.(read(reading.states));
   const values = read(reading.vectors);
   return reading.mentions[0].map((mention, i) => ({
     mention,
@@ -109,7 +118,7 @@ export function* linkMentions(
   backend: Backend,
   coref: Coref,
   document: Document,
-  { onProgress, isWanted = () => true }: LinkOptions = {},
+  { onProgress, onStates, isWanted = () => true }: LinkOptions = {},
 ): Steps<LinkedMentions> {
   const { words, config } = coref;
   const state = { memory: [] as Remembered[], linked: new Map(), isWanted };
@@ -117,7 +126,7 @@ export function* linkMentions(
   for (const passage of passagesOf(document, PASS_TOKENS, config.windowTokens)) {
     const encoded = yield* words.encodeInSteps(backend, passage);
     const found = withTape(backend, "infer", (tape) =>
-      findMentions(tape, coref, { ...passage, encoded }, tally),
+      findMentions(tape, coref, { ...passage, encoded }, tally, onStates),
     );
     yield;
     withTape(backend, "infer", (tape) => linkFound(tape, coref, found, state));

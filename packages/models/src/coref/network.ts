@@ -58,6 +58,8 @@ export function createCoref(
 }
 
 export interface Reading {
+  /** [tokens, width], before dropout. */
+  states: Value;
   wordScores: WordScores;
   spanScorer: SpanScorer;
   /** Each passage's, in the order of their heads. There is one at least. */
@@ -73,7 +75,8 @@ export function readPassages(
   passages: Passage[],
   { noise, tally }: { noise?: Random; tally?: Tally },
 ): Reading {
-  const states = coref.words.encode(tape, passages, noise);
+  const whole = coref.words.encode(tape, passages, noise);
+  const states = drop(whole, coref.config.dropout, noise);
   const [wordScores, spanScorer] = [coref.scoreWords(states), coref.scoreSpans(states)];
   const candidates = chooseCandidates(passages, wordScores);
   const spans = bestSpans(spanScorer, candidates.flat());
@@ -95,5 +98,5 @@ export function readPassages(
     wordAt(({ end }) => end - 1),
   );
   const vectors = drop(elu(dense(ends, coref.mention)), coref.config.dropout, noise);
-  return { wordScores, spanScorer, mentions, vectors };
+  return { states: whole, wordScores, spanScorer, mentions, vectors };
 }

@@ -1,10 +1,13 @@
 import type { Scorers } from "@referent/cast";
-import { add, type Backend, scale } from "@referent/engine";
+import type { Guesses } from "@referent/corpus";
+import { add, type Backend, scale, type Value } from "@referent/engine";
 import { type Document, finish, type Steps } from "@referent/text";
 import { type CastExample, decode } from "../decoding.ts";
 import type { Network, Task } from "../task.ts";
 import { calibrated } from "./confidence.ts";
 import type { CorefConfig } from "./config.ts";
+import { guessLosses } from "./guess-loss.ts";
+import { guess } from "./guesses.ts";
 import { type LinkedMentions, type LinkOptions, linkMentions } from "./link.ts";
 import { linkLosses } from "./link-loss.ts";
 import { createCoref, readPassages } from "./network.ts";
@@ -15,6 +18,8 @@ import { wordLosses } from "./word-loss.ts";
 export interface CorefNetwork extends Network<CastExample, Part[], CorefPrediction> {
   /** The mentions of a document of any length, and their likely antecedents. */
   link(backend: Backend, document: Document, options?: LinkOptions): Steps<LinkedMentions>;
+  /** The same, and how it reads each word, for another model to learn from. */
+  guess(backend: Backend, document: Document): Steps<Guesses>;
   scorers(): Pick<Scorers, "calibrateLink" | "linkWeight">;
 }
 
@@ -29,9 +34,19 @@ export const corefTask = {
     return {
       scorers,
       link: (backend, document, options) => linkMentions(backend, coref, document, options),
+      guess: (backend, document) => guess(backend, coref, document),
       loss(tape, parts, noise) {
-        const reading = readPassages(tape, coref, parts, { noise });
-        const losses = [...wordLosses(parts, reading), ...linkLosses(coref, parts, reading, noise)];
+        const [marked, taught] = [
+          parts.filter((part) => "labels" in part),
+          parts.filter((part) => "taught" in part),
+        ];
+        const losses: Value[] = [];
+        if (marked.length > 0) {
+          const reading = readPassages(tape, coref, marked, { noise });
+          losses.push(...wordLosses(marked, reading), ...linkLosses(coref, marked, reading, noise));
+        }
+        if (taught.length > 0)
+          losses.push(...guessLosses(coref, taught, readPassages(tape, coref, taught, { noise }), noise));
         // Not by the batch's own size, which would give each token of a short document more weight.
         return scale(losses.reduce(add), 1 / config.batchSize);
       },

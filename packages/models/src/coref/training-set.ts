@@ -2,18 +2,19 @@ import { type Random, skip, UsageError } from "@referent/common";
 import { range } from "@referent/engine";
 import { pennTokensOf } from "@referent/text";
 import type { CastExample } from "../decoding.ts";
+import { inMemory } from "../packed.ts";
 import { formOf } from "../sentence/spelling.ts";
 import { vocabularyOf } from "../sentence/training-set.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import type { Vocabularies } from "../vocabulary.ts";
 import type { CorefConfig } from "./config.ts";
-import { type Labels, labelsOf } from "./labels.ts";
+import type { TaughtPart } from "./guess-loss.ts";
+import { taughtBy } from "./guesses.ts";
+import { bookLabelsOf, labelsOf, type MarkedPart } from "./labels.ts";
 import { lengthOf, type Passage, passagesOf } from "./windows.ts";
 
 /** A document, or a part of a long one. */
-export interface Part extends Passage {
-  labels: Labels;
-}
+export type Part = MarkedPart | TaughtPart;
 
 function vocabulariesOf(parts: Part[], config: CorefConfig, given: Vocabularies | undefined): Vocabularies {
   if (!config.encoder && config.sentenceEncoder.frozen && !given) {
@@ -29,19 +30,53 @@ function vocabulariesOf(parts: Part[], config: CorefConfig, given: Vocabularies 
 }
 
 /** Long parts stand alone, and short ones are dealt afresh each epoch into a fixed number of batches. */
-function batchesOf(lengths: number[], size: number, random: Random): Int32Array[] {
-  const order = random.shuffle(range(0, lengths.length));
-  const isShort = (index: number): boolean => lengths[index] < size / 2;
+function batchesOf(parts: Part[], indices: number[], size: number, random: Random): Int32Array[] {
+  const order = random.shuffle(Int32Array.from(indices));
+  const isShort = (index: number): boolean => lengthOf(parts[index]) < size / 2;
   const short = order.filter(isShort);
-  const count = Math.ceil(short.reduce((sum, index) => sum + lengths[index], 0) / size);
+  const count = Math.ceil(short.reduce((sum, index) => sum + lengthOf(parts[index]), 0) / size);
   const edge = (i: number): number => Math.floor((i * short.length) / count);
-  return random.shuffle([
+  return [
     ...Array.from({ length: count }, (_, i) => short.subarray(edge(i), edge(i + 1))),
     ...Array.from(
       order.filter((index) => !isShort(index)),
       (index) => Int32Array.of(index),
     ),
-  ]);
+  ];
+}
+
+/** A part of a book is worth reading if this share of its tokens is marked. */
+const LEAST_MARKED = 0.05;
+
+type Source = "chains" | keyof CorefConfig["drawn"];
+
+function partsOf(example: CastExample, config: CorefConfig, packing: Packing): [Source, Part[]] {
+  const { annotated, entities, guesses, references } = example;
+  const cut = (tokens: number): Passage[] => passagesOf(annotated, tokens, config.windowTokens);
+  if (entities?.length) {
+    const labels = labelsOf(example, annotated);
+    return ["chains", cut(config.partTokens).map((passage) => ({ ...passage, labels }))];
+  }
+  if (references) {
+    const labels = bookLabelsOf(example, annotated);
+    const isMarked = ({ start, end }: Passage): boolean =>
+      range(start, end).filter((token) => labels.byHead.has(token)).length >= LEAST_MARKED * (end - start);
+    return [
+      "books",
+      cut(config.batchSize)
+        .filter(isMarked)
+        .map((passage) => ({ ...passage, labels })),
+    ];
+  }
+  if (!guesses) return ["chains", []];
+  const taught = taughtBy(
+    example,
+    guesses,
+    annotated,
+    2 * config.contextUnits,
+    packing.chunkStore ?? inMemory,
+  );
+  return ["guesses", cut(config.partTokens).map((passage) => ({ ...passage, taught }))];
 }
 
 /** Documents stay as text, since the largest corpus of coreference is under two million words. */
@@ -51,22 +86,27 @@ export async function packDocuments(
   packing: Packing,
 ): Promise<TrainingSet<Part[]>> {
   const parts: Part[] = [];
+  const indices: Record<Source, number[]> = { chains: [], books: [], guesses: [] };
   for await (const example of examples) {
-    if (!example.entities?.length) {
-      skip(packing.skips, "no entities", example.id);
-      continue;
-    }
-    const document = example.annotated;
-    const labels = labelsOf(example, document);
-    for (const passage of passagesOf(document, config.partTokens, config.windowTokens))
-      parts.push({ ...passage, labels });
+    const [source, own] = partsOf(example, config, packing);
+    if (own.length === 0) skip(packing.skips, "no entities", example.id);
+    for (const part of own) indices[source].push(parts.push(part) - 1);
   }
-  const lengths = parts.map(lengthOf);
+  const drawn = (source: Exclude<Source, "chains">, random: Random): Int32Array[] =>
+    random
+      .shuffle([...indices[source]])
+      .slice(0, config.drawn[source])
+      .map((index) => Int32Array.of(index));
   return {
     size: parts.length,
     vocabularies: vocabulariesOf(parts, config, packing.vocabularies),
-    epoch: (random) => batchesOf(lengths, config.batchSize, random),
-    tokens: (indices) => indices.reduce((sum, index) => sum + lengths[index], 0),
-    batch: (indices) => Array.from(indices, (index) => parts[index]),
+    epoch: (random) =>
+      random.shuffle([
+        ...batchesOf(parts, indices.chains, config.batchSize, random),
+        ...drawn("books", random),
+        ...drawn("guesses", random),
+      ]),
+    tokens: (some) => some.reduce((sum, index) => sum + lengthOf(parts[index]), 0),
+    batch: (some) => Array.from(some, (index) => parts[index]),
   };
 }

@@ -35,7 +35,6 @@ export interface TokenEncoder {
 
 /** How often training reads a word as unknown, so that the model learns to do without its own vector. */
 const WORD_DROPOUT = 0.15;
-const LAYOUT_FEATURES = 4;
 
 /** The index of the run that holds a token, or -1. */
 export function runAt(runs: readonly Span[], token: number): number {
@@ -43,17 +42,18 @@ export function runAt(runs: readonly Span[], token: number): number {
   return runs[index]?.start <= token ? index : -1;
 }
 
-/** For each token, whether it is quoted, capitalised, and first in its sentence and paragraph. */
-function layoutOf({ document, start, end }: Passage): number[] {
+/** For each token, whether it is quoted, capitalised, first in its sentence and paragraph, and after a space. */
+function layoutOf({ document, start, end }: Passage, spacing: boolean): number[] {
   const { tokens, quotes, sentences, paragraphs } = document;
   const opens = (runs: Span[], token: number): boolean => runs[spanIndexAt(runs, token)]?.start === token;
   return tokens
     .slice(start, end)
-    .flatMap(({ form }, i) => [
+    .flatMap(({ form, spaceBefore }, i) => [
       runAt(quotes, start + i) >= 0,
       /^\p{Lu}/u.test(form),
       opens(sentences, start + i),
       opens(paragraphs, start + i),
+      ...(spacing ? [spaceBefore] : []),
     ])
     .map(Number);
 }
@@ -61,15 +61,16 @@ function layoutOf({ document, start, end }: Passage): number[] {
 /** A bi-LSTM over each window, on top of the tier's encoder, with a path around it. */
 export function createWordEncoder(
   store: ParameterStore,
-  { lexiconDim, contextUnits, dropout }: CorefConfig,
+  { lexiconDim, contextUnits, dropout, spacing }: CorefConfig,
   lexicon: string[],
   below: TokenEncoder,
 ): TokenEncoder {
   const [width, gates] = [2 * contextUnits, 8 * contextUnits];
+  const layoutFeatures = 4 + Number(spacing);
   const matrix = (name: string, rows: number, cols: number, initialise = normal(1 / Math.sqrt(rows))) =>
     store.add({ name, rows, cols, initialise });
   const table = matrix("lexicon", lexicon.length, lexiconDim, normal(0.1));
-  const projection = denseLayer(store, "projection", below.width + lexiconDim + LAYOUT_FEATURES, width);
+  const projection = denseLayer(store, "projection", below.width + lexiconDim + layoutFeatures, width);
   const input = matrix("context.input", width, gates);
   const hidden = matrix("context.hidden", contextUnits, gates, orthogonal(8));
   const genre = denseLayer(store, "context.genre", width, gates);
@@ -78,7 +79,8 @@ export function createWordEncoder(
   function encode(tape: Tape, passages: Passage[], noise?: Random): Value {
     const forms = passages.flatMap((passage) => pennTokensOf(passage.document, passage).map(formOf));
     const ids = Int32Array.from(forms, (form) => (noise && noise.next() < WORD_DROPOUT ? 0 : idOf(form)));
-    const layout = constant(tape, ids.length, LAYOUT_FEATURES, Float32Array.from(passages.flatMap(layoutOf)));
+    const marks = Float32Array.from(passages.flatMap((passage) => layoutOf(passage, spacing)));
+    const layout = constant(tape, ids.length, layoutFeatures, marks);
     const [{ encoded }] = passages;
     const states = encoded
       ? constant(tape, ids.length, below.width, encoded)
@@ -94,7 +96,7 @@ export function createWordEncoder(
       perSequence: dense(segmentMean(words, offsets), genre),
       weight: leaf(tape, hidden),
     });
-    return drop(add(words, context), dropout, noise);
+    return add(words, context);
   }
   return { width, encode, encodeInSteps: below.encodeInSteps };
 }

@@ -1,24 +1,25 @@
-import { constant, crossEntropy, gather, range, reshape, scale, type Value } from "@referent/engine";
+import { constant, crossEntropy, gather, range, scale, type Value } from "@referent/engine";
 import { spanIndexAt } from "@referent/text";
-import { pointerLoss } from "../pointer-loss.ts";
-import type { Label } from "./labels.ts";
+import { byRow, pointerLoss } from "../pointer-loss.ts";
+import type { Label, MarkedPart } from "./labels.ts";
 import { CLASSES, CLAUSE, type Head, NOTHING } from "./mention-scorer.ts";
 import type { Reading } from "./network.ts";
 import { choicesOf, type Side } from "./span-predictor.ts";
-import type { Part } from "./training-set.ts";
+import type { Passage } from "./windows.ts";
 
-const AGREEMENT_WEIGHT = 0.5;
+export const AGREEMENT_WEIGHT = 0.5;
 const EVERY_CLASS = [...CLASSES.keys()];
 
-type Word = Head & { part: Part; label?: Label };
+type Word = Head & { part: MarkedPart; label?: Label };
 
-function wordsOf(parts: Part[]): Word[] {
+/** Every token of some parts, as if it were a head. */
+export function headsOf<Part extends Passage>(parts: Part[]): (Head & { part: Part })[] {
   let row = 0;
   return parts.flatMap((part) => {
     const sentences = part.windows.flatMap((window) => window.sentences);
     return Array.from(range(part.start, part.end), (head) => {
       const within = sentences[spanIndexAt(sentences, head)];
-      return { head, row: row++, within, part, label: part.labels.byHead.get(head) };
+      return { head, row: row++, within, part };
     });
   });
 }
@@ -39,6 +40,7 @@ function spanLoss({ spanScorer }: Reading, words: Word[], side: Side): Value[] {
   const isTaught = (word: Word): boolean =>
     answerOf(word) >= 0 &&
     answerOf(word) < choicesOf(word, side) &&
+    word.part.labels.marks !== "people" &&
     (side === "end" || word.part.labels.marks !== "few");
   const heads = words.filter(isTaught);
   const answers = heads.map((word) => [answerOf(word)]);
@@ -46,13 +48,9 @@ function spanLoss({ spanScorer }: Reading, words: Word[], side: Side): Value[] {
 }
 
 /** The losses of each word's class, and of each marked mention's ends and agreement. */
-export function wordLosses(parts: Part[], reading: Reading): Value[] {
+export function wordLosses(parts: MarkedPart[], reading: Reading): Value[] {
   const { classes, agreements } = reading.wordScores;
-  const words = wordsOf(parts);
-  const column = {
-    scores: reshape(classes, words.length * CLASSES.length, 1),
-    offsets: range(0, words.length + 1).map((row) => row * CLASSES.length),
-  };
+  const words = headsOf(parts).map((word) => ({ ...word, label: word.part.labels.byHead.get(word.head) }));
   const agreementOf = ({ label }: Word): number => label?.agreement ?? -1;
   const agreeing = words.filter((word) => agreementOf(word) >= 0);
   const rows = Int32Array.from(agreeing, ({ row }) => row);
@@ -61,7 +59,7 @@ export function wordLosses(parts: Part[], reading: Reading): Value[] {
       ? crossEntropy(gather(agreements, rows), Int32Array.from(agreeing, agreementOf))
       : constant(classes.tape, 1, 1);
   return [
-    pointerLoss(column, words.map(classesOf)),
+    pointerLoss(byRow(classes), words.map(classesOf)),
     scale(agreement, AGREEMENT_WEIGHT),
     ...spanLoss(reading, words, "start"),
     ...spanLoss(reading, words, "end"),
