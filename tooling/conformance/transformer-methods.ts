@@ -92,6 +92,20 @@ const outliers = cases("int8 with an outlying channel", { random: 3, tolerance: 
   return { out };
 });
 
+/** A lone spike is rotated into values of one size, and each row meets itself, so the sums are as large as can be. */
+const aligned = cases("int8 whose operands agree", { random: 6, tolerance: 4e-2 }, (backend, draw) => {
+  const [rows, depth] = [7, 256];
+  const spikes = Array.from({ length: rows }, () => draw.random.below(depth));
+  const values = draw.values(rows * depth).map((value, i) => {
+    const row = Math.floor(i / depth);
+    return row === 0 ? value * 0.1 : Number(i % depth === spikes[row]) * (row % 2 ? 1 : -1);
+  });
+  const a = backend.tensor(rows, depth, values);
+  const out = backend.empty(rows, rows);
+  backend.product(out, { a, b: backend.pack(a, { precision: "int8", transpose: true }) });
+  return { out };
+});
+
 const ROWS = {
   random: 8,
   shapes: [
@@ -166,6 +180,7 @@ export const TRANSFORMER_CASES = [
   product,
   exactProduct,
   outliers,
+  aligned,
   geluAndSums,
   layerNorm,
   attention,

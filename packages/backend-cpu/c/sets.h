@@ -46,9 +46,9 @@ static int find_sets(KernelSet *sets) {
 
   if (bfloat16) sets[count++] = (KernelSet){"AVX-512 + VNNI + BF16", float32_avx512, bfloat16, vnni, 4, 0};
   if (vnni) sets[count++] = (KernelSet){"AVX-512 + VNNI", float32_avx512, NULL, vnni, 4, 0};
-  if (avx512) sets[count++] = (KernelSet){"AVX-512", float32_avx512, NULL, int8_avx2, 4, 8};
+  if (avx512) sets[count++] = (KernelSet){"AVX-512", float32_avx512, NULL, int8_avx2, 4, 4};
   if (short_vnni) sets[count++] = (KernelSet){"AVX2 + FMA + VNNI", float32_avx2, NULL, short_vnni, 4, 0};
-  if (avx2) sets[count++] = (KernelSet){"AVX2 + FMA", float32_avx2, NULL, int8_avx2, 4, 8};
+  if (avx2) sets[count++] = (KernelSet){"AVX2 + FMA", float32_avx2, NULL, int8_avx2, 4, 4};
   sets[count++] = (KernelSet){"SSE2", float32_portable, NULL, int8_portable, 2, 0};
 #elif defined(__aarch64__)
 #if defined(__linux__)

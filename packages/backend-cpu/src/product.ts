@@ -14,7 +14,7 @@ interface Panels extends PackedMatrix {
   readonly arithmetic: Precision;
   /** A row for each panel. */
   readonly panels: Matrix;
-  /** For int8: each column's scale, and what its sums and their runs start from. */
+  /** For int8: each column's scale, and what its sums start from. */
   readonly columns?: Matrix;
 }
 
@@ -57,18 +57,18 @@ export function pack(
   const words = wordsFor(machine, arithmetic, rows);
   // An odd number of cache lines apart, so that panels do not evict each other.
   const panels = columnsOf(arena.matrix(Math.ceil(cols / PANEL), (words | 1) * PANEL), 0, words * PANEL);
-  const runs = machine.runWords && words / machine.runWords;
-  const columns = integers ? arena.matrix(2 + runs, panels.rows * PANEL) : undefined;
+  const columns = integers ? arena.matrix(2, panels.rows * PANEL) : undefined;
   const tasks = tasksFor(machine, rows * cols);
   runOnValues(machine, `${arithmetic}.pack`, tasks, [panels, b, columns], [Number(transpose)]);
   return { rows, cols, precision, arithmetic, panels, columns };
 }
 
-/** A left operand's rows as words and, for int8, their scales. */
+/** A left operand's rows as words and, for int8, their scales and what their runs start from. */
 function prepare(machine: Machine, arena: Arena, a: Tensor, arithmetic: Precision): [Matrix, Matrix?] {
   if (arithmetic === (isNarrow(a) ? "bfloat16" : "float32")) return [wordsOf(a)];
   const words = arena.matrix(a.rows, wordsFor(machine, arithmetic, a.cols));
-  const scales = arithmetic === "int8" ? arena.matrix(a.rows, 1) : undefined;
+  const runs = machine.runWords && words.cols / machine.runWords;
+  const scales = arithmetic === "int8" ? arena.matrix(a.rows, 1 + runs) : undefined;
   runOnValues(machine, `${arithmetic}.prepare`, tasksFor(machine, a.rows * a.cols), [words, a, scales]);
   return [words, scales];
 }

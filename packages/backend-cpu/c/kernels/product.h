@@ -58,7 +58,7 @@ static const char *multiply(const Call *call, Task task) {
   REQUIRE(!bias.data || has_shape(bias, 1, out.cols));
   REQUIRE((!addend.data || same_shape(addend, out)) && (!before.data || same_shape(before, out)));
   REQUIRE(activation == NO_ACTIVATION || activation == GELU || (activation == GELU_GRADIENT && before.data));
-  REQUIRE(BITS != 8 || (has_shape(row_scales, out.rows, 1) && has_shape(columns, 2 + runs_in(depth), panels.rows * PANEL)));
+  REQUIRE(BITS != 8 || (has_shape(row_scales, out.rows, 1 + runs_in(depth)) && has_shape(columns, 2, panels.rows * PANEL)));
   REQUIRE(BITS != 8 || (!left.in_panels && depth == words_for(depth * PER_WORD)));
   REQUIRE(width > 0 && width <= BLOCK_COLS && width % PANEL == 0);
   if (out.cols == 0) return NULL;
@@ -77,11 +77,11 @@ static const char *multiply(const Call *call, Task task) {
   Upcoming upcoming;
   Tile strip = {.panel = row(panels, first / PANEL), .panel_step = panels.stride, .depth = depth, .upcoming = &upcoming};
   strip.start = BITS == 8 ? row(columns, 1) + first : NULL;
-  if (RUN_WORDS) strip.run_starts = (Matrix){row(columns, 2) + first, runs_in(depth), width, columns.stride};
   strip.c = sums, strip.stride = BLOCK_COLS, strip.cols = divide_up(cols.end - first, PANEL) * PANEL;
   for (ptrdiff_t i = rows.start, height; i < rows.end; i += height) {
     height = take_rows(&strip, left, i, rows.end);
     const Span now = {i, i + height};
+    if (RUN_WORDS) strip.run_starts = (Matrix){row(row_scales, i) + 1, height, runs_in(depth), row_scales.stride};
     forget_upcoming(&upcoming);
     expect_rows(&upcoming, f.addend, now), expect_rows(&upcoming, f.before, now), expect_rows(&upcoming, f.out, now);
     if (!left.in_panels) expect_rows(&upcoming, floats(a), (Span){now.end, now.end + TILE_ROWS});

@@ -28,7 +28,7 @@ typedef struct {
   ptrdiff_t panel_step, depth;  // the depth is in words
   const float *start;  // what the sums start from, or NULL for zeros
   ptrdiff_t start_stride;
-  Matrix run_starts;  // where words are summed in runs: a row for each, which its sums start from
+  Matrix run_starts;  // where words are summed in runs: for each row of A, what each run starts from
   float *c;
   ptrdiff_t stride, cols;
   Upcoming *upcoming;
@@ -36,14 +36,15 @@ typedef struct {
 
 #if RUN_WORDS
 // The registers hold one run's sums, so the totals wait in memory.
-INLINE void sum_runs(Sums sums[][TILE_VECTORS], const Tile *t, const float *a, const int rows) {
+INLINE void sum_runs(Sums sums[][TILE_VECTORS], const Tile *t, ptrdiff_t first, const int rows) {
   volatile Sums totals[REGISTER_ROWS][TILE_VECTORS];
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) totals[i][v] = (Sums){0};
-  const float *b = t->panel, *start = t->run_starts.data, *const end = a + t->depth;
+  const float *a = t->a + first * t->row_step, *const end = a + t->depth;
+  const float *b = t->panel, *start = row(t->run_starts, first);
   const ptrdiff_t row_step = t->row_step, start_step = t->run_starts.stride;
-  for (; a < end; a += RUN_WORDS, b += RUN_WORDS * PANEL, start += start_step) {
+  for (; a < end; a += RUN_WORDS, b += RUN_WORDS * PANEL, start++) {
     UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) {
-      sums[i][v] = (Sums)load(start + v * LANES, LANES);
+      sums[i][v] = (Sums)repeat(start + i * start_step);
     }
     UNROLL for (int k = 0; k < RUN_WORDS; k++) UNROLL for (int i = 0; i < rows; i++) {
       const vec x = repeat(a + i * row_step + k);
@@ -59,7 +60,6 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   Sums sums[REGISTER_ROWS][TILE_VECTORS];
   UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < vectors; v++) sums[i][v] = (Sums){0};
 
-  const float *a = t->a + first * t->row_step;
   Upcoming *upcoming = t->upcoming;
   const char *const *line = upcoming->lines + upcoming->asked;
   const ptrdiff_t asking = smaller(upcoming->count - upcoming->asked, t->depth / STEPS_PER_LINE);
@@ -68,9 +68,9 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   if (LANES < 16) while (line < last) ask_for(*line++);  // a shorter loop has no room for it
 
 #if RUN_WORDS
-  sum_runs(sums, t, a, rows);
+  sum_runs(sums, t, first, rows);
 #else
-  const float *b = t->panel;
+  const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
   const ptrdiff_t vector_step = LANES == PANEL ? t->panel_step : LANES;
   UNROLL_DEPTH for (ptrdiff_t k = t->depth; k > 0; k--, a += depth_step, b += PANEL) {
@@ -130,7 +130,6 @@ INLINE void multiply_strip(Tile t, ptrdiff_t rows) {
     multiply_tile(&t, rows);
     if (t.cols <= TILE_COLS) return;
     if (t.start) t.start += TILE_COLS;
-    if (RUN_WORDS) t.run_starts.data += TILE_COLS;
   }
 }
 

@@ -49,11 +49,11 @@ INLINE Sums multiply_add(Sums sums, vec a, vec b) {
 #elif defined(__AVX2__)
 // Without VNNI, products of bytes are summed in pairs, to 16 bits. Widening those at every step would halve the speed,
 // so a run of words is summed in 16 bits, which may wrap on the way. quantise.h sees to it that the run's total fits.
+// B's bytes are unsigned here, so 128 is added to each.
 #define PER_WORD 4
-#define UNSIGNED_LEFT
-#define RUN_WORDS 8
+#define RUN_WORDS 4
 INLINE Sums multiply_add(Sums sums, vec a, vec b) {
-  sums = (Sums)_mm256_add_epi16((__m256i)sums, _mm256_maddubs_epi16((__m256i)a, (__m256i)b));
+  sums = (Sums)_mm256_add_epi16((__m256i)sums, _mm256_maddubs_epi16((__m256i)b, (__m256i)a));
   __asm__("" : "+x"(sums));  // or GCC would put off the additions, and run out of registers
   return sums;
 }

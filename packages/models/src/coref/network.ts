@@ -44,7 +44,7 @@ export function createCoref(
   const below =
     pretrained && config.encoder
       ? createTransformerEncoder(store, pretrained, config.encoder)
-      : createSentenceEncoder(store, config.sentenceEncoder, vocabularies.words);
+      : createSentenceEncoder(store, config, vocabularies.words);
   const words = createWordEncoder(store, config, vocabularies.lexicon, below);
   return {
     config,

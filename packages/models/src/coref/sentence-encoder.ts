@@ -11,11 +11,15 @@ import type { TokenEncoder } from "./word-encoder.ts";
 /** The small tier: each token's state in the parser's encoder, and the vector that it has for the word. */
 export function createSentenceEncoder(
   store: ParameterStore,
-  { frozen, ...sizes }: CorefConfig["sentenceEncoder"],
+  { sentenceEncoder: { frozen, ...sizes }, dropout }: CorefConfig,
   words: string[],
 ): TokenEncoder {
   const own: ParameterStore = { ...store, add: (spec) => store.add({ ...spec, frozen }) };
-  const encodeSentences = createEncoder(own, encoderConfigSchema.parse(sizes), words);
+  const encodeSentences = createEncoder(
+    own,
+    encoderConfigSchema.parse({ ...sizes, dropout, wordDropout: dropout }),
+    words,
+  );
   const vectors = store.all.find(({ name }) => name === "words") as Parameter;
   const idOf = idsOf(words);
   const width = 2 * sizes.lstmUnits + sizes.wordDim;
