@@ -1,17 +1,12 @@
 # pnpm pretrain coref DATA_FOLDER
+formatVersion: 2
+include: ../shared-steps/pupil.yaml
 steps:
-  gum: prepare documents $gumTrain
-  # These three novels are in the validation set for speakers.
-  litbank: prepare documents $litbankTrain --from litbank --except dorian_gray invisible_man age_of_innocence
-  gap: prepare documents $gapTrain --from gap
-  documents: join $gum $litbank $gap
-  gum-dev: prepare documents $gumDev
-  litbank-dev: prepare documents $litbankDev --from litbank
-  valid: join $gum-dev $litbank-dev
-  run: train coref/default --init parser --train $documents --valid $valid --threads 1
+  documents: join $chains $taught
+  run: train coref/finish --init $pupil --train $documents --valid $valid --threads 1
   model: export $run --quantise
 
-  gap-dev: prepare documents $gapValid --from gap
+  score: evaluate $model $dev
   gum-score: evaluate $model $gum-dev
   litbank-score: evaluate $model $litbank-dev
   gap-score: evaluate $model $gap-dev

@@ -85,11 +85,28 @@ function isEntity({ mentions }: Group): boolean {
   return !mentions.every(isAddress);
 }
 
-/** `calibrate` makes a score of a link's chance. */
+/** What a reference to a person rests on: its name, the line's speaker or addressee, or a choice among those in view. */
+export const REFERENCE_SORTS = ["name", "speaker", "addressee", "pronoun", "noun"] as const;
+export type ReferenceSort = (typeof REFERENCE_SORTS)[number];
+
+export function sortOf({ kind, role }: Pick<Mention, "kind" | "role">): ReferenceSort {
+  if (kind === "name") return kind;
+  if (kind === "i" || role === "speaker") return "speaker";
+  if (kind === "you" || role === "vocative") return "addressee";
+  return kind === "noun" ? kind : "pronoun";
+}
+
+/** Each makes a score of a network's own chance. */
+export interface Calibration {
+  calibrateLink(chance: number): number;
+  calibrateReference(chance: number, sort: ReferenceSort): number;
+  calibrateSpeaker(chance: number): number;
+}
+
 export function* toCast(
   { story, speeches }: Setting,
   { groups, chances }: Grouping,
-  calibrate: (chance: number) => number,
+  { calibrateLink, calibrateReference }: Calibration,
 ): Steps<Cast> {
   const inScenes = new Set(
     speeches.flatMap(({ speaker, addressees }) => [
@@ -106,7 +123,10 @@ export function* toCast(
 
   function scored({ start, end, head, kind, core, role, index }: Mention): EntityMention {
     const { chance, isLink } = chances[index];
-    return { start, end, head, kind, core, role, score: isLink ? calibrate(chance) : Math.min(1, chance) };
+    // Only the caller or the file makes anything certain.
+    const own = (): number =>
+      chance === 1 ? 1 : calibrateReference(Math.min(1, chance), sortOf({ kind, role }));
+    return { start, end, head, kind, core, role, score: isLink ? calibrateLink(chance) : own() };
   }
   const entities = yield* flatMapInSteps(kept, (group): Entity[] => {
     const { person, mentions, votes, isNamedThing } = group;

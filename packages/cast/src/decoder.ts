@@ -1,6 +1,6 @@
 // The whole way from links to a cast. No step here runs an encoder, so decoding again is cheap.
 import type { Steps } from "@referent/text";
-import { type Cast, toCast } from "./cast.ts";
+import { type Calibration, type Cast, toCast } from "./cast.ts";
 import { weighLines, weighReferences } from "./choices/link-weight.ts";
 import { findPins } from "./choices/pins.ts";
 import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
@@ -26,15 +26,12 @@ export interface Scene {
 export type LineScorer = (known: ReadonlyMap<number, number | null>) => Steps<LineScores[]>;
 
 /** All that the decoder asks of networks. */
-export interface Scorers {
+export interface Scorers extends Calibration {
   names: Scorer<NameChoice>;
   lines(scene: Scene): Steps<LineScorer>;
   references: Scorer<ReferenceChoice>;
   /** The say that the links have beside those scorers. With 0 they have none of their own. */
   linkWeight: number;
-  /** Each makes a score of a network's own chance. */
-  calibrateLink(chance: number): number;
-  calibrateSpeaker(chance: number): number;
 }
 
 export interface Guidance extends Corrections {
@@ -129,6 +126,6 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       setting,
       weighReferences(scorers.references, scorers.linkWeight),
     );
-    return yield* toCast(setting, grouping, scorers.calibrateLink);
+    return yield* toCast(setting, grouping, scorers);
   };
 }

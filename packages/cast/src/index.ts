@@ -1,4 +1,5 @@
 export type { Attribution, Cast, Entity, EntityMention } from "./cast.ts";
+export { REFERENCE_SORTS } from "./cast.ts";
 export { type Group, nounKey, type Sort } from "./choices/group.ts";
 export { followLinks } from "./choices/link-weight.ts";
 export type { ReferenceChoice } from "./choices/references.ts";

@@ -76,6 +76,7 @@ export const PLAIN_SCORERS = {
     };
   },
   linkWeight: 0,
+  calibrateReference: (chance) => chance,
   calibrateLink: (chance) => chance,
   calibrateSpeaker: (chance) => chance,
 };

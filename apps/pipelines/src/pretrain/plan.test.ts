@@ -78,8 +78,26 @@ test("a recipe of format version 1 still opens, and a later one is refused", asy
     ["all", "join", { name: "mined", below: "" }, { name: "here", below: "my examples.jsonl" }],
     ["run", "train", "cbt/default", "--train", { name: "all", below: "" }, "--seed", "3"],
   ]);
-  const later = join(scratch({ "later.yaml": "formatVersion: 2\nstages: []" }), "later.yaml");
+  const later = join(scratch({ "later.yaml": "formatVersion: 3\nstages: []" }), "later.yaml");
   await expect(readRecipe(later)).rejects.toThrow("FORMAT_TOO_NEW");
+});
+
+test("an included file's steps come first, and keep their keys from recipe to recipe", async () => {
+  const folder = scratch({
+    "shared/first.yaml": "steps:\n  mined: mine cbt $cbtBooks\n",
+    "a.yaml": "include: shared/first.yaml\nsteps:\n  run: train x --train $mined\n",
+    "b.yaml": "include: a.yaml\nsteps:\n  model: export $run\n",
+    "twice.yaml": "include: a.yaml\nsteps:\n  run: train y\n",
+    "loop.yaml": "include: loop.yaml\nsteps: {}\n",
+  });
+  const data = corpora();
+  const [a, b] = [await plan(join(folder, "a.yaml"), data), await plan(join(folder, "b.yaml"), data)];
+  expect(b.map(({ label }) => label)).toEqual(["mined", "run", "model"]);
+  expect(b.slice(0, 2).map(({ key }) => key)).toEqual(a.map(({ key }) => key));
+  await expect(readRecipe(join(folder, "twice.yaml"))).rejects.toThrow(
+    /twice.yaml:3.*already has a step run/,
+  );
+  await expect(readRecipe(join(folder, "loop.yaml"))).rejects.toThrow(/include each other/);
 });
 
 test("a key follows the content, words and code that a step rests on, and not where the data lies", async () => {

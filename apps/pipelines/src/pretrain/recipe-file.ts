@@ -1,5 +1,5 @@
 import { excerpt, type Place, suggest, UsageError } from "@referent/common";
-import { readSettingsFile } from "@referent/experiments/node";
+import { readSettingsFile, type SettingsFile } from "@referent/experiments/node";
 import { z } from "zod";
 import { inRepository } from "../code.ts";
 import { CORPUS_NAMES } from "../data-folder.ts";
@@ -32,8 +32,11 @@ export interface ModelRecipe {
   steps: RecipeStep[];
 }
 
+const FORMAT_VERSION = 2;
+
 const recipeSchema = z.strictObject({
-  formatVersion: z.literal(1).optional(),
+  formatVersion: z.literal([1, FORMAT_VERSION]).optional(),
+  include: z.string().min(1).optional(),
   steps: z.record(
     z.string().regex(/^[a-z][a-z\d-]{0,39}$/),
     z.union(
@@ -62,6 +65,8 @@ function parseStep(
   if (PLACES.includes(name)) {
     throw recipeInvalid(place, `$${name} already stands for a corpus or folder`, "Rename the step.");
   }
+  if (earlier.includes(name))
+    throw recipeInvalid(place, `an included file already has a step ${name}`, "Rename the step.");
   const command = COMMANDS.find((known) => known === first);
   if (!command)
     throw recipeInvalid(place, `no step can run ${excerpt(first)}`, suggest(first, [...COMMANDS]));
@@ -80,13 +85,30 @@ function parseStep(
   return { name, command, args, place };
 }
 
+/** A file's steps, after those of the file that it includes. `outer` are the files that include it. */
+async function readSteps(
+  source: string,
+  outer: string[] = [],
+): Promise<{ file: SettingsFile<z.infer<typeof recipeSchema>>; steps: RecipeStep[] }> {
+  const ready = inRepository("apps/pipelines/pretrained");
+  const file = await readSettingsFile(source, ready, recipeSchema, FORMAT_VERSION);
+  const steps: RecipeStep[] = [];
+  if (file.value.include !== undefined) {
+    const included = file.locate(file.value.include);
+    if (outer.includes(included))
+      throw recipeInvalid(file.placeOf("include"), "these files include each other", "Remove one include.");
+    steps.push(...(await readSteps(included, [...outer, included])).steps);
+  }
+  for (const [name, line] of Object.entries(file.value.steps)) {
+    const earlier = steps.map((step) => step.name);
+    steps.push(parseStep(name, wordsOf(line), earlier, file.placeOf("steps", name)));
+  }
+  return { file, steps };
+}
+
 /** Reads a recipe file, or the recipe of the pretrained model that `source` names. */
 export async function readRecipe(source: string): Promise<ModelRecipe> {
-  const file = await readSettingsFile(source, inRepository("apps/pipelines/pretrained"), recipeSchema);
-  const names = Object.keys(file.value.steps);
-  const steps = Object.entries(file.value.steps).map(([name, line], i) =>
-    parseStep(name, wordsOf(line), names.slice(0, i), file.placeOf("steps", name)),
-  );
+  const { file, steps } = await readSteps(source);
   if (!steps.some(({ command }) => command === "train" || command === "export")) {
     throw recipeInvalid(file.placeOf("steps"), "no step makes a model", "Add a train step.");
   }

@@ -1,4 +1,6 @@
+import { REFERENCE_SORTS } from "@referent/cast";
 import { z } from "zod";
+import { calibrationSchema } from "../coref/config.ts";
 import { count, rate, trainingConfigSchema } from "../training-config.ts";
 
 export const castConfigSchema = z.strictObject({
@@ -16,6 +18,12 @@ export const castConfigSchema = z.strictObject({
     .default(24)
     .describe("How many runs of each long text teach names as texts of their own."),
   passes: count.default(1).describe("How many times each epoch goes through the lessons."),
+  calibration: z
+    .partialRecord(z.enum(REFERENCE_SORTS), calibrationSchema)
+    .default({})
+    .describe(
+      "For the score of each sort of reference to a person. It changes no entity, and training ignores it.",
+    ),
   ...trainingConfigSchema.shape,
 });
 

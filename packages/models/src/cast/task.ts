@@ -1,5 +1,6 @@
 import type { Scorers } from "@referent/cast";
 import { type Backend, scale } from "@referent/engine";
+import { calibrated } from "../coref/confidence.ts";
 import {
   type CorefPrediction,
   type CorefScores,
@@ -18,7 +19,7 @@ import { describeReference } from "./reference-features.ts";
 import { type Lesson, packCast } from "./training-set.ts";
 
 export interface CastNetwork extends Network<CastExample, Lesson[], CorefPrediction> {
-  scorers(backend: Backend): Pick<Scorers, "names" | "references">;
+  scorers(backend: Backend): Pick<Scorers, "names" | "references" | "calibrateReference">;
 }
 
 export const castTask = {
@@ -32,6 +33,10 @@ export const castTask = {
       return {
         names: (choice) => read(encodeName(describeName(choice))),
         references: (choice) => read(encodeReference(describeReference(choice))),
+        calibrateReference(chance, sort) {
+          const line = config.calibration[sort];
+          return line ? calibrated(chance, line) : chance;
+        },
       };
     };
     return {

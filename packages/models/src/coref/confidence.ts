@@ -1,5 +1,8 @@
 import type { CorefConfig } from "./config.ts";
 
+/** An answer with this score or more is offered as sure, and `evaluate` says how often it is right. */
+export const SURE = 0.9;
+
 /** Keeps a logit finite. */
 const EDGE = 1e-4;
 

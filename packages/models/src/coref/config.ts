@@ -16,7 +16,7 @@ const sentenceEncoderSchema = z.strictObject({
 });
 
 /** A line through the logit of a score (Platt 1999). */
-const calibrationSchema = z
+export const calibrationSchema = z
   .strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) })
   .prefault({});
 
@@ -69,7 +69,7 @@ export const corefConfigSchema = z.strictObject({
     .strictObject({ books: count.optional(), guesses: count.optional() })
     .default({})
     .describe(
-      "How many parts each epoch draws afresh from examples with `references`, and with `guesses`. By default it takes all.",
+      "How many batches each epoch draws afresh from examples with `references`, and with `guesses`. By default it takes all.",
     ),
   stateWeight: z
     .number()
@@ -82,26 +82,51 @@ export const corefConfigSchema = z.strictObject({
 
 export type CorefConfig = z.infer<typeof corefConfigSchema>;
 
+const SMALL = {
+  task: "coref",
+  spacing: true,
+  decay: 0.7,
+  clip: 5,
+  calibration: { slope: 0.57, shift: -0.16 },
+} as const;
+
 export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
-  "coref/default": {
-    task: "coref",
-    learningRate: 0.0015,
-    decay: 0.7,
-    clip: 5,
-    epochs: 8,
-    calibration: { slope: 0.57, shift: -0.16 },
+  "coref/default": { ...SMALL, learningRate: 0.0015, epochs: 8 },
+  // It learns from `mine passages`, and starts from `--init parser`.
+  "coref/pupil": {
+    ...SMALL,
+    sentenceEncoder: { frozen: false },
+    dropout: 0.05,
+    learningRate: 0.002,
+    warmup: 0.02,
+    epochs: 4,
+  },
+  // It starts from a pupil, and learns from a corpus beside some of the pupil's passages.
+  "coref/finish": {
+    ...SMALL,
+    dropout: 0.15,
+    partTokens: 2400,
+    drawn: { guesses: 200 },
+    learningRate: 0.0005,
+    warmup: 0.03,
+    decay: 0.9,
+    epochs: 2,
   },
   "coref/base": {
     task: "coref",
     encoder: {
       name: "FacebookAI/roberta-base",
       layers: 10,
-      frozenLayers: 8,
+      frozenLayers: 6,
       adapterRank: 16,
       precision: "int8",
-      window: 384,
+      window: 512,
       overlap: 32,
     },
+    spacing: true,
+    minCount: 20,
+    partTokens: 2400,
+    drawn: { books: 200 },
     dropout: 0.15,
     learningRate: 0.001,
     learningRates: { encoder: 0.0006 },

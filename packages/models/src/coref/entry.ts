@@ -3,6 +3,7 @@ import { type DocumentExample, REFERENCE_KINDS, toConllu } from "@referent/corpu
 import type { Description, TaskEntry } from "../entry.ts";
 import { describeFScore } from "../sentence/agreement.ts";
 import { MEASURES, type Measure } from "./chain-metrics.ts";
+import { SURE } from "./confidence.ts";
 import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
 import { corefPooling } from "./pooling.ts";
 import type { CorefPrediction, CorefScores } from "./predictions.ts";
@@ -30,7 +31,7 @@ function describeChains({ documents, withoutSingletons, withSingletons, byHead }
   ];
 }
 
-function describeReliability({ reliability }: CorefScores): Description {
+function describeReliability({ reliability, sure }: CorefScores): Description {
   const rows = reliability
     .filter(({ mentions }) => mentions > 0)
     .map(({ mentions, scores, right }) => [
@@ -38,7 +39,11 @@ function describeReliability({ reliability }: CorefScores): Description {
       percent(right / mentions),
       count(mentions),
     ]);
-  return rows.length > 0 ? ["", [["Mean score", "Right", "Mentions"], ...rows]] : [];
+  const people = `Of ${counted(sure.total, "mention")} of people that score ${SURE} or more, ${percent(sure.right / sure.total)} are right`;
+  return [
+    ...(rows.length > 0 ? ["", [["Mean score", "Right", "Mentions"], ...rows]] : []),
+    ...(sure.total > 0 ? [people] : []),
+  ];
 }
 
 function describeQuestions({ gap }: CorefScores): Description {

@@ -14,7 +14,7 @@ import {
 } from "./chain-metrics.ts";
 import { compareByHead } from "./head-match.ts";
 import { labelsOf } from "./labels.ts";
-import { type Band, bandsOf, poolBands } from "./reliability.ts";
+import { type Band, bandsOf, countSure, poolBands } from "./reliability.ts";
 import { type BookCounts, type BookScores, countBook, scoreBooks } from "./whole-book.ts";
 
 /** Its offsets count characters. */
@@ -37,6 +37,8 @@ export interface CorefPrediction extends PredictionRecord {
   };
   /** For one whose singletons are marked: how often mentions with each score are right. */
   reliability?: Band[];
+  /** Likewise, of the mentions of people that score 0.9 or more: how many are right, of how many. */
+  sure?: [number, number];
   /** For a document that has `references`. */
   book?: BookCounts;
   /** For a question: the names that were chosen. */
@@ -57,6 +59,8 @@ export interface CorefScores {
   /** CorefUD's main score: without singletons, and with mentions matched by their heads. */
   byHead: ChainScores | null;
   reliability: Band[];
+  /** The mentions of people that score 0.9 or more, in those documents and in whole books. */
+  sure: { right: number; total: number };
   /** Null if no example has `references`. */
   book: BookScores | null;
   /** Null if no example has a question. */
@@ -137,11 +141,9 @@ export function toCorefPrediction(example: CastExample, found: Entity[]): CorefP
     })),
   }));
   const judged = judgeEntities(example, entities);
-  const hasSingletons = judged.counts && example.singletons !== false;
-  return {
-    ...judged,
-    reliability: hasSingletons ? bandsOf(counted, labelsOf(example, document)) : undefined,
-  };
+  if (!judged.counts || example.singletons === false) return judged;
+  const labels = labelsOf(example, document);
+  return { ...judged, reliability: bandsOf(counted, labels), sure: countSure(counted, labels) };
 }
 
 function scoreChains(documents: Record<Measure, Counts>[]): ChainScores | null {
@@ -163,6 +165,9 @@ export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
     masculine: of("masculine"),
     feminine: of("feminine"),
   };
+  const [right, total] = [0, 1].map((i) =>
+    predictions.reduce((sum, { sure, book }) => sum + ((sure ?? book?.sure)?.[i] ?? 0), 0),
+  );
   return {
     examples: predictions.length,
     documents: documents.length,
@@ -170,6 +175,7 @@ export function scoreCoref(predictions: CorefPrediction[]): CorefScores {
     withSingletons: scoreChains(documents.map((counts) => counts.withSingletons)),
     byHead: byHead.length === documents.length ? scoreChains(byHead) : null,
     reliability: poolBands(predictions.flatMap(({ reliability }) => (reliability ? [reliability] : []))),
+    sure: { right, total },
     book: scoreBooks(predictions.flatMap(({ book }) => book ?? [])),
     gap: questions.length > 0 ? gap : null,
   };

@@ -1,4 +1,5 @@
 import { type Entity, type EntityMention, isPronoun } from "@referent/cast";
+import { SURE } from "./confidence.ts";
 import type { Labels } from "./labels.ts";
 
 /** The mentions whose scores lie in one fifth of the range, the sum of those scores, and how many are right. */
@@ -53,6 +54,13 @@ export function bandsOf(entities: Entity[], labels: Labels): Band[] {
     band.right += Number(isRight);
   }
   return bands;
+}
+
+/** Of the mentions of people that score SURE: how many are right, of how many. */
+export function countSure(entities: Entity[], labels: Labels): [number, number] {
+  const people = entities.filter(({ type }) => type === "person");
+  const sure = [...judgeMentions(people, labels)].filter(({ score }) => score >= SURE);
+  return [sure.filter(({ isRight }) => isRight).length, sure.length];
 }
 
 export function poolBands(documents: Band[][]): Band[] {

@@ -39,7 +39,11 @@ test("a book's people are its references, the names that one character bears, an
 test("each epoch draws its parts of books afresh, and none in which little is marked", async () => {
   const books = Array.from({ length: 9 }, (_, i) => bookOf(`b${i}`, "Then she sat.", [["she", "Ida Blom"]]));
   const bare = bookOf("bare", "It rained all day.");
-  const { set } = await prepare(config({ drawn: { books: 2 } }), [DOCUMENTS[0], ...books, bare]);
+  const { set } = await prepare(config({ drawn: { books: 2 }, batchSize: 8 }), [
+    DOCUMENTS[0],
+    ...books,
+    bare,
+  ]);
   expect(set.size).toBe(10);
   const epochs = [1, 2, 3].map((seed) => set.epoch(seeded(seed)).flatMap((batch) => [...batch]));
   for (const epoch of epochs) expect([epoch.length, epoch.includes(0)]).toEqual([3, true]);

@@ -1,4 +1,4 @@
-import { type Random, skip, UsageError } from "@referent/common";
+import { type Random, seeded, skip, UsageError } from "@referent/common";
 import { range } from "@referent/engine";
 import { pennTokensOf } from "@referent/text";
 import type { CastExample } from "../decoding.ts";
@@ -92,19 +92,17 @@ export async function packDocuments(
     if (own.length === 0) skip(packing.skips, "no entities", example.id);
     for (const part of own) indices[source].push(parts.push(part) - 1);
   }
-  const drawn = (source: Exclude<Source, "chains">, random: Random): Int32Array[] =>
-    random
-      .shuffle([...indices[source]])
-      .slice(0, config.drawn[source])
-      .map((index) => Int32Array.of(index));
+  const [books, guesses] = [indices.books, indices.guesses].map((own) =>
+    batchesOf(parts, own, config.batchSize, seeded(0)),
+  );
   return {
     size: parts.length,
     vocabularies: vocabulariesOf(parts, config, packing.vocabularies),
     epoch: (random) =>
       random.shuffle([
         ...batchesOf(parts, indices.chains, config.batchSize, random),
-        ...drawn("books", random),
-        ...drawn("guesses", random),
+        ...random.shuffle([...books]).slice(0, config.drawn.books),
+        ...random.shuffle([...guesses]).slice(0, config.drawn.guesses),
       ]),
     tokens: (some) => some.reduce((sum, index) => sum + lengthOf(parts[index]), 0),
     batch: (some) => Array.from(some, (index) => parts[index]),

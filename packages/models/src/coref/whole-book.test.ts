@@ -29,3 +29,11 @@ test.each([
 ])("entities that are %s", (_, entities, all, main) => {
   expect(countBook(example, entities)).toMatchObject({ all, main });
 });
+
+test("the sure mentions are counted apart", () => {
+  const scored = (scores, ...indices) => ({
+    mentions: indices.map((i, k) => ({ ...spans[i], score: scores[k] })),
+  });
+  const entities = [scored([0.9, 0.89, 0.2], 1, 2, 3), scored([0.95, 0.99, 0.5], 0, 4, 5)];
+  expect(countBook(example, entities)).toMatchObject({ all: [5, 6], sure: [2, 3] });
+});

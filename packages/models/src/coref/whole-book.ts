@@ -4,9 +4,10 @@ import { type DocumentExample, type MarkedReference, REFERENCE_KINDS } from "@re
 import type { Span } from "@referent/text";
 import { munkres } from "munkres";
 import { groupBy } from "../batching.ts";
+import { SURE } from "./confidence.ts";
 
-/** `main` counts characters: those of the most mentioned that are sound. */
-export const BOOK_KINDS = ["all", ...REFERENCE_KINDS, "main"] as const;
+/** `main` counts characters: those of the most mentioned that are sound. `sure` counts the mentions that score SURE. */
+export const BOOK_KINDS = ["all", ...REFERENCE_KINDS, "main", "sure"] as const;
 type BookKind = (typeof BOOK_KINDS)[number];
 
 /** How many are right, of how many. */
@@ -17,7 +18,12 @@ export type BookScores = Record<BookKind, { right: number; total: number; accura
 
 interface Found {
   gender?: string;
-  mentions: Span[];
+  mentions: (Span & { score?: number })[];
+}
+
+interface Owner {
+  id: number;
+  isSure: boolean;
 }
 
 const MAIN_CHARACTERS = 10;
@@ -25,13 +31,14 @@ const MAIN_CHARACTERS = 10;
 const SOUND_SHARE = 2 / 3;
 
 /** A reference is the mention with its span, or else the first that ends with it. A possessive ending does not count. */
-function ownerFinder(text: string, entities: Found[]): (reference: Span) => number | undefined {
-  const owners = new Map<string | number, number>();
+function ownerFinder(text: string, entities: Found[]): (reference: Span) => Owner | undefined {
+  const owners = new Map<string | number, Owner>();
   for (const [id, { mentions }] of entities.entries()) {
     for (const mention of mentions) {
       const end = mention.start + text.slice(mention.start, mention.end).replace(/['’]s?$/, "").length;
-      owners.set(`${mention.start}-${end}`, id);
-      if (!owners.has(end)) owners.set(end, id);
+      const owner = { id, isSure: (mention.score ?? 0) >= SURE };
+      owners.set(`${mention.start}-${end}`, owner);
+      if (!owners.has(end)) owners.set(end, owner);
     }
   }
   return ({ start, end }) => owners.get(`${start}-${end}`) ?? owners.get(end);
@@ -42,7 +49,8 @@ export function countBook(
   entities: Found[],
 ): BookCounts | undefined {
   if (!references?.length) return undefined;
-  const ownerOf = ownerFinder(text, entities);
+  const find = ownerFinder(text, entities);
+  const ownerOf = (reference: Span): number | undefined => find(reference)?.id;
   const byEntity = groupBy(references, ownerOf);
   const byCharacter = [...groupBy(references, ({ character }) => character)].sort(
     (a, b) => b[1].length - a[1].length,
@@ -70,6 +78,7 @@ export function countBook(
       REFERENCE_KINDS.map((kind) => [kind, [countOf(right, kind), countOf(references, kind)]]),
     ),
     main: [sound.length, main.length],
+    sure: [right, references].map((some) => some.filter((one) => find(one)?.isSure).length),
   } as BookCounts;
 }
 
