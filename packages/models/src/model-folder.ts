@@ -18,16 +18,17 @@ import { type Vocabularies, vocabulariesSchema } from "./vocabulary.ts";
 
 export const MODEL_FORMAT_VERSION = 1;
 
-/** Of a folder whose config has one of these keys. Others keep the first version, which every release opens. */
-const FINE_TUNED_FORMAT_VERSION = 2;
-const FINE_TUNING_KEYS = [
-  "encoder",
-  "warmup",
-  "weightDecay",
-  "learningRates",
-  "accumulation",
-  "batchTokens",
-] as const;
+/** The config keys that each version brought. A folder takes the lowest that it can, so that more releases open it. */
+const KEYS_BY_VERSION = [
+  [],
+  ["encoder", "warmup", "weightDecay", "learningRates", "accumulation", "batchTokens"],
+  ["spacing"],
+];
+
+function versionFor(config: Record<string, unknown>): number {
+  const newest = KEYS_BY_VERSION.findLastIndex((keys) => keys.some((key) => config[key] !== undefined));
+  return Math.max(MODEL_FORMAT_VERSION, newest + 1);
+}
 
 export const MODEL_FILES = {
   manifest: "model.json",
@@ -39,7 +40,7 @@ export const MODEL_FILES = {
 const SEALED = "sealed";
 
 const manifestSchema = z.strictObject({
-  formatVersion: z.literal([MODEL_FORMAT_VERSION, FINE_TUNED_FORMAT_VERSION]),
+  formatVersion: z.int().min(MODEL_FORMAT_VERSION).max(KEYS_BY_VERSION.length),
   /** With every preprocessing setting, and the annotator's name and version. */
   config: z.unknown(),
   trainingData: z.object({ sha256: z.string(), examples: z.int() }),
@@ -82,7 +83,7 @@ export async function decodeModel(
 
   const place = placeOf(MODEL_FILES.manifest);
   const stored = json(await readFile(MODEL_FILES.manifest), MODEL_FILES.manifest);
-  refuseNewerFormat(stored, FINE_TUNED_FORMAT_VERSION, place);
+  refuseNewerFormat(stored, KEYS_BY_VERSION.length, place);
   const { checksums, ...manifest } = validate(manifestSchema, stored, { ...DAMAGED, ...place });
   await refuseAltered(jsonBytes(manifest), checksums?.[MODEL_FILES.manifest], { ...DAMAGED, ...place });
   const config = parseConfig(manifest.config, { ...DAMAGED, ...place, errorClass: ReferentError });
@@ -113,8 +114,7 @@ async function filesOf(
   weightsChecksum: string,
 ): Promise<Map<string, Uint8Array>> {
   const { config, trainingData } = model;
-  const isFineTuned = FINE_TUNING_KEYS.some((key) => config[key] !== undefined);
-  const formatVersion = isFineTuned ? FINE_TUNED_FORMAT_VERSION : MODEL_FORMAT_VERSION;
+  const formatVersion = versionFor(config);
   const [manifest, lists] = [{ formatVersion, config, trainingData }, jsonBytes(model.vocabularies)];
   const checksums = {
     [MODEL_FILES.manifest]: await sha256(jsonBytes(manifest)),

@@ -66,7 +66,7 @@ test.each([
   ["vocabulary.json", "MODEL_DAMAGED", replace('"mill"', '"milk"')],
   ["model.json", "MODEL_DAMAGED", replace(/"maxTokens": \d+/, '"maxTokens": 5')],
   ["model.json", "JSON_INVALID", (bytes: Buffer) => bytes.subarray(0, 100)],
-  ["model.json", "FORMAT_TOO_NEW", replace('"formatVersion": 1', '"formatVersion": 3')],
+  ["model.json", "FORMAT_TOO_NEW", replace('"formatVersion": 1', '"formatVersion": 4')],
 ])("a changed %s is refused by name with %s", async (file, code, change) => {
   const folder = copy();
   writeFileSync(join(folder, file), change(readFileSync(join(folder, file))));
