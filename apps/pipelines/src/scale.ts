@@ -28,7 +28,7 @@ const sizesSchema = z.strictObject({
   examples: z.int().positive().optional(),
   /** For `anaphora`: the kinds of clause to mine from treebanks and `books` novels. GUM is then only tested on. */
   clauses: z
-    .array(z.enum(["embedded", "main"]))
+    .array(z.enum(["embedded", "main", "natural"]))
     .min(1)
     .optional(),
 });

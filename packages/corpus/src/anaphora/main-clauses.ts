@@ -46,7 +46,7 @@ function detach(tree: Tree, { node: sbar, ancestors }: Visit, random: Random): R
     tokens: [pick(ANAPHORS), ...(verbs ? [pick(verbs), opener] : []), ...rest, "."],
     anaphor: { start: 0, end: 1, head: 0 },
     antecedent: { start: clause.start, end: cut.start },
-    remainder: without(tree, cut),
+    source: without(tree, cut),
   };
 }
 

@@ -5,6 +5,7 @@ import { readTreebank, type TreebankTree } from "../formats/treebank.ts";
 import { rewriteClauses } from "./clauses.ts";
 import type { Instance } from "./instance.ts";
 import { rewriteMainClauses } from "./main-clauses.ts";
+import { mayPointBack, naturalPairs } from "./natural.ts";
 import { holdsTrees, parseTexts, type TextParser } from "./parsed-text.ts";
 import { type Rewriting, rewrittenInstance } from "./rewriting.ts";
 import { rewriteShellNouns } from "./shell-nouns.ts";
@@ -13,8 +14,8 @@ interface Pattern {
   /** Part of each id, so that two miners' files can be joined. */
   name: string;
   /** False where the words alone rule it out, which saves parsing the sentence. */
-  mayMatch(sentence: string[]): boolean;
-  rewrite(tree: Tree): (Rewriting | string)[];
+  mayMatch(sentence: string[], next?: string[]): boolean;
+  rewrite(tree: Tree, previous?: Tree): (Rewriting | string)[];
 }
 
 /** The trees of the paths that are treebanks, and then with a parser, those of the others' plain text. */
@@ -48,8 +49,12 @@ async function* mine(
   skipped: Skips,
   parser?: TextParser,
 ): AsyncGenerator<Instance> {
-  for await (const { document, number, tree } of treesUnder(paths, pattern, skipped, parser)) {
-    for (const [i, rewriting] of pattern.rewrite(tree).entries()) {
+  let last: TreebankTree | undefined;
+  for await (const entry of treesUnder(paths, pattern, skipped, parser)) {
+    const { document, number, tree } = entry;
+    const previous = last?.document === document && last.number === number - 1 ? last.tree : undefined;
+    last = entry;
+    for (const [i, rewriting] of pattern.rewrite(tree, previous).entries()) {
       const id = `${document}:${number}:${pattern.name}-${i + 1}`;
       if (typeof rewriting === "string") skip(skipped, rewriting, id);
       else yield rewrittenInstance(id, document, tree, rewriting);
@@ -60,7 +65,7 @@ async function* mine(
 const CLAUSES = { embedded: rewriteClauses, main: rewriteMainClauses };
 
 /** Which clauses become antecedents. The paper's are `embedded`. */
-export type ClauseKind = keyof typeof CLAUSES;
+export type ClauseKind = keyof typeof CLAUSES | "natural";
 
 /** Each sentence seeds its own choice of anaphors, so the order of the files does not matter. */
 export function mineClauses(
@@ -72,9 +77,14 @@ export function mineClauses(
 ): AsyncGenerator<Instance> {
   const pattern: Pattern = {
     name: "clause",
-    mayMatch: () => true,
-    rewrite: (tree) =>
-      kinds.flatMap((kind) => CLAUSES[kind](tree, seeded(seed, "clauses", tree.tokens.join(" ")))),
+    mayMatch: (sentence, next = []) =>
+      kinds.some((kind) => kind !== "natural") || mayPointBack(sentence) || mayPointBack(next),
+    rewrite: (tree, previous) =>
+      kinds.flatMap((kind) =>
+        kind === "natural"
+          ? naturalPairs(tree, previous)
+          : CLAUSES[kind](tree, seeded(seed, "clauses", tree.tokens.join(" "))),
+      ),
   };
   return mine(paths, pattern, skipped, parser);
 }

@@ -53,7 +53,7 @@ const isProse = (name: string): boolean =>
 export async function* parseTexts(
   path: string,
   { tokenize, parse }: TextParser,
-  wanted: (sentence: string[]) => boolean,
+  wanted: (sentence: string[], next?: string[]) => boolean,
   skipped: Skips,
 ): AsyncGenerator<TreebankTree & { file: string }> {
   for await (const source of sources([path])) {
@@ -66,7 +66,7 @@ export async function* parseTexts(
       const chosen = [...sentences.keys()].filter(
         (i) =>
           i >= carried &&
-          wanted(sentences[i]) &&
+          wanted(sentences[i], sentences[i + 1]) &&
           fitsSentenceLimit(sentences[i], `${document}:${offset + i + 1}`, skipped),
       );
       const trees = await parseTokens(

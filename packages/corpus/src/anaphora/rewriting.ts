@@ -1,32 +1,32 @@
 import type { Span, Tree } from "@referent/text";
 import { type Anaphor, type Instance, wholeSentence } from "./instance.ts";
 
-/** A sentence with a clause cut out and an anaphor put in. */
+/** A sentence with an anaphor, which mostly stands in for a clause that was cut out. */
 export interface Rewriting {
   tokens: string[];
   anaphor: Anaphor;
-  /** The clause, in the original sentence. */
+  /** The clause, in its `source`. */
   antecedent: Span;
   shellNoun?: string;
-  /** Where the anaphor's sentence was cut from the end of the clause: what is left of the original. */
-  remainder?: Tree;
+  /** The antecedent's sentence, where that is not the original: what is left of it, or the one before. */
+  source?: Tree;
 }
 
-/** The candidates of a rewritten sentence are all the constituents of its original, or of what is left of that. */
+/** The candidates of a rewritten sentence are all the constituents of its antecedent's. */
 export function rewrittenInstance(
   id: string,
   document: string,
   original: Tree,
   rewriting: Rewriting,
 ): Instance {
-  const { antecedent, remainder = original, ...sentence } = rewriting;
+  const { antecedent, source = original, ...sentence } = rewriting;
   return {
     id,
     document,
     setting: "oracle",
     ...sentence,
-    context: wholeSentence(remainder),
-    antecedents: [original.tokens.slice(antecedent.start, antecedent.end)],
+    context: wholeSentence(source),
+    antecedents: [source.tokens.slice(antecedent.start, antecedent.end)],
     previousSentenceRight: null,
   };
 }

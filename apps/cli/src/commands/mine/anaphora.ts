@@ -25,8 +25,11 @@ const clauses = treebankCommand(
 )
   .option("--seed <number>", "fixes which anaphor replaces each clause", wholeNumber, 1)
   .addOption(
-    new Option("--kinds <kind...>", 'main: also the clause that a "because" or "when" hangs on')
-      .choices(["embedded", "main"] satisfies ClauseKind[])
+    new Option(
+      "--kinds <kind...>",
+      'main: the clause that a "because" or "when" hangs on; natural: the clause before a "This meant" or "do that"',
+    )
+      .choices(["embedded", "main", "natural"] satisfies ClauseKind[])
       .default(["embedded"]),
   )
   .action(
