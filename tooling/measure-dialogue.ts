@@ -37,6 +37,7 @@ for await (const source of sources([folder])) {
       const { anaphors } = await resolve(text, {
         anaphor: { start: start - from, end: end - from },
         unit: "sentence",
+        threshold: 0,
         tier,
       });
       const [best] = anaphors[0].antecedents;

@@ -2,7 +2,7 @@ export { mayHoldAnaphor } from "@referent/models";
 export { findAnaphors } from "./find-anaphors.ts";
 export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
 export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
-export { anaphorsByRanker, linksOfAnaphors } from "./stages/anaphors.ts";
+export { anaphorsByRanker, LIKELY_ANTECEDENT, linksOfAnaphors } from "./stages/anaphors.ts";
 export type { FoundAnaphor } from "./stages/antecedents.ts";
 export { castByModel, entitiesByLinks, scorersOf, speakersByModel } from "./stages/cast.ts";
 export { inBatches } from "./stages/in-batches.ts";

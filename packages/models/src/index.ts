@@ -1,9 +1,10 @@
 export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
 export type { LinkedMentions } from "./coref/link.ts";
-export { type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
+export { type Cues, type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
+export type { Verdict } from "./detector/network.ts";
 export { parseArchitecture } from "./encoder/architecture.ts";
 export { addEncoder, hasEncoder, type TransformerEncoder } from "./encoder/network.ts";
 export {

@@ -1,8 +1,10 @@
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { resolve } from "./index.ts";
 
 const NEWS = "The council closed the library last week. This angered many parents.";
-const ALL = { limit: Number.POSITIVE_INFINITY };
+const GUESSES = { threshold: 0 };
+const ALL = { ...GUESSES, limit: Number.POSITIVE_INFINITY };
 const at = (text: string, words: string) => {
   const start = text.lastIndexOf(words);
   return { start, end: start + words.length };
@@ -25,11 +27,11 @@ test("a clause is offered without what hangs on its ends", async () => {
   );
 });
 
-test("scores are a falling probability over spans that differ by more than a word", async () => {
-  const [{ antecedents }] = (await resolve(NEWS, ALL)).anaphors;
+test("scores are falling chances, of spans that differ by more than a word", async () => {
+  const [{ antecedents, none }] = (await resolve(NEWS, ALL)).anaphors;
   const scores = antecedents.map(({ score }) => score);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-  expect(scores.reduce((a, b) => a + b)).toBeCloseTo(1, 5);
+  expect(scores[0]).toBeLessThan(1 - none);
   const spellings = antecedents.map(({ text }) => text);
   expect(spellings.filter((text) => /^(the )?library$/.test(text))).toHaveLength(1);
   expect(spellings.filter((text) => text.includes("."))).toEqual([]);
@@ -37,9 +39,10 @@ test("scores are a falling probability over spans that differ by more than a wor
 });
 
 test("a threshold cuts the list, and may leave an anaphor with none", async () => {
-  const [{ antecedents }] = (await resolve(NEWS)).anaphors;
+  const [{ antecedents }] = (await resolve(NEWS, GUESSES)).anaphors;
   const kept = async (threshold: number) => (await resolve(NEWS, { threshold })).anaphors[0].antecedents;
   expect(await kept(antecedents[1].score)).toEqual(antecedents.slice(0, 2));
+  expect(await kept(undefined)).toEqual(antecedents.slice(0, 1));
   expect(await kept(1)).toEqual([]);
 });
 
@@ -60,23 +63,25 @@ test.each([
   await expect(resolve(NEWS, { anaphor })).rejects.toThrow(new RegExp(`${cause}.*ANAPHOR_INVALID`));
 });
 
-test("far-away text changes nothing, wherever the batches fall", async () => {
+test("far-away text changes no antecedent's share, wherever the batches fall", async () => {
   const near = `${"We walked home. ".repeat(5)}${NEWS}`;
-  const last = async (text: string) =>
-    (await resolve(text)).anaphors
-      .at(-1)
-      .antecedents.map((one) => [one.text, text.length - one.start, expect.closeTo(one.score, 4)]);
-  const alone = await last(near);
+  // Coreference reads further back. This model's links have no say in which clause is meant.
+  const coref = fileURLToPath(new URL("node/fixtures/coref-1", import.meta.url));
+  async function shares(text: string) {
+    const [{ antecedents }] = (await resolve(text, { ...GUESSES, coref })).anaphors;
+    return antecedents.map((one) => [one.text, text.length - one.start, one.score / antecedents[0].score]);
+  }
+  const alone = await shares(near);
   expect(alone).toHaveLength(4);
   // The anaphor's sentence opens the second batch, so its window lies in the first.
-  const far = `${"Dogs bark loudly. ".repeat(243)}${near}`;
-  const [{ antecedents }] = (await resolve(far)).anaphors;
-  expect(antecedents.map((one) => [one.text, far.length - one.start, one.score])).toEqual(alone);
+  expect(await shares(`${"Dogs bark loudly. ".repeat(243)}${near}`)).toEqual(
+    alone.map(([text, place, share]) => [text, place, expect.closeTo(share, 4)]),
+  );
 });
 
 test("an anaphor after a 2,000-word sentence is resolved", async () => {
   const text = `${"the council closed the library, and ".repeat(333)}we left. This angered many parents.`;
-  const [{ antecedents }] = (await resolve(text, { anaphor: at(text, "This") })).anaphors;
+  const [{ antecedents }] = (await resolve(text, { ...GUESSES, anaphor: at(text, "This") })).anaphors;
   expect(antecedents).toHaveLength(4);
 });
 
@@ -105,11 +110,13 @@ test('`all` lists every bare "this", and no other', async () => {
   ]);
 });
 
-test("by sentence, the antecedents are whole sentences that share all of the probability", async () => {
-  const [{ antecedents }] = (await resolve(`It was May. ${NEWS}`, { unit: "sentence" })).anaphors;
+test("by sentence, the antecedents are whole sentences that share the chance of the phrases", async () => {
+  const [{ antecedents }] = (await resolve(`It was May. ${NEWS}`, { ...ALL, unit: "sentence" })).anaphors;
+  const [{ antecedents: phrases, none }] = (await resolve(`It was May. ${NEWS}`)).anaphors;
   expect(antecedents.map(({ text }) => text)).toEqual([
     "The council closed the library last week.",
     "It was May.",
   ]);
-  expect(antecedents[0].score + antecedents[1].score).toBeCloseTo(1, 5);
+  expect(antecedents[0].score).toBeGreaterThan(phrases[0].score);
+  expect(antecedents[0].score + antecedents[1].score).toBeLessThan(1 - none);
 });

@@ -2,6 +2,7 @@ import {
   type Annotated,
   anaphorsByRanker,
   inBatches,
+  LIKELY_ANTECEDENT,
   linksOfAnaphors,
   type Pause,
   runStages,
@@ -19,7 +20,7 @@ import { inTier, type TierOption, tierOption } from "./tier.ts";
 export interface ResolveOptions extends CallOptions, TierOption {
   /** Resolve just this span of the text, in place of the anaphors that would be found. */
   anaphor?: { start: number; end: number };
-  /** Leave out antecedents whose score is under this, from 0 to 1. An anaphor may be left with none. */
+  /** Leave out antecedents whose score is under this, from 0 to 1. By default 0.2; 0 gives every guess. */
   threshold?: number;
   /** The most antecedents for each anaphor. By default 4. */
   limit?: number;
@@ -38,7 +39,7 @@ export interface ResolveOptions extends CallOptions, TierOption {
 }
 
 export interface Antecedent extends TextSpan {
-  /** Its probability among all of this anaphor's candidates. */
+  /** The chance that it is right: that the anaphor has an antecedent, which shares most of its words with this. */
   score: number;
 }
 
@@ -57,7 +58,7 @@ export interface ResolveResult {
   warnings?: string[];
 }
 
-export const ANTECEDENTS = { threshold: 0, limit: 4 };
+export const ANTECEDENTS = { threshold: LIKELY_ANTECEDENT, limit: 4 };
 
 const offset = z.int().nonnegative();
 const optionsSchema = callOptionsSchema.extend({

@@ -40,7 +40,7 @@ export interface RewriteResult {
 
 /** The rewriter's card says how the threshold was chosen. */
 const USUAL: Manner = { style: "replace", threshold: 0.85 };
-/** A clause's score comes from the ranker, which is seldom as sure as that. */
+/** A clause's score is seldom as sure as that. */
 const LEAST_FOR_CLAUSES = 0.5;
 
 export const editingOptionsSchema = castOptionsSchema.extend({
@@ -74,7 +74,7 @@ export async function spellOut(
 export const rewrite: Call<RewriteOptions, RewriteResult> = defineCall(
   editingOptionsSchema.extend({ clauses: z.boolean().default(false) }),
   async (document, { clauses, ...options }, pause) => {
-    const more = clauses ? [anaphorsByRanker({ threshold: 0, limit: Number.POSITIVE_INFINITY })] : [];
+    const more = clauses ? [anaphorsByRanker({ threshold: 0, limit: 1 })] : [];
     const found = await findCast<"references" | "anaphors">(document, withModel("coref", options), pause, [
       referencesByModel,
       ...more,

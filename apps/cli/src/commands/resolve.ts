@@ -20,7 +20,9 @@ function span(text: string): ResolveOptions["anaphor"] {
 
 function describe({ anaphors }: ResolveResult, text: string): string[] {
   if (anaphors.length === 0)
-    return ["Found no anaphors. To resolve a word anyway, name it with --anaphor START:END."];
+    return [
+      "Found no anaphors with a likely antecedent. --threshold 0 shows every guess, and --anaphor START:END names a word.",
+    ];
   const lineOf = lineCounter(text);
   return anaphors.flatMap((anaphor, i) => {
     const { before, after } = surroundings(text, anaphor, REACH);
@@ -32,7 +34,7 @@ function describe({ anaphors }: ResolveResult, text: string): string[] {
     return [
       ...(i > 0 ? [""] : []),
       `${place}  ${before}${marked(anaphor.text, "bold", "inverse")}${after}`,
-      ...(rows.length > 0 ? rows : ["  No antecedent."]),
+      ...(rows.length > 0 ? rows : ["  No antecedent that is likely enough."]),
       ...(rows.length > 0 && none >= DOUBTFUL
         ? [paint(`  It may have no antecedent: ${percent(none)}.`, "dim")]
         : []),
@@ -60,7 +62,11 @@ export const resolve = textCommand({
   columns: ["text", "antecedent", "antecedentStart", "antecedentEnd", "score", "kind", "none"],
 })
   .option("--anaphor <start:end>", "resolve only the words at these offsets", span)
-  .option("--threshold <score>", "leave out antecedents under this probability", fraction)
+  .option(
+    "--threshold <score>",
+    "leave out antecedents with less chance of being right (default: 0.2)",
+    fraction,
+  )
   .option("--limit <count>", "the most antecedents for each anaphor (default: 4)", positiveInteger)
   .option("--all", 'also list each bare "this" that points to a noun or to nothing')
   .addOption(

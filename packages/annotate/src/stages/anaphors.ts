@@ -1,5 +1,6 @@
 import { type Pointing, pointingOf, withLinkedClauses } from "@referent/models";
-import { type Document, type Span, spanIndexAt } from "@referent/text";
+import type { Span } from "@referent/text";
+import { bySentence, IN_REACH, type Scored, withOtherCuts } from "./antecedent-scores.ts";
 import { inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { linksOfSome } from "./links.ts";
@@ -30,32 +31,14 @@ interface Judged extends Pointing {
   isWanted: boolean;
 }
 
-type Antecedent = Anaphor["antecedents"][number];
-
 /** Words with more chance than this of pointing to a clause are given to the ranker. */
 const LEAST_CLAUSE_CHANCE = 0.2;
-/** F1 is best when a pair is reported only if its chance of being right is over half of that F1. */
-const LEAST_PAIR_CHANCE = 0.15;
+/** With this threshold the small tier answers over a third of GUM's anaphors, and with 0.3 under a quarter. */
+export const LIKELY_ANTECEDENT = 0.2;
 
-function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
+export function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
   if (clause > LEAST_CLAUSE_CHANCE) return "clause";
   return noun > none ? "noun" : "none";
-}
-
-/** Each sentence takes the scores of the phrases in it. The anaphor's own ends before the anaphor. */
-function bySentence({ sentences }: Document, anaphor: Span, phrases: Antecedent[]): Antecedent[] {
-  const scores = new Map<Span, number>();
-  for (const { start, score } of phrases) {
-    const sentence = sentences[spanIndexAt(sentences, start)];
-    scores.set(sentence, (scores.get(sentence) ?? 0) + score);
-  }
-  return [...scores]
-    .map(([{ start, end }, score]) => ({
-      start,
-      end: start < anaphor.start ? Math.min(end, anaphor.start) : end,
-      score,
-    }))
-    .sort((a, b) => b.score - a.score);
 }
 
 /** The furthest that an anaphor's noun stands from its "this". */
@@ -92,31 +75,24 @@ export function anaphorsByRanker({
       function judge(suspect: Suspect): Judged {
         const offset = parsed.sentences[suspect.sentence].start;
         const span = { start: offset + suspect.start, end: offset + suspect.end };
-        const isBareThis =
-          span.end - span.start === 1 && document.tokens[span.start].penn.toLowerCase() === "this";
-        const pointing = pointingOf(
-          [...(linksAt.get(offset + suspect.head) ?? [])],
-          { isDetected: suspect.isDetected, isBareThis },
-          config,
-        );
-        return {
-          ...pointing,
-          suspect,
-          span,
-          isWanted: anaphor !== undefined || (all === true && isBareThis),
-        };
+        const pointing = pointingOf([...(linksAt.get(offset + suspect.head) ?? [])], suspect, config);
+        const isWanted = anaphor !== undefined || (all === true && suspect.isBareThis);
+        return { ...pointing, suspect, span, isWanted };
       }
 
-      function answer({ span, chances, isWanted }: Judged, phrases: Antecedent[]): Anaphor[] {
-        if (!isWanted && chances.clause * (phrases[0]?.score ?? 0) <= LEAST_PAIR_CHANCE) return [];
+      /** The scores of `phrases` sum to 1, and `chance` is that of any of them being right. */
+      function answer({ span, chances, isWanted }: Judged, phrases: Scored[], chance: number): Anaphor[] {
+        const shares = unit === "sentence" ? bySentence(document, span, phrases) : withOtherCuts(phrases);
+        const scored = shares.slice(0, limit).map((one) => ({ ...one, score: chance * one.score }));
+        // A stricter threshold than the usual one takes antecedents away, and leaves their anaphors.
+        const isListed = scored.length > 0 && scored[0].score >= Math.min(threshold, LIKELY_ANTECEDENT);
+        if (!isWanted && !isListed) return [];
         const kind = kindOf(chances);
         if (phrases.length === 0)
           return [
             { ...span, kind: "none", none: kind === "none" && !anaphor ? chances.none : 1, antecedents: [] },
           ];
-        const antecedents = (unit === "sentence" ? bySentence(document, span, phrases) : phrases)
-          .filter(({ score }, rank) => score >= threshold && rank < limit)
-          .map((one) => ({ ...one, score: Math.min(one.score, 1) }));
+        const antecedents = scored.filter(({ score }) => score >= threshold);
         return [{ ...span, kind, none: chances.none, antecedents }];
       }
 
@@ -126,9 +102,10 @@ export function anaphorsByRanker({
         const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
         const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
         return judged.flatMap((one) => {
-          if (isRanked(one))
-            return answer(one, withLinkedClauses(ranked.shift() ?? [], one, config.clauseShare));
-          return answer(one, kindOf(one.chances) === "noun" ? one.nouns : []);
+          const { chances, nouns } = one;
+          if (!isRanked(one)) return answer(one, kindOf(chances) === "noun" ? nouns : [], chances.noun);
+          const clauses = withLinkedClauses(ranked.shift() ?? [], one, config.clauseShare);
+          return answer(one, clauses, IN_REACH * chances.clause);
         });
       }
 

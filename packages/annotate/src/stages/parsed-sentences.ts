@@ -1,15 +1,15 @@
 import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
-import { anaphorCandidates, mayHoldAnaphor } from "@referent/models";
+import { anaphorCandidates, type Cues, mayHoldAnaphor, type Verdict } from "@referent/models";
 import { type Document, inPieces, pennTokensOf, type Span, type Tree } from "@referent/text";
 import { type FoundAnaphor, rankAntecedents, windowOf } from "./antecedents.ts";
 import { headOf, tokensAt } from "./named-anaphor.ts";
 import type { StageContext } from "./stage.ts";
 
 /** Words that have the form of an anaphor. */
-export interface Suspect extends FoundAnaphor {
-  /** Whether the detector takes them to point to a clause. */
-  isDetected: boolean;
-}
+export type Suspect = FoundAnaphor & Cues;
+
+/** For named words that the detector does not know as a mention: about one in eight of those that it does is one. */
+const UNJUDGED: Verdict = { isDetected: false, isRuledIn: false, logOdds: -2 };
 
 /** A document's sentences, parsed only when they are needed, since a whole book's trees would fill memory. */
 export interface ParsedSentences {
@@ -42,12 +42,18 @@ export async function parsedSentences(
     await pause();
   }
 
+  function toSuspect(found: FoundAnaphor, { isDetected, isRuledIn, logOdds }: Verdict): Suspect {
+    const [first, second] = trees[found.sentence].tokens.slice(found.start, found.end);
+    const isBareThis = second === undefined && /^this$/i.test(first);
+    return { ...found, isDetected, logOdds, isBareThis, isTextbook: isRuledIn && !/^these$/i.test(first) };
+  }
+
   function suspectsOf(sentence: number): Suspect[] {
     const first = Math.max(0, sentence - EARLIER_SENTENCES);
     const earlier = Array.from({ length: sentence - first }, (_, i) => spell(first + i));
     const candidates = anaphorCandidates(trees[sentence], earlier);
-    const detected = detector.network.detect(detector.backend, candidates);
-    return candidates.map(({ span }) => ({ ...span, sentence, isDetected: detected.includes(span) }));
+    const verdicts = detector.network.judge(detector.backend, candidates);
+    return candidates.map(({ span }, i) => toSuspect({ ...span, sentence }, verdicts[i]));
   }
 
   return {
@@ -63,10 +69,9 @@ export async function parsedSentences(
     async suspectAt(characters) {
       const named = tokensAt({ ...document, sentences }, characters);
       await parse([named.sentence]);
-      const isDetected = suspectsOf(named.sentence).some(
-        (one) => one.isDetected && one.start === named.start,
-      );
-      return { ...named, head: headOf(trees[named.sentence], named), isDetected };
+      const found = { ...named, head: headOf(trees[named.sentence], named) };
+      const known = suspectsOf(named.sentence).find(({ start }) => start === named.start);
+      return known ? { ...known, ...found } : toSuspect(found, UNJUDGED);
     },
     async rank(anaphors) {
       await parse(anaphors.flatMap(windowOf));

@@ -54,11 +54,12 @@ export const corefConfigSchema = z.strictObject({
       slope: z.number().default(0.38),
       detected: z.number().default(2),
       bareThis: z.number().default(0.7),
+      detectorOdds: z.number().default(0),
+      toPronoun: z.number().default(0),
+      toNoun: z.number().default(0),
     })
     .prefault({})
-    .describe(
-      "How `resolve` weighs links to clauses against its detector and a bare `this`. Training ignores it.",
-    ),
+    .describe("How `resolve` weighs this model's links against its detector. Training ignores it."),
   clauseShare: rate
     .default(0)
     .describe("The weight that `resolve` gives this model's own clauses, beside the ranker's."),
@@ -78,6 +79,16 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     clip: 5,
     epochs: 8,
     calibration: { slope: 0.57, shift: -0.16 },
+    clauseOdds: {
+      shift: 0.46,
+      slope: 0.23,
+      detected: 0.08,
+      bareThis: -0.24,
+      detectorOdds: 0.73,
+      toPronoun: -1.06,
+      toNoun: -0.55,
+    },
+    clauseShare: 0.1,
   },
   "coref/base": {
     task: "coref",
@@ -98,7 +109,15 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     clip: 5,
     epochs: 2,
     calibration: { slope: 0.57, shift: -0.18 },
-    clauseOdds: { shift: -0.65, slope: 0.78, detected: 1.2, bareThis: 0 },
+    clauseOdds: {
+      shift: 0.47,
+      slope: 0.61,
+      detected: 0.22,
+      bareThis: -0.13,
+      detectorOdds: 0.4,
+      toPronoun: -0.93,
+      toNoun: -0.64,
+    },
     clauseShare: 0.3,
     linkWeight: 1,
   },

@@ -1,4 +1,5 @@
 // What a "this", "that" or "it" points to: a clause, a noun phrase, or nothing in the text.
+import { isPronoun } from "@referent/cast";
 import type { Span } from "@referent/text";
 import { logit, sigmoid } from "./confidence.ts";
 import type { CorefConfig } from "./config.ts";
@@ -17,6 +18,10 @@ export interface Pointing {
 export interface Cues {
   /** Whether the anaphor detector, which goes by grammar, takes it for one that points to a clause. */
   isDetected: boolean;
+  /** The detector's log odds of that. */
+  logOdds: number;
+  /** Whether it is singular, and of a form that the detector's rules settle: "This angered parents". */
+  isTextbook: boolean;
   /** Whether it is "this" with no noun after it. */
   isBareThis: boolean;
 }
@@ -27,6 +32,11 @@ const LEAST_LINKED = 0.02;
 /** A word that the detector finds may have no links, if the network took it for a determiner. That says nothing. */
 const UNSEEN = { clause: 1 / 3, noun: 1 / 3 };
 
+/** In GUM, this share of the textbook cases refer to a clause. Only links to a noun phrase can put one lower. */
+const TEXTBOOK = 0.65;
+/** Those links are often wrong, so they never rule a clause out. */
+const LEAST_TEXTBOOK = 0.21;
+
 const byScore = (a: Scored, b: Scored): number => b.score - a.score;
 
 function toScored(links: Link[]): Scored[] {
@@ -36,22 +46,47 @@ function toScored(links: Link[]): Scored[] {
     .sort(byScore);
 }
 
+const linksTo = (links: Link[], isClause: boolean): Link[] =>
+  links.filter(({ antecedent }) => antecedent.isClause === isClause);
+
+const massesOf = (links: Link[], { isDetected }: Cues): typeof UNSEEN =>
+  links.length === 0 && isDetected
+    ? UNSEEN
+    : { clause: massOf(linksTo(links, true)), noun: massOf(linksTo(links, false)) };
+
+type Terms = CorefConfig["clauseOdds"];
+
+/** What each number of `clauseOdds` multiplies. */
+export function clauseTerms(links: Link[], cues: Cues): Terms {
+  const toNouns = linksTo(links, false);
+  const toPronoun = massOf(toNouns.filter(({ antecedent }) => isPronoun(antecedent)));
+  return {
+    shift: 1,
+    slope: logit(Math.max(massesOf(links, cues).clause, LEAST_LINKED)),
+    detected: Number(cues.isDetected),
+    bareThis: Number(cues.isBareThis && !cues.isDetected),
+    detectorOdds: cues.logOdds,
+    toPronoun,
+    toNoun: massOf(toNouns) - toPronoun,
+  };
+}
+
 /** Links alone find few clauses, since the right one is often not among the candidates, so the cues weigh in. */
-export function pointingOf(links: Link[], cues: Cues, { clauseOdds }: CorefConfig): Pointing {
-  const toNouns = links.filter(({ antecedent }) => !antecedent.isClause);
-  const seen = { clause: massOf(links) - massOf(toNouns), noun: massOf(toNouns) };
-  const { clause: linked, noun } = links.length === 0 && cues.isDetected ? UNSEEN : seen;
-  const { shift, slope, detected, bareThis } = clauseOdds;
-  const clause = sigmoid(
-    shift +
-      slope * logit(Math.max(linked, LEAST_LINKED)) +
-      (cues.isDetected ? detected : cues.isBareThis ? bareThis : 0),
-  );
+export function pointingOf(
+  links: Link[],
+  cues: Cues,
+  { clauseOdds }: Pick<CorefConfig, "clauseOdds">,
+): Pointing {
+  const { clause: linked, noun } = massesOf(links, cues);
+  const terms = Object.entries(clauseTerms(links, cues)) as [keyof Terms, number][];
+  const weighed = sigmoid(terms.reduce((sum, [name, value]) => sum + clauseOdds[name] * value, 0));
+  const byRule = Math.max(LEAST_TEXTBOOK, TEXTBOOK * (1 - massOf(linksTo(links, false))));
+  const clause = cues.isTextbook ? Math.max(weighed, byRule) : weighed;
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {
     chances: { clause, noun: (1 - clause) * share, none: (1 - clause) * (1 - share) },
-    nouns: toScored(toNouns),
-    clauses: toScored(links.filter(({ antecedent }) => antecedent.isClause)),
+    nouns: toScored(linksTo(links, false)),
+    clauses: toScored(linksTo(links, true)),
   };
 }
 

@@ -22,6 +22,7 @@ export function anaphorCandidates(tree: Tree, earlier: Sentences): AnaphorCandid
   return findMentions(tree).map((mention) => {
     const { start, end, head } = mention;
     const evidence = evidenceFor(mention, recent);
-    return { span: { start, end, head }, features: featuresOf(evidence), ruling: ruling(evidence) };
+    const ruled = ruling(evidence);
+    return { span: { start, end, head }, features: featuresOf(evidence, ruled), ruling: ruled };
   });
 }

@@ -1,3 +1,4 @@
+import { discourseFeatures } from "./discourse.ts";
 import type { Mention } from "./mentions.ts";
 import { isVerdict, nounClass, singular } from "./nouns.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
@@ -76,6 +77,13 @@ function pronounFeatures(evidence: Evidence): string[] {
   return features.flatMap((feature) => [`pronoun:${feature}`, `${kind}:${feature}`]);
 }
 
-export function featuresOf(evidence: Evidence): string[] {
-  return evidence.noun === undefined ? pronounFeatures(evidence) : nominalFeatures(evidence, evidence.noun);
+/** The rules' verdict is one of them, so that the odds also say how far a rule can be trusted. */
+export function featuresOf(evidence: Evidence, ruling: boolean | undefined): string[] {
+  const { noun, mention } = evidence;
+  const kind = noun !== undefined ? "noun" : mention.words[mention.start] === "it" ? "it" : "demonstrative";
+  const shared = [`ruling=${ruling}`, ...discourseFeatures(evidence)];
+  return [
+    ...(noun === undefined ? pronounFeatures(evidence) : nominalFeatures(evidence, noun)),
+    ...shared.flatMap((feature) => [feature, `${kind}:${feature}`]),
+  ];
 }

@@ -30,9 +30,19 @@ export interface DetectorBatch {
   share: number;
 }
 
+export interface Verdict {
+  /** Whether it points back to a clause. Rules settle the plain cases, and the weights the rest. */
+  isDetected: boolean;
+  /** Whether a rule says that it does. */
+  isRuledIn: boolean;
+  /** That it does, by the weights. */
+  logOdds: number;
+}
+
 export interface Detector {
   loss(tape: Tape, batch: DetectorBatch): Value;
-  /** The candidates that point back to a clause. Rules settle the plain cases, and the weights the rest. */
+  judge(backend: Backend, candidates: AnaphorCandidate[]): Verdict[];
+  /** The candidates that are detected. */
   detect(backend: Backend, candidates: AnaphorCandidate[]): Anaphor[];
 }
 
@@ -59,19 +69,25 @@ export function createDetector(
     return segmentSum(lookup(tape, weights, joinIds(rows)), offsetsOf(rows.map(({ length }) => length)));
   }
 
+  function judge(backend: Backend, candidates: AnaphorCandidate[]): Verdict[] {
+    if (candidates.length === 0) return [];
+    const odds = withTape(backend, "infer", (tape) => read(logOdds(tape, candidates)));
+    return candidates.map(({ ruling }, i) => ({
+      isDetected: ruling ?? odds[i] > config.threshold,
+      isRuledIn: ruling === true,
+      logOdds: odds[i],
+    }));
+  }
+
   return {
+    judge,
     loss(tape, { mentions, share }) {
       const logits = concat(constant(tape, mentions.length, 1), logOdds(tape, mentions)); // mentions × (no, yes)
       const labels = Int32Array.from(mentions, ({ isAnaphor }) => Number(isAnaphor));
       const squares = sum(dots(leaf(tape, weights), leaf(tape, weights)));
       return add(crossEntropy(logits, labels), scale(squares, (share * config.l2) / 2));
     },
-    detect(backend, candidates) {
-      if (candidates.length === 0) return [];
-      const odds = withTape(backend, "infer", (tape) => read(logOdds(tape, candidates)));
-      return candidates
-        .filter(({ ruling }, i) => ruling ?? odds[i] > config.threshold)
-        .map(({ span }) => span);
-    },
+    detect: (backend, candidates) =>
+      judge(backend, candidates).flatMap(({ isDetected }, i) => (isDetected ? candidates[i].span : [])),
   };
 }

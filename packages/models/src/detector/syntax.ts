@@ -21,7 +21,7 @@ const ADVERBIAL = /^(because|although|though|since|while|as|so|until|unless|afte
 const isVerb = ({ tag }: Constituent): boolean => /^(VB|MD)/.test(tag);
 const isPhrase = ({ tag }: Constituent): boolean => /^(NP|ADJP|PP|S|SBAR|SBARQ|PRT|UCP)$/.test(tag);
 
-function stem(verb: string): string {
+export function stem(verb: string): string {
   if (BE.test(verb)) return "be";
   return DO.test(verb) ? "do" : verb.replace(/(?<=...)(ing|ed|es|e|s)$/, "");
 }

@@ -26,19 +26,23 @@ test("a rescoring reader still gives its answers", async () => {
 
 test("both kinds of ranker still give their answers", async () => {
   const anaphor = { start: STORY.indexOf("This"), end: STORY.indexOf(" is") };
+  const others = { parser: stored("parser").model, coref: stored("coref").model };
   const answers = async (name: string) => {
-    const { anaphors } = await resolve(STORY, { ...stored(name), parser: stored("parser").model, anaphor });
-    return anaphors[0].antecedents.slice(0, 2).map(({ text, score }) => `${text} ${rounded(score)}`);
+    const { anaphors } = await resolve(STORY, { ...stored(name), ...others, anaphor, threshold: 0 });
+    const [first, second] = anaphors[0].antecedents;
+    return [first.text, second.text, rounded(second.score / first.score)];
   };
   expect([await answers("cue-ranker"), await answers("lstm-ranker")]).toMatchInlineSnapshot(`
     [
       [
-        "Ann said that the mill had closed 0.131",
-        "that 0.126",
+        "Ann said that the mill had closed",
+        "that",
+        0.961,
       ],
       [
-        "Ann said that the mill had closed 0.162",
-        "mill 0.131",
+        "Ann said that the mill had closed",
+        "mill",
+        0.807,
       ],
     ]
   `);

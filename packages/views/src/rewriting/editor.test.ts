@@ -98,7 +98,7 @@ test("a note keeps every word, in a quotation too", () => {
 
 test("a clause follows its pronoun as a note, if it is sure enough", () => {
   const document = worded("Projects run late. We try to avoid this.");
-  const anaphors = [{ start: 8, end: 9, none: 0, antecedents: [{ start: 0, end: 3, score: 0.7 }] }];
+  const anaphors = [{ start: 8, end: 9, antecedents: [{ start: 0, end: 3, score: 0.7 }] }];
   const noted = (threshold) =>
     applied(document, noteClauses(document, anaphors, { style: "replace", threshold })).text;
   expect(noted(0.6)).toBe("Projects run late. We try to avoid this [projects run late].");
