@@ -1,6 +1,6 @@
 // What goes before a mention, and what is said of it, in classes that some hundreds of anaphors can teach.
-import type { Evidence } from "./features.ts";
-import { stem } from "./syntax.ts";
+import type { Mention } from "./mentions.ts";
+import { type Syntax, stem } from "./syntax.ts";
 
 // Model-written lists.
 const VERBS = {
@@ -27,7 +27,8 @@ const LANDMARKS = ["it its", "this that", "a an", "the", "if when", "you your", 
 /** In tokens. */
 const FURTHEST = 32;
 
-export function discourseFeatures({ mention, earlier, role, governor, complementHead }: Evidence): string[] {
+export function discourseFeatures(mention: Mention, earlier: string[][], syntax: Syntax): string[] {
+  const { role, governor, complementHead } = syntax;
   const { words, tags, start, end } = mention;
   const before = [...earlier.flat(), ...words.slice(0, start)].slice(-FURTHEST).reverse();
   const doublingsTo = (marks: string[]): number =>

@@ -79,9 +79,9 @@ function pronounFeatures(evidence: Evidence): string[] {
 
 /** The rules' verdict is one of them, so that the odds also say how far a rule can be trusted. */
 export function featuresOf(evidence: Evidence, ruling: boolean | undefined): string[] {
-  const { noun, mention } = evidence;
+  const { noun, mention, earlier } = evidence;
   const kind = noun !== undefined ? "noun" : mention.words[mention.start] === "it" ? "it" : "demonstrative";
-  const shared = [`ruling=${ruling}`, ...discourseFeatures(evidence)];
+  const shared = [`ruling=${ruling}`, ...discourseFeatures(mention, earlier, evidence)];
   return [
     ...(noun === undefined ? pronounFeatures(evidence) : nominalFeatures(evidence, noun)),
     ...shared.flatMap((feature) => [feature, `${kind}:${feature}`]),
