@@ -181,15 +181,36 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
     devDependencies:
+      '@referent/backend-cpu':
+        specifier: workspace:^
+        version: link:../../packages/backend-cpu
+      '@referent/cast':
+        specifier: workspace:^
+        version: link:../../packages/cast
+      '@referent/pretrained':
+        specifier: workspace:^
+        version: link:../../packages/pretrained
       '@referent/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@referent/views':
+        specifier: workspace:^
+        version: link:../../packages/views
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      csv-stringify:
-        specifier: ^6.6.0
-        version: 6.9.0
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -1797,6 +1818,10 @@ packages:
   didyoumean2@7.0.4:
     resolution: {integrity: sha512-+yW4SNY7W2DOWe2Jx5H4c2qMTFbLGM6wIyoDPkAPy66X+sD1KfYjBPAIWPVsYqMxelflaMQCloZDudELIPhLqA==}
     engines: {node: ^18.12.0 || >=20.9.0}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3602,6 +3627,8 @@ snapshots:
       '@babel/runtime': 7.29.20
       fastest-levenshtein: 1.0.16
       lodash.deburr: 4.1.0
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

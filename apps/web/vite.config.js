@@ -15,7 +15,8 @@ function onwarn(warning, warn) {
   if (warning.code !== "INVALID_ANNOTATION") warn(warning);
 }
 
-const page = {
+export default defineConfig({
+  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   base: "./",
   plugins: [policy],
   worker: { format: "es" },
@@ -28,25 +29,4 @@ const page = {
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
   },
-};
-
-/** The reader alone, without models, which `analyse --html` puts inside its one file. */
-const offline = {
-  publicDir: false,
-  build: {
-    outDir: "dist/offline",
-    target: "es2022",
-    lib: {
-      entry: "src/page/offline.tsx",
-      formats: ["iife"],
-      name: "viewer",
-      fileName: () => "viewer.js",
-      cssFileName: "viewer",
-    },
-  },
-};
-
-export default defineConfig(({ mode }) => ({
-  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
-  ...(mode === "offline" ? offline : page),
-}));
+});

@@ -1,38 +1,28 @@
 // Runs the base tier for the page, which cannot hold a transformer itself.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { LIMITS } from "@referent/common";
-import { isBinary } from "@referent/text";
-import type { CallOptions } from "referent";
-import type { CallName, Reply } from "./book.ts";
+import { type CallName, type Reply, troubleOf } from "./replies.ts";
 
 export type Refuse = (status: number, reason: string) => void;
 
-/** In UTF-8, the longest text that a call takes has at most this many. A file's bytes are held to the same. */
+/** In UTF-8, the longest text that a call takes has at most this many. */
 const MOST_BYTES = 4 * LIMITS.text.most;
-/** The page takes a longer silence for a stall, and the first call may be downloading the transformer. */
-const HEARTBEAT_MS = 1000;
+/** Progress is sent whether it has changed or not, since the page takes a long silence for a stall. */
+const HEARTBEAT_MS = 400;
 
-async function answer(name: CallName, body: Buffer, format: string, response: ServerResponse): Promise<void> {
+async function answer(
+  name: CallName,
+  body: string,
+  response: ServerResponse,
+  gone: AbortSignal,
+): Promise<void> {
   const send = (reply: Reply): boolean => response.write(`${JSON.stringify(reply)}\n`);
-  const { callAsJson, troubleOf } = await import("./calls.ts");
-  const gone = new AbortController();
-  response.on("close", () => gone.abort());
-  let progress = 0;
-  const heartbeat = setInterval(() => send({ progress }), HEARTBEAT_MS);
+  const { progress, result } = (await import("./base-calls.ts")).baseCall(name, body, gone);
+  const heartbeat = setInterval(() => send({ progress: progress() }), HEARTBEAT_MS);
   response.writeHead(200, { "Content-Type": "application/x-ndjson", "Cache-Control": "no-store" });
   try {
-    const onProgress = (fraction: number): void => {
-      progress = fraction;
-    };
-    // The call checks the format.
-    const options = {
-      tier: "base",
-      format: format as CallOptions["format"],
-      signal: gone.signal,
-      onProgress,
-    } as const;
-    send({ json: await callAsJson(name, isBinary(format) ? body : body.toString(), options) });
+    send({ result: await result });
   } catch (error) {
     send({ trouble: troubleOf(error) });
   } finally {
@@ -56,10 +46,9 @@ export function baseTierHandler(): (
     const { method, headers } = request;
     const length = Number(headers["content-length"]);
     // A browser names the page behind every POST, and asks first before it sends a header of our own.
-    const format = headers["referent-format"];
     if (method === "HEAD") response.writeHead(204).end();
     else if (method !== "POST") refuse(405, "Send the text with POST.");
-    else if (headers.origin !== `http://${headers.host}` || typeof format !== "string")
+    else if (headers.origin !== `http://${headers.host}` || !headers["referent-format"])
       refuse(403, "This server answers only its own page.");
     else if (Number.isNaN(length)) refuse(411, "Say how long the text is.");
     else if (length > MOST_BYTES)
@@ -67,11 +56,16 @@ export function baseTierHandler(): (
     else if (running >= MOST_AT_ONCE)
       refuse(503, "The server is busy with other texts. Try again when one is done.");
     else {
+      const gone = new AbortController();
       running++;
-      buffer(request)
-        .then((body) => answer(name, body, format, response))
-        .catch(() => response.destroy())
-        .finally(() => running--);
+      // A call that is cancelled gives up its place at once, though a model may take a moment more to load.
+      response.on("close", () => {
+        running--;
+        gone.abort();
+      });
+      text(request)
+        .then((body) => answer(name, body, response, gone.signal))
+        .catch(() => response.destroy());
     }
   };
 }

@@ -1,20 +1,16 @@
-import type { AnalyseResult, TextResult } from "referent";
+import type { Corrections } from "referent";
+import type { Reviewed } from "referent/review";
 
-/** A text with all that the page shows of it. The analysis has its `script` and `edits`. */
-export interface Book extends TextResult {
+/** A text with all that an offline page needs to show it and correct it. */
+export interface Book {
   name: string;
-  analysis: AnalyseResult;
+  text: string;
+  answers: Reviewed;
+  /** Those that the answers were given under. */
+  corrections: Corrections;
+  /** What its reviewer saved. */
+  saved: Uint8Array;
 }
 
-/** A fault as it crosses from a worker or the server to the page. */
-export interface Trouble {
-  /** A `ReferentError`'s, or one of the page's own in lower case. */
-  code: string;
-  cause: string;
-  remedy?: string;
-}
-
-/** What a call sends back: any number of the first two, and then one of the others. */
-export type Reply = { progress: number } | { fetched: number } | { json: string } | { trouble: Trouble };
-
-export type CallName = "analyse" | "fill";
+/** A book as it lies in its page. `saved` is in gzip and base 64, and `id` names its notes. */
+export type EmbeddedBook = Omit<Book, "saved"> & { id: string; saved: string };

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { explained } from "@referent/common/node";
-import type { Book } from "./book.ts";
+import type { Book, EmbeddedBook } from "./book.ts";
 
 function built(name: string): Promise<string> {
   const file = fileURLToPath(new URL(`../dist/offline/${name}`, import.meta.url));
@@ -11,13 +12,15 @@ function built(name: string): Promise<string> {
 
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64");
 
-/** One file that shows a book's analysis, and loads nothing. Its policy allows only its own script and styles. */
+/** One file that shows and corrects a book's answers, and loads nothing. Its policy allows only its own script and styles. */
 export async function offlinePage(book: Book): Promise<string> {
   const script = (await built("viewer.js")).replace(/<(?=\/script|!--)/gi, "\\x3c");
   const styles = await built("viewer.css");
-  const policy = `default-src 'none'; script-src 'sha256-${hashOf(script)}'; style-src 'sha256-${hashOf(styles)}'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'sha256-${hashOf(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(styles)}'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const saved = gzipSync(book.saved).toString("base64");
+  const embedded: EmbeddedBook = { ...book, saved, id: hashOf(book.text) };
   // The text is data, and no part of it may close its element.
-  const data = JSON.stringify({ ...book, id: hashOf(book.text) }).replaceAll("<", "\\u003c");
+  const data = JSON.stringify(embedded).replaceAll("<", "\\u003c");
   return `<!doctype html>
 <html lang="en">
 <head>

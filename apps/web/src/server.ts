@@ -14,7 +14,7 @@ export interface PageServer {
   close(): Promise<void>;
 }
 
-const LOOPBACK = "127.0.0.1";
+export const LOOPBACK = "127.0.0.1";
 const BUILT_PAGE = fileURLToPath(new URL("../dist/page", import.meta.url));
 
 const HEADERS = {
@@ -35,7 +35,7 @@ function pathsIn(folder: string): Set<string> {
   return new Set(["/", ...paths.map((parts) => `/${parts.map(encodeURIComponent).join("/")}`)]);
 }
 
-function pageHandler(folder: string): RequestListener {
+function pageHandler(folder: string, usualPort?: number): RequestListener {
   const paths = pathsIn(folder);
   // In `dev` it looks at the disk for each request, and so outlives a rebuild.
   const serveFile = sirv(resolve(folder), {
@@ -59,6 +59,7 @@ function pageHandler(folder: string): RequestListener {
     };
     const notFound = (): void => refuse(404, "The page has no such file.");
     response.setHeaders(new Headers(HEADERS));
+    if (usualPort) response.setHeader("Referent-Usual-Port", usualPort);
     // Another site may point its own name at this address.
     const isOwnName = /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "");
     if (!isOwnName) refuse(403, "Open this page as localhost or 127.0.0.1.");
@@ -69,8 +70,12 @@ function pageHandler(folder: string): RequestListener {
   };
 }
 
-/** Serves the built page to this computer alone. Port 0 takes any free one. */
-export async function servePage(port: number, folder: string = BUILT_PAGE): Promise<PageServer> {
+/** Serves the built page to this computer alone. Port 0 takes any free one. The page is told of a `usualPort`. */
+export async function servePage(
+  port: number,
+  folder: string = BUILT_PAGE,
+  usualPort?: number,
+): Promise<PageServer> {
   if (!existsSync(join(folder, "index.html"))) {
     throw new ReferentError({
       code: "PAGE_NOT_BUILT",
@@ -79,7 +84,7 @@ export async function servePage(port: number, folder: string = BUILT_PAGE): Prom
       remedy: "Run `pnpm build`.",
     });
   }
-  const server = createServer(pageHandler(folder));
+  const server = createServer(pageHandler(folder, usualPort));
   await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
     const inUse = error.code === "EADDRINUSE";
     throw new ReferentError({

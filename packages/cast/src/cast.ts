@@ -2,14 +2,20 @@
 import { ENTITY_TYPES, type EntityType } from "@referent/corpus";
 import { cleanTextOf, flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
 import type { Group } from "./choices/group.ts";
-import type { Grouping, Setting } from "./choices/references.ts";
-import { isAddress } from "./choices/speakers.ts";
+import type { Grouping, Option, Setting } from "./choices/references.ts";
+import { isAddress, MOST_RIVALS } from "./choices/speakers.ts";
 import { genderOf } from "./gender.ts";
 import type { Mention, Role, Story } from "./mentions/mention.ts";
 import { isPronoun, type Kind } from "./mentions/pronouns.ts";
 import type { Gender } from "./names/word-lists.ts";
 import { commonest } from "./people/names.ts";
 import { aliasesOf, kindOf } from "./people/person.ts";
+
+/** Another entity that may be meant, by its index, and the chance of that. */
+export interface Rival {
+  entity: number;
+  score: number;
+}
 
 /** Its offsets count tokens. */
 export interface EntityMention extends Span {
@@ -21,6 +27,8 @@ export interface EntityMention extends Span {
   role: Role;
   /** The chance that it belongs to this entity. */
   score: number;
+  /** The likeliest first. Only where the decoder is asked for them. */
+  rivals?: Rival[];
 }
 
 export interface Entity {
@@ -54,6 +62,8 @@ export interface Attribution {
   speech: boolean;
   /** Only where the caller has said that nobody of the cast says it. */
   nobody?: true;
+  /** Who else may say it, likewise. */
+  rivals?: Rival[];
 }
 
 export interface Cast {
@@ -61,7 +71,12 @@ export interface Cast {
   entities: Entity[];
   /** For each of the Document's quotes. */
   quotes: Attribution[];
+  /** With rivals: the mentions that are no entity's and can be given to one, such as a "you" with no addressee. */
+  strays?: EntityMention[];
 }
+
+/** A rival that is less likely than this is left out. */
+const LEAST_RIVAL = 0.005;
 
 /** Anybody who is "I" or "you" is taken for a person, so those say nothing of whether a character is an animal. */
 function typeOf({ mentions, person }: Group): EntityType {
@@ -87,8 +102,8 @@ function isEntity({ mentions }: Group): boolean {
 
 /** `calibrate` makes a score of a link's chance. */
 export function* toCast(
-  { story, speeches }: Setting,
-  { groups, chances }: Grouping,
+  { story, speeches, pins, rivals }: Setting,
+  { groups, chances, options }: Grouping,
   calibrate: (chance: number) => number,
 ): Steps<Cast> {
   const inScenes = new Set(
@@ -104,9 +119,19 @@ export function* toCast(
   const firstOf = ({ mentions }: Group): number => mentions[0]?.start ?? story.document.tokens.length;
   kept.sort((a, b) => firstOf(a) - firstOf(b));
 
-  function scored({ start, end, head, kind, core, role, index }: Mention): EntityMention {
+  const indices = new Map(rivals ? kept.map((group, i) => [group, i]) : []);
+  const rivalsAmong = (all: Option[], own?: Group): Rival[] =>
+    all
+      .filter(([group, chance]) => group !== own && chance >= LEAST_RIVAL && indices.has(group))
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_RIVALS)
+      .map(([group, score]) => ({ entity: indices.get(group) as number, score }));
+  function scored({ start, end, head, kind, core, role, index }: Mention, own: Group): EntityMention {
     const { chance, isLink } = chances[index];
-    return { start, end, head, kind, core, role, score: isLink ? calibrate(chance) : Math.min(1, chance) };
+    const score = isLink ? calibrate(chance) : Math.min(1, chance);
+    const mention: EntityMention = { start, end, head, kind, core, role, score };
+    if (options) mention.rivals = rivalsAmong(options[index], own);
+    return mention;
   }
   const entities = yield* flatMapInSteps(kept, (group): Entity[] => {
     const { person, mentions, votes, isNamedThing } = group;
@@ -124,7 +149,7 @@ export function* toCast(
         isGiven: person?.member !== undefined,
         isInCast: person !== undefined,
         voice: person?.member?.voice ?? undefined,
-        mentions: mentions.map(scored),
+        mentions: mentions.map((mention) => scored(mention, group)),
       },
     ];
   });
@@ -156,7 +181,17 @@ export function* toCast(
     if (isSettled && !speaker) quote.nobody = true;
     if (speaker && id !== undefined)
       Object.assign(quote, { speaker: id, score: speaker.chance, mention: mentionOf(id, line) });
+    if (rivals)
+      quote.rivals = rivalsAmong(
+        (speaker?.rivals ?? []).map(({ person, chance }) => [groups[person.id], chance]),
+      );
     return [];
   });
-  return { entities, quotes };
+  if (!rivals) return { entities, quotes };
+  const strays = yield* flatMapInSteps(groups, (group) =>
+    (indices.has(group) ? [] : group.mentions)
+      .filter((mention) => isAddress(mention) || pins.has(mention))
+      .map((mention) => scored(mention, group)),
+  );
+  return { entities, quotes, strays };
 }

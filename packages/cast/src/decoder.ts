@@ -40,9 +40,14 @@ export interface Scorers {
 export interface Guidance extends Corrections {
   /** Whether only the caller's cast may speak. */
   closed?: boolean;
+  /** Whether to keep whom else each mention and line may mean. */
+  rivals?: boolean;
 }
 
-export type Decoder = (guidance?: Guidance) => Steps<Cast>;
+export type Decoder = (guidance?: Guidance, onProgress?: (done: number) => void) => Steps<Cast>;
+
+/** The share of a first decoding's time that has gone after each step. */
+const DONE = { census: 0.25, scene: 0.35, dialogue: 0.42, speakers: 0.68, references: 0.95 };
 
 function* sceneOf(census: Census, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
   const people = yield* findPeople(census, members, score);
@@ -92,7 +97,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     remembered<LineScorer>(),
   ];
 
-  return function* ({ cast = [], fixed = [], closed } = {}) {
+  return function* ({ cast = [], fixed = [], closed, rivals } = {}, onProgress = () => {}) {
     const pointed = quotesOf(document, fixed);
     // A quote that the user gives to somebody is speech, even if it looks like a title.
     const promoted = pointed.flatMap((quotes, i) =>
@@ -102,6 +107,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       promoted.includes(i) ? { ...quote, speech: true } : quote,
     );
     const census = yield* censuses(promoted, () => censusOf({ ...document, quotes }, linked));
+    onProgress(DONE.census);
 
     const sceneWith = (members: CastMember[]): Steps<Scene> =>
       scenes([promoted, members], () => sceneOf(census, members, scorers.names));
@@ -109,9 +115,11 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const members = [...listed, ...newMembers(document, fixed, (yield* sceneWith(listed)).people)];
     const scene = yield* sceneWith(members);
     const { story, people } = scene;
+    onProgress(DONE.scene);
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
     const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
+    onProgress(DONE.dialogue);
     const scores = yield* scoreLines(
       new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
     );
@@ -122,13 +130,15 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       settled,
       scorers.calibrateSpeaker,
     );
+    onProgress(DONE.speakers);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
-    const setting = { ...scene, speeches, pins };
+    const setting = { ...scene, speeches, pins, rivals };
     const grouping = yield* chooseReferences(
       setting,
       weighReferences(scorers.references, scorers.linkWeight),
     );
+    onProgress(DONE.references);
     return yield* toCast(setting, grouping, scorers.calibrateLink);
   };
 }

@@ -1,7 +1,8 @@
-export type { Attribution, Cast, Entity, EntityMention } from "./cast.ts";
+export type { Attribution, Cast, Entity, EntityMention, Rival } from "./cast.ts";
 export { type Group, nounKey, type Sort } from "./choices/group.ts";
 export { followLinks } from "./choices/link-weight.ts";
 export type { ReferenceChoice } from "./choices/references.ts";
+export { misfitOf } from "./choices/settle.ts";
 export type { LineScores } from "./choices/speakers.ts";
 export {
   type CastMember,
@@ -30,7 +31,7 @@ export {
 } from "./mentions/mention.ts";
 export { AGREEMENTS, isPossessive, isPronoun, KINDS, type Kind, pronounOf } from "./mentions/pronouns.ts";
 export { likenessOf, mayBeGiven } from "./names/likeness.ts";
-export { aliasKey, headOf, parseName } from "./names/parse-name.ts";
+export { aliasKey, headOf, isDescription, parseName } from "./names/parse-name.ts";
 export { EXCLUSIVE_TITLES, type Gender, MILITARY_RANKS } from "./names/word-lists.ts";
 export { bearersOf } from "./people/leanings.ts";
 export { keyOf, type Name } from "./people/names.ts";

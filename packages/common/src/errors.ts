@@ -41,3 +41,13 @@ export function messageOf(error: unknown): string {
 export function excerpt(text: string, length = 60): string {
   return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
 }
+
+export function emptyFile(file: string, expected: string): ReferentError {
+  return new ReferentError({
+    code: "FILE_EMPTY",
+    file,
+    line: 1,
+    cause: `the file holds no ${expected}`,
+    remedy: "Check that this is the right file and that it is complete.",
+  });
+}

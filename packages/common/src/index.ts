@@ -1,3 +1,4 @@
+export { type ConfigFile, parseConfig } from "./config-text.ts";
 export { distinct } from "./distinct.ts";
 export { excerpt, type Fault, messageOf, type Place, ReferentError, UsageError } from "./errors.ts";
 export { describeLimit, EXPANSION_ALLOWANCE, enforceLimit, LIMITS, type LimitName } from "./limits.ts";

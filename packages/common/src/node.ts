@@ -1,7 +1,9 @@
-export { type ConfigFile, readConfigFile } from "./node/config-file.ts";
+export type { ConfigFile } from "./config-text.ts";
+export { emptyFile } from "./errors.ts";
+export { readConfigFile } from "./node/config-file.ts";
 export { isDraft } from "./node/drafts.ts";
 export { fingerprint } from "./node/fingerprint.ts";
-export { emptyFile, type Line, readAllLines, readLineChunks, readLines, readText } from "./node/lines.ts";
+export { type Line, readAllLines, readLineChunks, readLines, readText } from "./node/lines.ts";
 export { isLock, refuseLocked, type Use, withLock } from "./node/lock.ts";
 export {
   fileSource,

@@ -1,5 +1,6 @@
 export { batchesByTokens } from "./batching.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
+export { calibrated } from "./coref/confidence.ts";
 export type { LinkedMentions } from "./coref/link.ts";
 export { type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";

@@ -76,7 +76,11 @@ function annotate(document: Document, options: AnalyseOptions, pause: Pause): Pr
   ]);
 }
 
-async function viewsOf(document: Analysed, options: AnalyseOptions, pause: Pause): Promise<AnalyseResult> {
+export async function viewsOf(
+  document: Analysed,
+  options: AnalyseOptions,
+  pause: Pause,
+): Promise<AnalyseResult> {
   const { quotes } = await withPauses(speakersOf(document), pause);
   const result: AnalyseResult = {
     chapters: document.chapters.map(({ title, start, end }) => ({ title, start, end })),

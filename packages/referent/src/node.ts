@@ -21,7 +21,7 @@ export { type BackendStatus, type Diagnosis, type DoctorOptions, doctor } from "
 export { type Downloaded, type DownloadOptions, download } from "./node/download.ts";
 export { type EvaluateOptions, type Evaluation, evaluate, evaluateModel } from "./node/evaluate.ts";
 export { type Exported, type ExportOptions, exportModel } from "./node/export-model.ts";
-export type { DownloadProgress } from "./node/hub/progress.ts";
+export type { DownloadProgress, DownloadRetry } from "./node/hub/progress.ts";
 export { readModel } from "./node/read-model.ts";
 export { releaseHash } from "./node/release-hash.ts";
 export {

@@ -2,13 +2,16 @@ import type { Pause, StageContext } from "@referent/annotate";
 import type { TaskName } from "@referent/models";
 import { type Model, type ModelSource, networkFor } from "./model.ts";
 
+/** The shares of a call's time that go to reading its text before the stages, and to its answer after them. */
+const [BEFORE, AFTER] = [0.04, 0.04];
+
 /** What stages are given. A task that has no entry in `models` takes the pretrained model of its own name. */
 export function stageContext(
   models: Partial<Record<TaskName, Model | ModelSource>>,
   pause: Pause,
 ): StageContext {
   return {
-    pause,
+    pause: (done = 0) => pause(done && BEFORE + done * (1 - BEFORE - AFTER)),
     async load(task) {
       const model = await networkFor(task, models[task] ?? task);
       await pause();

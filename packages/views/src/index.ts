@@ -4,6 +4,7 @@ export { type Doubt, doubtfulLines } from "./audiobook/doubts.ts";
 export type { VoiceOptions } from "./audiobook/voices.ts";
 export { type Edge, speakerEdges } from "./edges.ts";
 export { type Entity, entitiesOf, type Mention } from "./entities.ts";
+export { type Mark, type Review, reviewOf, type Somebody } from "./review.ts";
 export { type Chunk, chunksOf } from "./rewriting/chunks.ts";
 export { noteClauses } from "./rewriting/clauses.ts";
 export { createEditor, type Manner, STYLES } from "./rewriting/editor.ts";

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { Book } from "@referent/web";
 import { answerRows } from "@referent/web/answer-rows";
 import type { AnalyseResult } from "referent";
 import { count, counted, table } from "../format.ts";
@@ -54,26 +55,33 @@ function describe(result: AnalyseResult): string[] {
 
 async function prepare(flags: Flags, several: boolean): Promise<Preparation<AnalyseResult>> {
   const { html, anaphors } = flags;
-  const { tier, cast, fixed } = await speakerOptions(flags, several);
+  const { tier, cast, fixed, narration } = await speakerOptions(flags, several);
   if (html === undefined) return { options: { tier, cast, fixed, anaphors } };
-  const [{ writeAtomic }, { offlinePage }, { shelfIn }] = await Promise.all([
+  const [{ writeAtomic }, { openLayout }, { offlinePage }, { startReview }, { shelfIn }] = await Promise.all([
     import("@referent/common/node"),
+    import("@referent/text"),
     import("@referent/web"),
+    import("referent/review"),
     import("../text/shelf.ts"),
   ]);
+  const corrections = { cast, fixed, narration };
+  /** Of the text that was read last. */
+  let book: Omit<Book, "name">;
   const shelf = shelfIn<AnalyseResult>(html, several, {
     extension: ".html",
-    write: async (path, analysis, file, read) =>
-      writeAtomic(path, await offlinePage({ name: basename(file), ...(await read()), analysis })),
+    write: async (path, _, file) => writeAtomic(path, await offlinePage({ ...book, name: basename(file) })),
     page: (name) => name,
     summary: summaryOf,
   });
   return {
-    options: { tier, cast, fixed, anaphors, script: true, edits: true },
-    finish: shelf.finish,
-    async save(analysis, read, file) {
-      await shelf.save(analysis, read, file);
-      const { script, edits, ...asked } = analysis;
+    options: {},
+    ...shelf,
+    async call(input, { onProgress, ...reading }) {
+      const layout = await openLayout(input, reading);
+      const reviewer = await startReview(layout, { tier, anaphors, onProgress });
+      const answers = await reviewer.answers(corrections);
+      book = { text: layout.text, answers, corrections, saved: reviewer.save() };
+      const { edits, ...asked } = answers.analysis;
       return asked;
     },
   };

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { ReferentError } from "@referent/common";
+import type { Served } from "@referent/web";
 import { InvalidArgumentError } from "commander";
 import { command, type JsonOption, notice, print, wholeNumber } from "../command.ts";
 
@@ -39,13 +39,14 @@ export const serve = command(
   .option("--port <number>", `0 takes any free one (default: ${USUAL_PORT} if it is free)`, portNumber)
   .option("--no-open", "do not open a browser")
   .action(async (options: Options) => {
-    const { servePage } = await import("@referent/web");
-    const { url } = await servePage(options.port ?? USUAL_PORT).catch((error) => {
-      const taken = error instanceof ReferentError && error.code === "PORT_IN_USE";
-      if (taken && options.port === undefined) return servePage(0);
-      throw error;
-    });
-    print(options, { url }, `Referent is at ${url}`);
+    const { serveNear, servePage } = await import("@referent/web");
+    const {
+      url,
+      isOwn = true,
+      warning,
+    }: Served = options.port === undefined ? await serveNear(USUAL_PORT) : await servePage(options.port);
+    print(options, { url }, `Referent is ${isOwn ? "" : "already "}at ${url}`);
+    if (warning) notice(`warning: ${warning}`);
     if (options.open) openBrowser(url);
-    notice("Press Ctrl+C to stop.");
+    if (isOwn) notice("Press Ctrl+C to stop.");
   });

@@ -2,7 +2,7 @@ import { cleaned, describeSkips, ReferentError, toJson, UsageError } from "@refe
 import type { Source } from "@referent/common/node";
 import { isConverted } from "@referent/text";
 import { type Reading, readInput } from "@referent/text/node";
-import type { Call, CallOptions, TextResult } from "referent";
+import type { Call, CallOptions, Input, TextResult } from "referent";
 import { notice } from "../command.ts";
 import { count } from "../format.ts";
 import { inert, paint, usesColour } from "../highlight.ts";
@@ -19,6 +19,8 @@ type ResultOf<Name extends CallName> = Library[Name] extends Call<infer _, infer
 /** The options of a call, and what to do with its result before that is printed. */
 export interface Preparation<Result> {
   options: object;
+  /** In place of the library's function. */
+  call?(input: Input, options: CallOptions): Promise<Result & object>;
   /** It may give something else to print. */
   save?(result: Result, read: () => Promise<TextResult>, file: string): Promise<Result | undefined>;
   /** In place of the command's own. */
@@ -73,9 +75,11 @@ export async function answerFiles<Name extends CallName>(
   answers: Answers<Name>,
 ): Promise<void> {
   const [{ found, several, skipped }, library] = await Promise.all([findFiles(paths), import("referent")]);
-  const call = library[answers.name] as unknown as Call<CallOptions, ResultOf<Name> & object>;
-  const prepared = (await answers.prepare?.(flags, several)) ?? { options: flags };
-  const { options, save, describe = answers.describe, finish } = prepared;
+  const usual = library[answers.name] as unknown as Call<CallOptions, ResultOf<Name> & object>;
+  const prepared: Preparation<ResultOf<Name>> = (await answers.prepare?.(flags, several)) ?? {
+    options: flags,
+  };
+  const { options, call = usual, save, describe = answers.describe, finish } = prepared;
   const bar = progressBar();
   let header = output === "csv" ? csvHeader(answers) : "";
   let failed = 0;

@@ -1,12 +1,13 @@
 import { FORMAT_EXTENSIONS } from "@referent/text";
 import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LIST_ID, SAMPLE_ID, type Texts, useTexts } from "./state/use-texts.ts";
+import { NEW_ID, SAMPLE_ID } from "./state/library.ts";
+import { LIST_ID, show, type Texts, useTexts } from "./state/use-texts.ts";
+import { Skip } from "./views/parts.tsx";
 import { Workspace } from "./views/workspace.tsx";
 import { YourTexts } from "./views/your-texts.tsx";
 import { explain } from "./work/explain.ts";
-import "./layout.css";
-import "./marks.css";
+import "./styles.css";
 
 /** What is pasted or dropped onto the page opens as a text of its own. */
 function useDropped({ openFile, openTyped }: Texts): void {
@@ -48,18 +49,24 @@ function Opening({ opening, openFile }: Texts): JSX.Element | null {
   );
 }
 
-function App(): JSX.Element {
-  const texts = useTexts();
-  const { shown, openFile, openTyped } = texts;
-  const chooser = useRef<HTMLInputElement>(null);
-  // Only `referent serve` answers at this address, and with this status.
-  const [hasBaseTier, setBaseTier] = useState<boolean>();
+/** Only `referent serve` answers at this address, and with this status. */
+function useServer(): { hasBaseTier?: boolean; usualPort?: string | null } {
+  const [server, setServer] = useState({});
   useEffect(() => {
     fetch("api/analyse", { method: "HEAD" }).then(
-      ({ status }) => setBaseTier(status === 204),
-      () => setBaseTier(false),
+      ({ status, headers }) =>
+        setServer({ hasBaseTier: status === 204, usualPort: headers.get("Referent-Usual-Port") }),
+      () => setServer({ hasBaseTier: false }),
     );
   }, []);
+  return server;
+}
+
+function App(): JSX.Element {
+  const texts = useTexts();
+  const { shown, openFile, openAfresh } = texts;
+  const chooser = useRef<HTMLInputElement>(null);
+  const { hasBaseTier, usualPort } = useServer();
   useDropped(texts);
   function onChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.[0]) void openFile(input.files[0]);
@@ -68,6 +75,8 @@ function App(): JSX.Element {
   return (
     <>
       <header>
+        <Skip to="text">Skip to the text</Skip>
+        {typeof shown === "object" && <Skip to="lists">Skip to the characters</Skip>}
         <h1>
           <img src="./icon.svg" alt="" width="28" height="28" />
           Referent
@@ -79,19 +88,39 @@ function App(): JSX.Element {
           <button type="button" class="primary" onClick={() => chooser.current?.click()}>
             Open a file
           </button>
-          <input ref={chooser} type="file" hidden accept={FORMAT_EXTENSIONS.join()} onChange={onChosen} />
-          <button type="button" onClick={() => openTyped("")}>
+          <input
+            id="text-file"
+            ref={chooser}
+            type="file"
+            hidden
+            accept={FORMAT_EXTENSIONS.join()}
+            onChange={onChosen}
+          />
+          <button type="button" onClick={() => show(NEW_ID)}>
             Type or paste
           </button>
           <a href={`#${SAMPLE_ID}`}>Sample</a>
           <a href={`#${LIST_ID}`}>Your texts</a>
         </nav>
         <Opening {...texts} />
+        {usualPort && (
+          <p id="port" class="status">
+            Another program has port {usualPort}, and a browser keeps texts by port. Those that you saved
+            there are safe: stop that program and start Referent again to see them. What you save now shows on
+            port {location.port}.
+          </p>
+        )}
+        {openAfresh && (
+          <div class="bar status" role="status">
+            <p>You have opened this before, so here it is as you left it.</p>
+            <button type="button" onClick={openAfresh}>
+              Open a fresh copy
+            </button>
+          </div>
+        )}
       </header>
       {shown === LIST_ID && <YourTexts />}
-      {typeof shown === "object" && hasBaseTier !== undefined && (
-        <Workspace key={shown.id} opened={shown} hasBaseTier={hasBaseTier} />
-      )}
+      {typeof shown === "object" && <Workspace key={shown.id} opened={shown} hasBaseTier={hasBaseTier} />}
     </>
   );
 }

@@ -46,14 +46,30 @@ export function paginate(text: string, chapters: Span[] = []): Page[] {
   return pages.length > 0 ? pages : [{ start: 0, end: 0, chapter: -1 }];
 }
 
-/** Three to twelve underscores that stand for a word of a sentence. More, or a row of them alone, draw a line. */
+/** Underscores, or a word such as "blank" in brackets. Over twelve underscores draw a line. */
+const BLANK = /[[<{(](?:_{1,12}|blank|mask|gap)[\]>})]|(?<![_\p{L}\p{N}])_{2,12}(?![_\p{L}\p{N}])/giu;
+
+/** What stands for a word of a sentence. A row of underscores alone does not. */
 export function blanksIn(text: string, { start, end }: Span): Span[] {
   return [...text.slice(start, end).matchAll(/^.*\p{L}.*$/gmu)].flatMap((line) =>
-    Array.from(line[0].matchAll(/(?<![_\p{L}\p{N}])_{3,12}(?![_\p{L}\p{N}])/gu), (run) => {
+    Array.from(line[0].matchAll(BLANK), (run) => {
       const at = start + line.index + run.index;
       return { start: at, end: at + run[0].length };
     }),
   );
+}
+
+/** What lies between blank lines, without the space at its ends. */
+export function paragraphsIn(text: string, { start, end }: Span): Span[] {
+  let reached = start;
+  return text
+    .slice(start, end)
+    .split(/(\n[^\S\n]*\n)/)
+    .flatMap((piece) => {
+      reached += piece.length;
+      const from = reached - piece.trimStart().length;
+      return from < reached ? { start: from, end: from + piece.trim().length } : [];
+    });
 }
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;

@@ -22,8 +22,15 @@ export async function scorersOf(
 /** A decoder lives as long as the links that it reads. */
 const decoders = new WeakMap<Linked, { networks: unknown[]; decode: Decoder }>();
 
-/** Who is who. Run again on the same links, it redoes only what the new corrections change. */
-export function castByModel(guidance: Guidance = {}): Stage<"cast", "tags" | "names" | "links"> {
+/**
+ * Who is who. Run again on the same links, it redoes only what the new corrections change. `linking` is what the
+ * model that made the links brings, for a caller who has kept the links and not that model.
+ */
+export function castByModel(
+  guidance: Guidance = {},
+  linking?: Pick<Scorers, "calibrateLink" | "linkWeight">,
+): Stage<"cast", "tags" | "names" | "links"> {
+  const tasks = TASKS.filter((task) => task !== "coref" || !linking);
   return {
     adds: "cast",
     needs: ["tags", "names", "links"],
@@ -31,13 +38,16 @@ export function castByModel(guidance: Guidance = {}): Stage<"cast", "tags" | "na
     cost: 0.5,
     async run(document, context) {
       const networks = [];
-      for (const task of TASKS) networks.push((await context.load(task)).network);
+      for (const task of tasks) networks.push((await context.load(task)).network);
       const kept = decoders.get(document.links);
       const decode = networks.every((network, i) => network === kept?.networks[i])
         ? (kept?.decode as Decoder)
-        : createDecoder(document, document.links, (await scorersOf(context, TASKS)) as Scorers);
+        : createDecoder(document, document.links, {
+            ...linking,
+            ...(await scorersOf(context, tasks)),
+          } as Scorers);
       decoders.set(document.links, { networks, decode });
-      return inSteps(() => decode(guidance), context.pause);
+      return inSteps((onProgress) => decode(guidance, onProgress), context.pause);
     },
   };
 }

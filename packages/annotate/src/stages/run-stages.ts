@@ -1,4 +1,5 @@
 import type { Document } from "@referent/text";
+import { progressMeter } from "./progress.ts";
 import type { Annotated, LayerName, Stage, StageContext } from "./stage.ts";
 
 /** The stages that the wanted layers call for, each once, and after those that it needs. */
@@ -26,14 +27,12 @@ export async function runStages<Wanted extends LayerName>(
   context: StageContext,
 ): Promise<Annotated<Wanted>> {
   const planned = plan(document, wanted, stages);
-  const total = planned.reduce((sum, { cost = 1 }) => sum + cost, 0) || 1;
+  const start = progressMeter(planned, document.tokens.length);
   let annotated = document as Annotated<LayerName>;
-  let spent = 0;
   for (const stage of planned) {
-    const { adds, cost = 1 } = stage;
-    const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
-    annotated = { ...annotated, [adds]: await stage.run(annotated, { ...context, pause }) };
-    spent += cost;
+    const shareAt = start(stage);
+    const pause = (done = 0): Promise<void> => context.pause(shareAt(done));
+    annotated = { ...annotated, [stage.adds]: await stage.run(annotated, { ...context, pause }) };
   }
   return annotated;
 }

@@ -52,5 +52,7 @@ export interface Stage<Adds extends LayerName = LayerName, Needs extends LayerNa
   brings?: readonly Stage[];
   /** Its share of the time beside other stages, for reporting progress. By default 1. */
   cost?: number;
+  /** Whether that share depends so much on the model and the back end that it is measured as the stage runs. */
+  varies?: boolean;
   run(document: Annotated<Needs>, context: StageContext): Promise<Layers[Adds]>;
 }

@@ -28,11 +28,16 @@ export interface ReferenceChoice {
   next?: { mention: Mention; group: Group };
 }
 
+/** A group that a mention might have joined, and the chance of that. */
+export type Option = [group: Group, chance: number];
+
 export interface Grouping {
   /** One for each of the cast, and then the others. Some are empty. */
   groups: Group[];
   /** For each mention, the chance that it is in the right group, and whether that is a link's own chance. */
   chances: { chance: number; isLink: boolean }[];
+  /** For each mention, what it was chosen among. Only where the setting asks. */
+  options?: Option[][];
 }
 
 export interface Setting {
@@ -41,6 +46,8 @@ export interface Setting {
   leanings: Leanings;
   speeches: Speech[];
   pins: Pins;
+  /** Whether to keep whom else each mention and line may mean. */
+  rivals?: boolean;
 }
 
 /** How many of the cast and how many others stay in view, how many for each noun, and how many mentions ahead. */
@@ -63,11 +70,12 @@ const isNamedThing = (mention: Mention): boolean =>
   shareOf(mention, "place") + shareOf(mention, "organization") > 0.5;
 
 export function* chooseReferences(
-  { story, people, leanings, speeches, pins }: Setting,
+  { story, people, leanings, speeches, pins, rivals }: Setting,
   score: Scorer<ReferenceChoice>,
 ): Steps<Grouping> {
   const groups = people.cast.map(newGroup);
   const chances: Grouping["chances"] = [];
+  const weighed: Grouping["options"] = rivals ? [] : undefined;
   const owners: Group[] = [];
   const things = new Map<string, Group>();
   const view = { cast: [] as Group[], others: [] as Group[], nouns: new Map<string, Group[]>() };
@@ -165,6 +173,7 @@ export function* chooseReferences(
       total += scores[i];
       if (scores[i] > scores[best]) best = i;
     }
+    if (weighed) weighed[mention.index] = options.map((group, i) => [group, scores[i] / (total || 1)]);
     return options[best] ? [options[best], scores[best] / (total || 1)] : [fresh(), mention.chance];
   }
 
@@ -238,10 +247,18 @@ export function* chooseReferences(
     return group ? [group, trusted(mention, group), true] : [fresh(), chance, true];
   }
 
+  /** Those of a mention that grammar or its links have placed. */
+  function unscoredOptions(mention: Mention): Option[] {
+    const pin = pins.get(mention);
+    if (pin) return (pin.rivals ?? []).map(({ person, chance }) => [groups[person.id], chance]);
+    return [...massesOf(mention)].filter(([group]) => mayTake(group, mention));
+  }
+
   yield* flatMapInSteps(story.mentions, (mention) => {
     while (story.lines[lastLine + 1]?.start <= mention.head) lastLine++;
     const owner = mention.owner ? owners[mention.owner.index] : undefined;
     const [group, chance, isLink] = place(mention, owner);
+    if (weighed) weighed[mention.index] ??= unscoredOptions(mention);
     addMention(group, mention, owner);
     owners.push(group);
     chances.push({ chance: pins.get(mention) === null ? 1 : chance, isLink });
@@ -254,5 +271,5 @@ export function* chooseReferences(
     }
     return [];
   });
-  return { groups, chances };
+  return { groups, chances, options: weighed };
 }

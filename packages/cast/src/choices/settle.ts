@@ -13,9 +13,19 @@ type Fixed = NonNullable<Corrections["fixed"]>;
 
 const RETAKE = "Take the line or the start from the answers for this text as it is now.";
 
-function misfit(index: number, cause: string, remedy: string): UsageError {
-  return new UsageError({ code: "FIXED_QUOTE_INVALID", cause: `fixed.${index}: ${cause}`, remedy });
+/** Which of `fixed` does not fit the text, and whether its place or its name is at fault. */
+export interface Misfit {
+  index: number;
+  part: "place" | "name";
 }
+
+function misfit(index: number, cause: string, remedy: string, part: Misfit["part"] = "place"): UsageError {
+  const error = new UsageError({ code: "FIXED_QUOTE_INVALID", cause: `fixed.${index}: ${cause}`, remedy });
+  return Object.assign(error, { misfit: { index, part } });
+}
+
+/** For a caller who would rather go on without it. */
+export const misfitOf = (error: unknown): Misfit | undefined => Object(error).misfit;
 
 const nameIn = (one: Fixed[number]): string | null => ("character" in one ? one.character : one.speaker);
 
@@ -60,7 +70,7 @@ export function newMembers({ tokens }: Document, fixed: Fixed, { cast, bearers }
     ) {
       const known = cast.flatMap(({ names }) => names.map(({ text }) => text));
       const remedy = known.length > 0 ? suggest(name, known) : "Correct the name, or add it to the cast.";
-      throw misfit(i, `${excerpt(name)} is neither in the cast nor in the text`, remedy);
+      throw misfit(i, `${excerpt(name)} is neither in the cast nor in the text`, remedy, "name");
     }
     members.set(aliasKey(name), { name });
   }

@@ -37,6 +37,14 @@ const LEAST_SPEAKER = 0.2;
 /** A line that says "you" has an addressee, so less is asked of the likeliest than of any other. */
 const LEAST_YOU = 0.05;
 
+export const MOST_RIVALS = 4;
+
+/** The others share what the best one's score leaves. */
+function rivalsOf([best, ...others]: Bearer[], total: number, score: number): Bearer[] {
+  const share = (1 - score) / (total - best.chance || 1);
+  return others.slice(0, MOST_RIVALS).map(({ person, chance }) => ({ person, chance: chance * share }));
+}
+
 export const isAddress = ({ kind, role, line }: Mention): boolean =>
   line >= 0 && (kind === "you" || (kind === "noun" && role === "vocative"));
 
@@ -71,15 +79,19 @@ export function chooseSpeakers(
     const total = possible.reduce((sum, { chance }) => sum + chance, nobody);
     const [best] = possible;
     const isOffered = best && best.chance >= Math.min(LEAST_SPEAKER * total, nobody);
+    const score = isOffered ? calibrate(best.chance / (total || 1)) : 0;
     const guess = isOffered
-      ? { person: best.person, chance: calibrate(best.chance / (total || 1)) }
+      ? { person: best.person, chance: score, rivals: rivalsOf(possible, total, score) }
       : undefined;
     const speaker = known === undefined ? guess : known ? { person: known, chance: 1 } : undefined;
 
     const isPassing = ({ person, chance }: Bearer): boolean => kindOf(person) === "described" && chance < 0.2;
-    const heard = ranked(addressees)
-      .filter((one) => one.person !== speaker?.person && one.person !== told && !isPassing(one))
-      .filter(({ chance }, rank) => chance > (rank === 0 && !told && addressing.has(line) ? LEAST_YOU : 0.5));
+    const hearers = ranked(addressees).filter(
+      (one) => one.person !== speaker?.person && one.person !== told && !isPassing(one),
+    );
+    const heard = hearers
+      .filter(({ chance }, rank) => chance > (rank === 0 && !told && addressing.has(line) ? LEAST_YOU : 0.5))
+      .map((one) => ({ ...one, rivals: hearers.filter((other) => other !== one).slice(0, MOST_RIVALS) }));
     return {
       speaker,
       addressees: [...(told ? [{ person: told, chance: 1 }] : []), ...(speaker ? heard : [])],

@@ -17,6 +17,8 @@ export interface Person {
 export interface Bearer {
   person: Person;
   chance: number;
+  /** For a line's speaker or addressee: who else it may be, the likeliest first. */
+  rivals?: Bearer[];
 }
 
 export interface People {

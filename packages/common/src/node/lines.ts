@@ -1,5 +1,4 @@
 import type { CodePages } from "../decode.ts";
-import { ReferentError } from "../errors.ts";
 import { enforceLimit } from "../limits.ts";
 import { type Source, wholeBytes } from "./sources.ts";
 import { textPieces } from "./text-pieces.ts";
@@ -61,14 +60,4 @@ export async function readText(source: Source, codePages?: CodePages, limit?: "c
   const whole = { ...source, bytes: () => wholeBytes(source, limit) };
   for await (const piece of textPieces(whole, codePages, () => text.split(LINE_END).length)) text += piece;
   return text.replace(/^\ufeff/, "");
-}
-
-export function emptyFile(file: string, expected: string): ReferentError {
-  return new ReferentError({
-    code: "FILE_EMPTY",
-    file,
-    line: 1,
-    cause: `the file holds no ${expected}`,
-    remedy: "Check that this is the right file and that it is complete.",
-  });
 }

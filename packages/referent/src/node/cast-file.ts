@@ -1,12 +1,6 @@
-import { type Corrections, correctionsSchema } from "@referent/cast";
-import { refuseNewerFormat, UsageError, validate } from "@referent/common";
+import type { Corrections } from "@referent/cast";
 import { readConfigFile, type WriteOptions, writeAtomic, writeJson } from "@referent/common/node";
-import { z } from "zod";
-
-/** Of a file that fixes a mention or gives a voice. Others have no version, and every release opens them. */
-const FORMAT_VERSION = 2;
-
-const fileSchema = correctionsSchema.extend({ formatVersion: z.literal([1, FORMAT_VERSION]).optional() });
+import { castAsYaml, castIn, editable } from "../cast-text.ts";
 
 /**
  * Reads a YAML or JSON file with the keys `cast`, `fixed` and `narration`, as options for `speakers` or `script`.
@@ -15,36 +9,7 @@ const fileSchema = correctionsSchema.extend({ formatVersion: z.literal([1, FORMA
  * await speakers(novel, await readCast("cast.yaml"));
  */
 export async function readCast(file: string): Promise<Corrections> {
-  const { value, lineOf } = await readConfigFile(file);
-  const remedy =
-    "Correct this line. Under `cast`, each character has a name, and aliases that are theirs alone.";
-  refuseNewerFormat(value, FORMAT_VERSION, { file });
-  const { formatVersion: _, ...corrections } = validate(fileSchema, value, {
-    code: "CAST_INVALID",
-    file,
-    lineOf,
-    remedy,
-    errorClass: UsageError,
-  });
-  return corrections;
-}
-
-/** What there is to edit of each character. */
-function editable({
-  cast = [],
-  fixed = [],
-  narration,
-}: Corrections): Corrections & { formatVersion?: number } {
-  const members = cast
-    .filter(({ kind }) => kind !== "passing")
-    .map(({ name, aliases = [], gender = null, voice, lines }) => ({ name, aliases, gender, voice, lines }));
-  const isNewer = narration || members.some(({ voice }) => voice) || fixed.some((one) => "character" in one);
-  return { formatVersion: isNewer ? FORMAT_VERSION : undefined, narration, cast: members, fixed };
-}
-
-export async function castAsYaml(corrections: Corrections): Promise<string> {
-  const { stringify } = await import("yaml");
-  return stringify(editable(corrections), { aliasDuplicateObjects: false });
+  return castIn(await readConfigFile(file));
 }
 
 /** Saves a cast, such as a result's `characters`, to be edited. It is YAML, unless the name ends in `.json`. */

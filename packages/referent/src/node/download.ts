@@ -9,7 +9,9 @@ import { checkOptions } from "./check-options.ts";
 import type { EncoderFolder, FetchOptions } from "./hub/encoder-folder.ts";
 import { readModel } from "./read-model.ts";
 
-export interface DownloadOptions extends Pick<FetchOptions, "onDownload" | "signal"> {
+export interface DownloadOptions extends Pick<FetchOptions, "onDownload" | "onRetry" | "signal"> {
+  /** False trusts what the cache has, and asks the hub only for what it lacks. */
+  check?: boolean;
   /** Pretrained names, model folders, or encoders' names on the Hugging Face hub. By default, all that the base tier needs. */
   models?: readonly string[];
 }
@@ -34,8 +36,8 @@ async function encoderOf(name: string): Promise<{ name: string; sha256?: string 
 
 /** Fetches encoders into the Hugging Face cache, for use offline. It checks and mends those that are there. */
 export async function download(options: DownloadOptions = {}): Promise<Downloaded> {
-  checkOptions(options, { models: z.array(z.string().min(1)).optional() });
-  const { models = [], onDownload, signal } = options;
+  checkOptions(options, { models: z.array(z.string().min(1)).optional(), check: z.boolean().optional() });
+  const { models = [], check = true, onDownload, onRetry, signal } = options;
   const encoders: Downloaded["encoders"] = [];
   for (const model of models.length > 0
     ? models
@@ -43,7 +45,7 @@ export async function download(options: DownloadOptions = {}): Promise<Downloade
     const encoder = await encoderOf(model);
     if (!encoder || encoders.some(({ name }) => name === encoder.name)) continue;
     const { name, sha256 } = encoder;
-    const found = await findEncoder(name, { sha256, refresh: true, onDownload, signal });
+    const found = await findEncoder(name, { sha256, refresh: check, onDownload, onRetry, signal });
     encoders.push({ name, ...found, bytes: (await stat(join(found.folder, "model.safetensors"))).size });
   }
   return { encoders };

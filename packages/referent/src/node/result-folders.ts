@@ -4,10 +4,9 @@ import { UsageError, validate } from "@referent/common";
 import { writeFolder } from "@referent/common/node";
 import type { ScriptResult } from "@referent/views";
 import type { CharactersResult } from "@referent/views/characters";
-import type { Table } from "@referent/views/csv";
 import type { ScriptFormat } from "@referent/views/files";
 import { z } from "zod";
-import { castAsYaml } from "./cast-file.ts";
+import { charactersFolder, type Folder, scriptFolder } from "../folders.ts";
 
 export interface FolderOptions {
   /** Names the book, in the first column of each table and at the top of its page. */
@@ -22,17 +21,7 @@ export interface ScriptFolderOptions extends FolderOptions, Pick<Corrections, "f
 const formatSchema = z.object({ as: z.enum(["ssml", "html", "txt", "jsonl"]) });
 const INVALID = { code: "OPTION_INVALID", remedy: "Choose one of those formats.", errorClass: UsageError };
 
-async function write(
-  folder: string,
-  files: Map<string, string>,
-  tables: Map<string, Table>,
-  file: string,
-): Promise<string[]> {
-  const { tableToCsv } = await import("@referent/views/csv");
-  for (const [name, table] of tables) {
-    const { header, rows } = tableToCsv(table, file);
-    files.set(name, header + rows);
-  }
+async function write(folder: string, files: Folder): Promise<string[]> {
   await writeFolder(folder, files);
   return [...files.keys()];
 }
@@ -50,10 +39,7 @@ export async function writeScript(
   { as = "html", file = "Book", fixed }: ScriptFolderOptions = {},
 ): Promise<string[]> {
   validate(formatSchema, { as }, INVALID);
-  const { scriptFiles, scriptTables } = await import("@referent/views/files");
-  const files = scriptFiles(result, as, basename(file));
-  files.set("cast.yaml", await castAsYaml({ cast: result.characters, narration: result.narration, fixed }));
-  return write(folder, files, scriptTables(result), file);
+  return write(folder, await scriptFolder(result, as, { file, title: basename(file) }, fixed));
 }
 
 /**
@@ -68,6 +54,5 @@ export async function writeCharacters(
   result: CharactersResult,
   { file = "Book" }: FolderOptions = {},
 ): Promise<string[]> {
-  const { studyFiles, studyTables } = await import("@referent/views/files");
-  return write(folder, studyFiles(result, basename(file)), studyTables(result), file);
+  return write(folder, await charactersFolder(result, { file, title: basename(file) }));
 }

@@ -1,9 +1,10 @@
 // All that a text says of each of its characters, silent ones included.
-import { type Entity, isPronoun } from "@referent/cast";
+import type { Entity } from "@referent/cast";
 import { flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
-import { type Character, charactersOf } from "../speakers.ts";
+import type { Character } from "../speakers.ts";
 import { findSpeech, type Speech } from "../speech.ts";
 import { type Deeds, findDeeds, type ParsedDocument } from "./deeds.ts";
+import { everybodyIn } from "./everybody.ts";
 import { type CharacterEdge, findEdges } from "./networks.ts";
 
 export interface Profile extends Character, Speech, Deeds {
@@ -23,34 +24,10 @@ export interface CharactersResult {
   chapters: (Span & { title: string })[];
 }
 
-/** Somebody outside the cast counts if they are one person, and the text comes back to them. */
-function isSilentCharacter({ isInCast, type, mentions }: Entity): boolean {
-  if (isInCast) return mentions.length > 0 && type !== "organization";
-  const lean = mentions.reduce(
-    (sum, { kind }) => sum + Number(/^(he|she|i)$/.test(kind)) - Number(/^(we|they|it)$/.test(kind)),
-    0,
-  );
-  return type === "person" && mentions.length > 1 && lean > 0 && !mentions.every(isPronoun);
-}
-
-/** By their index among the entities. */
-function everybodyIn({ cast }: ParsedDocument, all: boolean): Map<number, Character> {
-  const characters = charactersOf(cast);
-  const silent = [...cast.entities.entries()]
-    .filter(
-      ([index, entity]) =>
-        !characters.has(index) && (isSilentCharacter(entity) || (all && entity.type === "person")),
-    )
-    .sort(([, a], [, b]) => b.mentions.length - a.mentions.length);
-  for (const [index, { name, aliases, gender = null }] of silent)
-    characters.set(index, { id: characters.size, name, aliases, gender, lines: 0 });
-  return characters;
-}
-
 /** `all` adds groups of people, and those who are mentioned once or only by pronouns. */
 export function* profilesOf(document: ParsedDocument, all = false): Steps<CharactersResult> {
   const { tokens, text, cast } = document;
-  const everybody = everybodyIn(document, all);
+  const everybody = everybodyIn(cast, all);
   const indices = [...everybody.keys()];
   const [speechOf, deeds] = [yield* findSpeech(document), yield* findDeeds(document, indices)];
 

@@ -1,6 +1,6 @@
 // What is known of a book's characters, as the files of a folder.
 import type { Table } from "../csv.ts";
-import { gexfOf } from "./graph.ts";
+import { gexfOf } from "./gexf.ts";
 import { NETWORKS } from "./networks.ts";
 import type { CharactersResult } from "./profiles.ts";
 import { RELATIONS } from "./relations.ts";

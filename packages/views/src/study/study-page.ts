@@ -2,7 +2,7 @@
 import { counted, html, type Markup } from "@referent/common";
 import { page, table } from "../pages/page.ts";
 import type { Tally } from "./deeds.ts";
-import { layOut } from "./graph.ts";
+import { describeLine, drawingOf } from "./drawing.ts";
 import type { CharacterEdge } from "./networks.ts";
 import type { CharactersResult, Profile } from "./profiles.ts";
 
@@ -26,47 +26,25 @@ const [DRAWN, LISTED, WORDS] = [24, 40, 6];
 const COLUMNS = 120;
 
 function drawing(main: Profile[], all: CharacterEdge[], kind: CharacterEdge["kind"]): Markup {
-  const own = all.filter((edge) => edge.kind === kind);
-  const joined = new Set(own.flatMap(({ source, target }) => [source, target]));
-  const candidates = new Set(
-    main
-      .filter(({ id }) => joined.has(id))
-      .slice(0, DRAWN)
-      .map(({ id }) => id),
-  );
-  const edges = own.filter(({ source, target }) => candidates.has(source) && candidates.has(target));
-  const drawn = main.filter(({ id }) => edges.some(({ source, target }) => id === source || id === target));
-  if (drawn.length === 0) return html`<p>Nobody does.</p>`;
-  const nodes = new Map(
-    layOut(drawn, edges).map(({ x, y }, i) => {
-      const place = {
-        x: Math.round(MARGIN + x * (WIDTH - 2 * MARGIN)),
-        y: Math.round(40 + y * (HEIGHT - 100)),
-      };
-      const radius = Math.round(5 + 20 * Math.sqrt(drawn[i].mentions / (drawn[0].mentions || 1)));
-      return [drawn[i].id, { ...drawn[i], ...place, radius }];
-    }),
-  );
-  const weights = new Map(edges.map(({ source, target, weight }) => [`${source} ${target}`, weight]));
-  // One line stands for both directions.
-  const lines = edges.flatMap(({ source, target, weight }) => {
-    const [from, to, back] = [nodes.get(source), nodes.get(target), weights.get(`${target} ${source}`) ?? 0];
-    if (!from || !to || (back > 0 && source > target)) return [];
-    const title =
-      kind === "speaks"
-        ? `${from.name} says ${counted(weight, "line")} to ${to.name}, and hears ${back}`
-        : `${from.name} and ${to.name} share ${counted(weight, "paragraph")}`;
-    const width = (0.5 + 8 * Math.sqrt((weight + back) / edges[0].weight)).toFixed(1);
-    return html`<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}" stroke-width="${width}"><title>${title}</title></line>\n`;
+  const { nodes, lines: links } = drawingOf(main, all, kind, DRAWN);
+  if (nodes.length === 0) return html`<p>Nobody does.</p>`;
+  const xOf = ({ x }: { x: number }): number => Math.round(MARGIN + x * (WIDTH - 2 * MARGIN));
+  const yOf = ({ y }: { y: number }): number => Math.round(40 + y * (HEIGHT - 100));
+  const radiusOf = ({ mentions }: Profile): number =>
+    Math.round(5 + 20 * Math.sqrt(mentions / (nodes[0].mentions || 1)));
+  const lines = links.map((line) => {
+    const { from, to, share } = line;
+    const width = (0.5 + 8 * Math.sqrt(share)).toFixed(1);
+    return html`<line x1="${xOf(from)}" y1="${yOf(from)}" x2="${xOf(to)}" y2="${yOf(to)}" stroke-width="${width}"><title>${describeLine(line, kind)}</title></line>\n`;
   });
-  const circles = [...nodes.values()].map(
-    ({ id, name, gender, mentions, x, y, radius }) =>
-      html`<a href="#c${id}"><circle class="${gender ?? "unknown"}" cx="${x}" cy="${y}" r="${radius}"><title>${name}: ${counted(mentions, "mention")}</title></circle></a>\n`,
+  const circles = nodes.map(
+    (one) =>
+      html`<a href="#c${one.id}"><circle class="${one.gender ?? "unknown"}" cx="${xOf(one)}" cy="${yOf(one)}" r="${radiusOf(one)}"><title>${one.name}: ${counted(one.mentions, "mention")}</title></circle></a>\n`,
   );
-  const labels = [...nodes.values()].map(
-    ({ name, x, y, radius }) => html`<text x="${x}" y="${y + radius + 13}">${name}</text>\n`,
+  const labels = nodes.map(
+    (one) => html`<text x="${xOf(one)}" y="${yOf(one) + radiusOf(one) + 13}">${one.name}</text>\n`,
   );
-  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="group" aria-label="A network of ${counted(drawn.length, "character")}">${lines}${circles}${labels}</svg>`;
+  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="group" aria-label="A network of ${counted(nodes.length, "character")}">${lines}${circles}${labels}</svg>`;
 }
 
 function presence(main: Profile[], chapters: CharactersResult["chapters"]): Markup {

@@ -1,7 +1,6 @@
 // What the user has done to a text. It is small, and goes to localStorage at once, so no reload can outrun it.
-import { useEffect, useState } from "preact/hooks";
 import type { Tier } from "referent";
-import type { Correction } from "../corrections.ts";
+import type { Correction } from "../log/correction.ts";
 import type { Span } from "../pages.ts";
 import { unkept } from "./unkept.ts";
 
@@ -10,15 +9,43 @@ export interface Notes {
   /** When it was last opened or changed. */
   touched: number;
   corrections: Correction[];
+  /** The source's, which tells other tabs of an edit. */
+  revision?: number;
+  /** Of the text as it was first opened, or of the cast file that an offline page came with. */
+  fingerprint?: string;
   /** An offset on the page that is being read. */
   place?: number;
   /** New wording for a stretch of the text, until it is applied or discarded. */
   draft?: Span & { text: string; isOpen: boolean };
+  /** Where the pronouns start that the rewritten text is to leave alone. */
+  spared?: number[];
   tier?: Tier;
+  /** Whether its reading was cancelled, and is not to start again unasked. */
+  isStopped?: boolean;
 }
 
-/** A later layout must use a new one, and still read this. */
-const PREFIX = "referent notes 1 ";
+/** A later layout must use a new one, and still read these. */
+export const PREFIX = "referent notes 2 ";
+const PREFIX_1 = "referent notes 1 ";
+
+type Correction1 =
+  { kind: "speaker"; quote: number; name: string | null } | { kind: "rename"; from: string; to: string };
+
+/** In version 1, as here, a rename to another's name is a merge. */
+function fromVersion1(old: Correction1, index: number): Correction {
+  const id = `1-${index}`;
+  if (old.kind === "rename")
+    return {
+      id,
+      kind: "rename",
+      says: `Renamed ${old.from} to ${old.to}.`,
+      who: { name: old.from },
+      name: old.to,
+    };
+  const { quote, name } = old;
+  const says = `Gave a line to ${name ?? "nobody"}.`;
+  return { id, kind: "give", says, to: name === null ? null : { name }, quotes: [quote], mentions: [] };
+}
 
 const inMemory = new Map<string, Notes>();
 
@@ -30,13 +57,25 @@ function stored(): Record<string, string> {
   }
 }
 
-export const readNotes = (id: string): Notes | undefined =>
-  inMemory.get(id) ?? JSON.parse(stored()[PREFIX + id] ?? "null") ?? undefined;
+export function readNotes(id: string): Notes | undefined {
+  const found = inMemory.get(id) ?? JSON.parse(stored()[PREFIX + id] ?? "null");
+  const old = found ? undefined : JSON.parse(stored()[PREFIX_1 + id] ?? "null");
+  return old ? { ...old, corrections: old.corrections.map(fromVersion1) } : (found ?? undefined);
+}
 
-export function writeNotes(id: string, change: Partial<Notes>): Notes {
-  const notes = { name: "", corrections: [], ...readNotes(id), ...change, touched: Date.now() };
+/** A function is given the notes as they are stored, so that what another tab has just done is not undone. */
+export type NotesChange = Partial<Notes> | ((latest: Notes) => Partial<Notes>);
+
+export function writeNotes(id: string, change: NotesChange): Notes {
+  const latest = readNotes(id) ?? { name: "", corrections: [], touched: 0 };
+  const notes = {
+    ...latest,
+    ...(typeof change === "function" ? change(latest) : change),
+    touched: Date.now(),
+  };
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify(notes));
+    localStorage.removeItem(PREFIX_1 + id);
     inMemory.delete(id);
   } catch {
     inMemory.set(id, notes);
@@ -47,31 +86,15 @@ export function writeNotes(id: string, change: Partial<Notes>): Notes {
 
 export function deleteNotes(id: string): void {
   inMemory.delete(id);
-  delete stored()[PREFIX + id];
+  for (const prefix of [PREFIX, PREFIX_1]) delete stored()[prefix + id];
 }
 
 /** The latest first. */
 export function listNotes(): (Notes & { id: string })[] {
   const ids = Object.keys(stored()).flatMap((key) =>
-    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    [PREFIX, PREFIX_1].flatMap((prefix) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
   );
   return [...new Set([...ids, ...inMemory.keys()])]
     .map((id) => ({ ...(readNotes(id) as Notes), id }))
     .sort((a, b) => b.touched - a.touched);
-}
-
-/** One text's notes, which follow what other tabs do to them. */
-export function useNotes(id: string): [Notes, (change: Partial<Notes>) => void] {
-  const [notes, setNotes] = useState(() => writeNotes(id, {}));
-  useEffect(() => {
-    const follow = ({ key }: StorageEvent): unknown =>
-      key === PREFIX + id && setNotes((old) => ({ ...old, corrections: readNotes(id)?.corrections ?? [] }));
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [id]);
-  function change(changed: Partial<Notes>): void {
-    writeNotes(id, changed);
-    setNotes((old) => ({ ...old, ...changed }));
-  }
-  return [notes, change];
 }

@@ -1,14 +1,22 @@
-// The texts and their analyses, which are large, in IndexedDB.
-import { delMany, get, set } from "idb-keyval";
-import type { CallOptions, Input, TextResult, Tier } from "referent";
+// The texts, which are large, in IndexedDB.
+import type { Format, Layout } from "@referent/text";
+import { del, get, set } from "idb-keyval";
+import type { Input, TextResult } from "referent";
+import { attempt } from "./attempt.ts";
+import { deleteReadings } from "./readings.ts";
 import { unkept } from "./unkept.ts";
 
-export interface Source extends TextResult {
+export interface Content extends TextResult {
+  format: Format;
+  /** For HTML, EPUB, DOCX and PDF, whose plain text cannot show what is prose and what is a licence or a note. */
+  structure?: Omit<Layout, "text" | "chapters">;
+}
+
+export interface Source extends Content {
   id: string;
-  /** Counts the edits, so that an analysis of an earlier wording is not used. */
+  /** Counts the edits, so that the answers for an earlier wording are not used. */
   revision: number;
-  format: CallOptions["format"];
-  /** The bytes of an EPUB, a Word file or a PDF, or a page's markup, until the text is edited. */
+  /** Version 1 kept the file itself in place of its structure. */
   file?: Input;
 }
 
@@ -18,28 +26,18 @@ const inMemory = new Map<string, Source>();
 export const loadSource = async (id: string): Promise<Source | undefined> =>
   inMemory.get(id) ?? (await attempt(() => get<Source>(`source ${id}`)));
 
-async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await action();
-  } catch {
-    return undefined;
+/** Whether it will outlast the tab. */
+export async function saveSource(source: Source): Promise<boolean> {
+  const isKept = await attempt(() => set(`source ${source.id}`, source).then(() => true));
+  if (isKept) inMemory.delete(source.id);
+  else {
+    inMemory.set(source.id, source);
+    unkept();
   }
+  return isKept === true;
 }
 
-export async function saveSource(source: Source): Promise<void> {
-  if (await attempt(() => set(`source ${source.id}`, source).then(() => true))) return;
-  inMemory.set(source.id, source);
-  unkept();
+export async function deleteSource(id: string): Promise<void> {
+  inMemory.delete(id);
+  await Promise.all([attempt(() => del(`source ${id}`)), deleteReadings(id)]);
 }
-
-export async function loadAnalysis({ id, revision }: Source, tier: Tier): Promise<string | undefined> {
-  const kept = await attempt(() => get<{ revision: number; json: string }>(`${tier} ${id}`));
-  return kept?.revision === revision ? kept.json : undefined;
-}
-
-/** It can be worked out again, so a failure to keep it loses nothing. */
-export const saveAnalysis = ({ id, revision }: Source, tier: Tier, json: string): Promise<void> =>
-  attempt(() => set(`${tier} ${id}`, { revision, json }));
-
-export const deleteSource = (id: string): Promise<void> =>
-  attempt(() => delMany(["source", "small", "base"].map((kind) => `${kind} ${id}`)));

@@ -1,26 +1,26 @@
 // The card for whatever is chosen. On a narrow screen it is a sheet over the foot of the text.
 import type { JSX } from "preact";
-import { CharacterDetails, EntityDetails, QuoteDetails } from "./people-details.tsx";
+import { MovesDetails } from "./changes.tsx";
+import { CharacterDetails, EntityDetails } from "./character-details.tsx";
+import { MentionDetails } from "./mention-details.tsx";
+import { Share } from "./parts.tsx";
+import { QuoteDetails } from "./quote-details.tsx";
+import { useLast } from "./use-known.ts";
 import { type Choice, percent, type View } from "./view.ts";
 
-const Share = ({ words, share }: { words: string; share: number }): JSX.Element => (
-  <>
-    <span class="wording">{words}</span>
-    <span class="note">{percent(share)}</span>
-    <span class="share" style={{ "--share": share }} />
-  </>
-);
-
 function AnaphorDetails({
-  view: { analysis, choose },
-  index,
+  view: { known, choose },
+  start,
   rank,
 }: {
   view: View;
-  index: number;
+  start: number;
   rank: number;
-}): JSX.Element {
-  const { text, antecedents, start } = analysis.anaphors[index];
+}): JSX.Element | null {
+  const anaphor = useLast(known.analysis.anaphors.find((one) => one.start === start));
+  if (!anaphor) return null;
+  const { text, antecedents, end } = anaphor;
+  const mark = known.marks.find(({ at }) => start <= at && at < end);
   return (
     <>
       <h2>
@@ -34,13 +34,18 @@ function AnaphorDetails({
               type="button"
               class="row"
               aria-pressed={i === rank}
-              onClick={() => choose({ kind: "anaphor", index, rank: i }, start)}
+              onClick={() => choose({ kind: "anaphor", start, rank: i }, start)}
             >
               <Share words={one.text} share={one.score} />
             </button>
           </li>
         ))}
       </ol>
+      {mark && (
+        <button type="button" class="link" onClick={() => choose({ kind: "mention", at: mark.at })}>
+          It means a character
+        </button>
+      )}
     </>
   );
 }
@@ -54,7 +59,7 @@ function BlankDetails({
   view: View;
   blank: Extract<Choice, { kind: "blank" }>;
 }): JSX.Element {
-  const { filling, problem, start, end } = blank;
+  const { filling, problem, note, start, end } = blank;
   const most = filling?.attention.toSorted((a, b) => b.weight - a.weight).slice(0, WORDS_LOOKED_AT) ?? [];
   return (
     <>
@@ -67,7 +72,7 @@ function BlankDetails({
           </button>
         </p>
       )}
-      {!problem && !filling && <p class="note">Working it out…</p>}
+      {!problem && !filling && <p class="note">{note ?? "Working it out…"}</p>}
       {filling && (
         <>
           <ol class="rows">
@@ -94,11 +99,13 @@ export function Details({ view, choice, close }: { view: View; choice: Choice; c
       <button type="button" class="close" onClick={close}>
         Close
       </button>
-      {choice.kind === "character" && <CharacterDetails view={view} name={choice.name} />}
-      {choice.kind === "entity" && <EntityDetails view={view} id={choice.id} />}
-      {choice.kind === "quote" && <QuoteDetails view={view} index={choice.index} />}
-      {choice.kind === "anaphor" && <AnaphorDetails view={view} index={choice.index} rank={choice.rank} />}
+      {choice.kind === "character" && <CharacterDetails key={choice.name} view={view} {...choice} />}
+      {choice.kind === "entity" && <EntityDetails key={choice.at} view={view} />}
+      {choice.kind === "mention" && <MentionDetails key={choice.at} view={view} {...choice} />}
+      {choice.kind === "quote" && <QuoteDetails view={view} {...choice} />}
+      {choice.kind === "anaphor" && <AnaphorDetails view={view} {...choice} />}
       {choice.kind === "blank" && <BlankDetails view={view} blank={choice} />}
+      {choice.kind === "moves" && <MovesDetails view={view} />}
     </section>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   text: string;
-  /** Whether this is one page of a longer text. */
-  isPart: boolean;
+  label: string;
   write(text: string): void;
   apply(text: string): void;
   /** Leaves the editor, and keeps what was written for later. */
@@ -14,9 +13,9 @@ interface Props {
 /** A browser's text box takes seconds to lay out a book, so one that is pasted goes straight into the text. */
 const LONGEST_PASTE = 30_000;
 
-export function Editor({ text, isPart, write, apply, leave }: Props): JSX.Element {
+export function Editor({ text, label, write, apply, leave }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
 
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     if (key === "Escape") leave();
@@ -33,7 +32,7 @@ export function Editor({ text, isPart, write, apply, leave }: Props): JSX.Elemen
 
   return (
     <div class="editor">
-      <label for="draft">{isPart ? "This page of your text" : "Your text"}</label>
+      <label for="draft">{label}</label>
       {/* A browser's spelling checker may send text to its maker. */}
       <textarea
         id="draft"
@@ -47,9 +46,10 @@ export function Editor({ text, isPart, write, apply, leave }: Props): JSX.Elemen
         onKeyDown={onKeyDown}
         onPaste={onPaste}
       />
-      <div class="bar">
+      <div class="bar actions">
         <p id="hint" class="note">
-          Write ___ for a missing word. Ctrl+Enter reads the text. Escape keeps your changes for later.
+          Write ___ for a missing word.
+          <span class="for-keyboards"> Ctrl+Enter reads the text. Escape keeps your changes for later.</span>
         </p>
         <button type="button" onClick={leave}>
           Later

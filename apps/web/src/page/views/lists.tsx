@@ -1,166 +1,169 @@
-// The lists beside the text: its characters, other things, anaphors and chapters.
+// The lists beside the text: its characters, other things, anaphors and chapters, and the user's changes.
+import { counted } from "@referent/common";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isUnsure } from "../corrections.ts";
 import type { Page } from "../pages.ts";
+import type { Person } from "../people.ts";
+import { Changes } from "./changes.tsx";
+import { pairsIn } from "./merges.tsx";
+import { List, Tabs } from "./parts.tsx";
 import { Plot } from "./plot.tsx";
-import { appearancesOf, counted, type View, voiceOf } from "./view.ts";
+import { unsureIn } from "./quote-details.tsx";
+import { type Choice, choiceOf, chosenEntity, nearest, type View, voiceOf } from "./view.ts";
 
-const AT_A_TIME = 25;
+type Props = { view: View; page: Page };
 
-/** A book has thousands of entities, so a list grows only when it is asked to. */
-function List<Item>({
-  items,
-  empty,
-  draw,
-}: {
-  items: Item[];
-  empty: string;
-  draw(item: Item): JSX.Element;
-}): JSX.Element {
-  const [limit, setLimit] = useState(AT_A_TIME);
-  if (items.length === 0) return <p class="note">{empty}</p>;
+const PLOTS = "A plot shows where each appears, from the first page to the last. Choose one to follow it.";
+
+interface RowProps extends Props {
+  name: string;
+  about: string;
+  places: number[];
+  choice: Choice;
+  isChosen: boolean;
+  person?: Person;
+}
+
+const Row = ({ view, page, name, about, places, choice, isChosen, person }: RowProps): JSX.Element => (
+  <button
+    type="button"
+    class={`row ${voiceOf(person)}`}
+    aria-pressed={isChosen}
+    onClick={() => view.choose(choice, nearest(places, page.start))}
+  >
+    <span class="name">{name}</span>
+    <span class="note">{about}</span>
+    <Plot places={places} length={view.text.length} />
+  </button>
+);
+
+function Characters({ view, page }: Props): JSX.Element {
+  const { known, choose, open } = view;
+  const [unsure, pairs, chosen] = [unsureIn(view), pairsIn(known).length, chosenEntity(view)];
+  const next = nearest(unsure, page.start);
+  const passing = known.people
+    .filter(({ kind }) => kind === "passing")
+    .sort((a, b) => b.marks.length - a.marks.length);
+  const draw = (person: Person): JSX.Element => (
+    <Row
+      {...{ view, page, person }}
+      name={person.name}
+      about={person.lines > 0 ? counted(person.lines, "line") : counted(person.marks.length, "mention")}
+      places={person.places}
+      choice={choiceOf(person)}
+      isChosen={person.entity === chosen}
+    />
+  );
   return (
     <>
-      <ul class="rows">
-        {items.slice(0, limit).map((item, i) => (
-          <li key={i}>{draw(item)}</li>
-        ))}
-      </ul>
-      {items.length > limit && (
-        <button type="button" onClick={() => setLimit(limit + 4 * AT_A_TIME)}>
-          Show more of {items.length.toLocaleString("en")}
-        </button>
+      {(next !== undefined || pairs > 0) && (
+        <div class="bar tasks">
+          {next !== undefined && (
+            <button
+              type="button"
+              onClick={() => choose({ kind: "quote", start: next, isChecking: true }, next)}
+            >
+              Check {counted(unsure.length, "unsure speaker")}
+            </button>
+          )}
+          {pairs > 0 && (
+            <button type="button" onClick={() => open("Cast sheet")}>
+              See {counted(pairs, "possible merge")}
+            </button>
+          )}
+        </div>
       )}
+      <p class="note">{known.people.length > 0 ? PLOTS : "Nobody was found in this text."}</p>
+      <List items={known.cast} draw={draw} />
+      {passing.length > 0 && <h3>Others, who pass by</h3>}
+      <List items={passing} first={5} draw={draw} />
     </>
   );
 }
 
-/** The first from the page that is being read onwards, or else the very first. */
-const nearest = (places: number[], from: number): number | undefined =>
-  places.find((place) => place >= from) ?? places[0];
-
-type Props = { view: View; page: Page };
-
-export function Cast({ view, page }: Props): JSX.Element {
-  const { analysis, text, choice, choose } = view;
-  const cast = useMemo(
+function Things({ view, page }: Props): JSX.Element {
+  const { known } = view;
+  const chosen = chosenEntity(view);
+  const things = useMemo(
     () =>
-      analysis.characters
-        .map((one) => ({ ...one, places: appearancesOf(analysis, one) }))
-        .sort((a, b) => b.lines - a.lines),
-    [analysis],
+      known.analysis.entities
+        .filter(({ id, type }) => known.marksOf(id).length > 1 && type !== "person" && !known.personOf(id))
+        .sort((a, b) => b.mentions.length - a.mentions.length),
+    [known],
   );
-  const unsure = analysis.quotes.flatMap((quote, index) =>
-    isUnsure(quote) ? { index, start: quote.start } : [],
-  );
-  const next = unsure.find(({ start }) => start >= page.start) ?? unsure[0];
   return (
     <>
-      {next && (
-        <button
-          type="button"
-          class="wide"
-          onClick={() => choose({ kind: "quote", index: next.index }, next.start)}
-        >
-          Check {counted(unsure.length, "unsure speaker")}
-        </button>
-      )}
+      <p class="note">{things.length > 0 ? PLOTS : "No thing or place is mentioned more than once."}</p>
       <List
-        items={cast}
-        empty={
-          analysis.quotes.length > 0
-            ? "No speaker was found."
-            : "Nobody speaks in this text. The people in it are under Things."
-        }
-        draw={({ id, name, lines, places }) => (
-          <button
-            type="button"
-            class={`row ${voiceOf(id)}`}
-            aria-pressed={choice?.kind === "character" && choice.name === name}
-            onClick={() => choose({ kind: "character", name }, nearest(places, page.start))}
-          >
-            <span class="name">{name}</span>
-            <span class="note">{counted(lines, "line")}</span>
-            <Plot places={places} length={text.length} />
-          </button>
-        )}
+        items={things}
+        draw={({ id, name, type }) => {
+          const marks = known.marksOf(id);
+          return (
+            <Row
+              {...{ view, page, name }}
+              about={`${type}, ${counted(marks.length, "mention")}`}
+              places={marks.map(({ start }) => start)}
+              choice={{ kind: "entity", at: marks[0].at }}
+              isChosen={id === chosen}
+            />
+          );
+        }}
       />
     </>
   );
 }
 
-export function Things({ view, page }: Props): JSX.Element {
-  const { analysis, text, choice, choose } = view;
-  const things = useMemo(() => {
-    const inCast = new Set(analysis.characters.flatMap(({ entities }) => entities));
-    return analysis.entities
-      .filter(({ id, mentions }) => mentions.length > 1 && !inCast.has(id))
-      .sort((a, b) => b.mentions.length - a.mentions.length);
-  }, [analysis]);
-  return (
-    <List
-      items={things}
-      empty="Nothing else is mentioned more than once."
-      draw={({ id, name, type, mentions }) => {
-        const places = mentions.map(({ start }) => start);
-        return (
-          <button
-            type="button"
-            class="row voice"
-            aria-pressed={choice?.kind === "entity" && choice.id === id}
-            onClick={() => choose({ kind: "entity", id }, nearest(places, page.start))}
-          >
-            <span class="name">{name}</span>
-            <span class="note">
-              {type}, {counted(mentions.length, "mention")}
-            </span>
-            <Plot places={places} length={text.length} />
-          </button>
-        );
-      }}
-    />
-  );
-}
+const Anaphors = ({ view: { known, text, choice, choose } }: Props): JSX.Element => (
+  <List
+    items={known.analysis.anaphors}
+    empty="No “this”, “that” or “it” seems to point back to something that was said."
+    draw={({ start, end }) => (
+      <button
+        type="button"
+        class="row"
+        aria-pressed={choice?.kind === "anaphor" && choice.start === start}
+        onClick={() => choose({ kind: "anaphor", start, rank: 0 }, start)}
+      >
+        <span class="wording">
+          <b>{text.slice(start, end)}</b>
+          {text.slice(end, end + 50).replace(/\s+\S*$/, "")}…
+        </span>
+      </button>
+    )}
+  />
+);
 
-export function Anaphors({ view: { analysis, text, choice, choose } }: Props): JSX.Element {
-  return (
-    <List
-      items={[...analysis.anaphors.entries()]}
-      empty="No “this”, “that” or “it” seems to point back to something that was said."
-      draw={([index, { start, end }]) => (
-        <button
-          type="button"
-          class="row"
-          aria-pressed={choice?.kind === "anaphor" && choice.index === index}
-          onClick={() => choose({ kind: "anaphor", index, rank: 0 }, start)}
-        >
-          <span class="wording">
-            <b>{text.slice(start, end)}</b>
-            {text.slice(end, end + 50).replace(/\s+\S*$/, "")}…
-          </span>
-        </button>
-      )}
-    />
-  );
-}
+const Chapters = ({ view: { chapters, choose }, page }: Props): JSX.Element => (
+  <List
+    items={chapters}
+    empty="This text has no chapters."
+    draw={(chapter) => (
+      <button
+        type="button"
+        class="row"
+        aria-current={chapter === chapters[page.chapter]}
+        onClick={() => choose(undefined, chapter.start)}
+      >
+        <span class="wording">{chapter.title || "Untitled"}</span>
+      </button>
+    )}
+  />
+);
 
-export function Chapters({ view: { chapters, choose }, page }: Props): JSX.Element {
-  const current = chapters[page.chapter];
+const LISTS = { Characters, Things, "“This”": Anaphors, Chapters, Changes };
+const NAMES = Object.keys(LISTS) as (keyof typeof LISTS)[];
+
+export function Lists({ view, page, hasAnswers }: Props & { hasAnswers: boolean }): JSX.Element {
+  const [name, setName] = useState(NAMES[0]);
+  const Shown = LISTS[name];
+  const needsAnswers = name !== "Chapters" && name !== "Changes";
   return (
-    <List
-      items={chapters}
-      empty="This text has no chapters."
-      draw={(chapter) => (
-        <button
-          type="button"
-          class="row"
-          aria-current={chapter === current}
-          onClick={() => choose(undefined, chapter.start)}
-        >
-          <span class="wording">{chapter.title || "Untitled"}</span>
-        </button>
+    <section id="lists" class="card" aria-label="In this text" tabIndex={-1}>
+      <Tabs label="Lists" names={NAMES} current={name} choose={setName} />
+      {needsAnswers && hasAnswers && !view.known.isWhole && (
+        <p class="note">So far, only from the opening.</p>
       )}
-    />
+      {needsAnswers && !hasAnswers ? <p class="note">No answers yet.</p> : <Shown view={view} page={page} />}
+    </section>
   );
 }

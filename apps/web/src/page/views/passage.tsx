@@ -1,14 +1,11 @@
 // One page of the text, with its answers marked.
-import type { ComponentChildren, JSX } from "preact";
-import { isUnsure, SURE } from "../corrections.ts";
+import type { Mark } from "@referent/views";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { Quote } from "referent";
 import { cutAt, overlaps, type Span } from "../pages.ts";
-import { type Choice, characterNamed, chosenMentions, percent, type View, voiceOf } from "./view.ts";
-
-interface Props {
-  view: View;
-  shown: Span;
-  blanks: Span[];
-}
+import { isUnsure, SURE } from "../people.ts";
+import { Pressable, Prose } from "./prose.tsx";
+import { chosenEntity, percent, type View, voiceOf } from "./view.ts";
 
 /** A smaller share of the attention is not shaded. */
 const NOTICED = 0.002;
@@ -16,112 +13,135 @@ const NOTICED = 0.002;
 const over = <One extends Span>(spans: One[], piece: Span): One | undefined =>
   spans.find((span) => overlaps(span, piece));
 
-function onPage<One extends Span>(spans: One[], shown: Span): (One & { index: number })[] {
-  return spans.flatMap((span, index) => (overlaps(span, shown) ? [{ ...span, index }] : []));
+const classes = (...names: unknown[]): string => names.filter(Boolean).join(" ");
+
+function Speaker({ view, quote, isMoved }: { view: View; quote: Quote; isMoved: boolean }): JSX.Element {
+  const { known, choice, choose, settled } = view;
+  const { start, speaker, score, speech, nobody, character } = quote;
+  const isGuess = isUnsure(quote);
+  const name = speech && !nobody ? (speaker ?? "Unknown") : "Not speech";
+  const isAside = !speech && !settled.has(start);
+  return (
+    <Pressable
+      kind={classes(
+        isAside ? "unspoken" : "speaker",
+        voiceOf(known.people[character ?? -1]),
+        isGuess && "guess",
+        isMoved && "moved",
+        character === null && "nobody",
+      )}
+      tag={isAside ? "" : isGuess ? `${name}?` : name}
+      label={`Speaker: ${name}${isGuess && score ? `, a guess, ${percent(score)}` : ""}${isMoved ? ", moved" : ""}`}
+      isChosen={choice?.kind === "quote" && choice.start === start}
+      press={() => choose({ kind: "quote", start })}
+    />
+  );
 }
 
-export function Passage({ view, shown, blanks }: Props): JSX.Element {
-  const { text, analysis, choice, choose, place } = view;
-  const quotes = onPage(analysis.quotes, shown).filter(
-    ({ speech, index }) => speech || (choice?.kind === "quote" && choice.index === index),
-  );
-  const anaphors = onPage(analysis.anaphors, shown);
-  const mentions = onPage(chosenMentions(view), shown);
+export function Passage({ view, shown, blanks }: { view: View; shown: Span; blanks: Span[] }): JSX.Element {
+  const { text, known, choice, choose, place, outcome } = view;
+  const onPage = <One extends Span>(spans: One[]): One[] => spans.filter((span) => overlaps(span, shown));
+  const [quotes, anaphors, marks] = [
+    onPage(known.analysis.quotes),
+    onPage(known.analysis.anaphors),
+    onPage(known.marks),
+  ];
+  const moved = new Set(onPage(outcome?.moves ?? []).map(({ kind, start }) => `${kind} ${start}`));
+  const entity = chosenEntity(view);
+  const anaphor =
+    choice?.kind === "anaphor" ? anaphors.find(({ start }) => start === choice.start) : undefined;
   const antecedents =
-    choice?.kind === "anaphor"
-      ? analysis.anaphors[choice.index].antecedents.slice(choice.rank, choice.rank + 1)
-      : [];
+    choice?.kind === "anaphor" ? (anaphor?.antecedents.slice(choice.rank, choice.rank + 1) ?? []) : [];
   const attention =
-    choice?.kind === "blank"
-      ? (choice.filling?.attention.filter(({ weight }) => weight >= NOTICED) ?? [])
-      : [];
-  const character = choice?.kind === "character" ? characterNamed(analysis, choice.name)?.id : undefined;
+    (choice?.kind === "blank" && choice.filling?.attention.filter(({ weight }) => weight >= NOTICED)) || [];
 
-  function control(
-    name: string,
-    isChosen: boolean,
-    chosen: Choice,
-    words: string,
-    label?: string,
-  ): JSX.Element {
+  function mention(mark: Mark, words: string): JSX.Element {
+    const person = known.personOf(mark.entity);
+    const isOfCast = person !== undefined && person.kind !== "passing";
+    const isLit = mark.entity === entity;
     return (
-      <button
-        type="button"
-        class={name}
-        aria-pressed={isChosen}
-        aria-label={label}
-        onClick={() => choose(chosen)}
+      <Pressable
+        kind={classes(
+          "mention",
+          voiceOf(person),
+          isOfCast && "of-cast",
+          isLit && "lit",
+          (isLit || isOfCast) && mark.score < SURE && "guess",
+          moved.has(`mention ${mark.start}`) && "moved",
+        )}
+        isChosen={choice?.kind === "mention" && choice.at === mark.at}
+        press={() => choose({ kind: "mention", at: mark.at })}
       >
         {words}
-      </button>
+      </Pressable>
     );
   }
 
-  function marked(piece: Span): ComponentChildren {
+  function pressable(piece: Span): ComponentChildren {
     const words = text.slice(piece.start, piece.end);
-    const [anaphor, blank, mention, attended] = [
-      over(anaphors, piece),
-      over(blanks, piece),
-      over(mentions, piece),
-      over(attention, piece),
-    ];
-    if (blank)
-      return control(
-        "blank",
-        choice?.kind === "blank" && choice.start === blank.start,
-        { kind: "blank", ...blank },
-        words,
-        "Missing word",
-      );
-    if (anaphor) {
-      const { index, antecedents: ranked } = anaphor;
-      const name = (ranked[0]?.score ?? 0) < 0.5 ? "anaphor guess" : "anaphor";
-      return control(
-        name,
-        choice?.kind === "anaphor" && choice.index === index,
-        { kind: "anaphor", index, rank: 0 },
-        words,
+    const [blank, pointer, mark] = [over(blanks, piece), over(anaphors, piece), over(marks, piece)];
+    if (blank) {
+      const isChosen = choice?.kind === "blank" && choice.start === blank.start;
+      return (
+        <Pressable
+          kind="blank"
+          label="Missing word"
+          isChosen={isChosen}
+          press={() => choose({ kind: "blank", ...blank })}
+        >
+          {words}
+        </Pressable>
       );
     }
-    if (over(antecedents, piece)) return <mark class="antecedent">{words}</mark>;
-    if (mention) return <mark class={mention.score < SURE ? "mention guess" : "mention"}>{words}</mark>;
-    return attended ? (
-      <mark class="attended" style={{ "--weight": Math.sqrt(attended.weight) }}>
+    if (!pointer) return mark ? mention(mark, words) : words;
+    return (
+      <Pressable
+        kind={classes("anaphor", (pointer.antecedents[0]?.score ?? 0) < 0.5 && "guess")}
+        isChosen={pointer === anaphor}
+        press={() => choose({ kind: "anaphor", start: pointer.start, rank: 0 })}
+      >
         {words}
-      </mark>
-    ) : (
-      words
+      </Pressable>
     );
   }
 
-  const cuts = [...quotes, ...anaphors, ...blanks, ...mentions, ...antecedents, ...attention];
-  const pieces = cutAt(shown, cuts).flatMap((piece) => {
+  // A blank or an anaphor is one mark, whatever lies in it.
+  const whole = [...blanks, ...anaphors];
+  const inner = [...marks, ...attention].filter((one) => !over(whole, one));
+
+  /** A piece has the same elements whatever is chosen, so that the one with the focus is never drawn anew. */
+  function draw(piece: Span): JSX.Element {
     const quote = over(quotes, piece);
-    const anchor = piece.start <= place && place < piece.end && <span id="place" />;
-    if (!quote) return [anchor, marked(piece)];
-    const { index, speaker, score, speech } = quote;
-    const isChosen = choice?.kind === "quote" && choice.index === index;
-    const name = speech ? (speaker ?? "Unknown") : "Nobody";
-    // The name is drawn by the style sheet, so that copying a passage gives only the text.
-    const label = piece.start === Math.max(quote.start, shown.start) && (
-      <button
-        type="button"
-        class={`speaker ${voiceOf(quote.character)}${isUnsure(quote) ? " guess" : ""}`}
-        data-label={isUnsure(quote) ? `${name}?` : name}
-        aria-label={`Speaker: ${name}${isUnsure(quote) && score ? `, a guess, ${percent(score)}` : ""}`}
-        aria-pressed={isChosen}
-        onClick={() => choose({ kind: "quote", index })}
-      />
+    const speaker = quote?.speech ? known.people[quote.character ?? -1] : undefined;
+    const isChosen =
+      quote &&
+      (choice?.kind === "quote"
+        ? choice.start === quote.start
+        : choice?.kind === "character" && speaker && speaker.entity === entity);
+    const attended = over(attention, piece);
+    return (
+      <Fragment key={piece.start}>
+        {piece.start <= place && place < piece.end && <span id="place" />}
+        {quote && piece.start === Math.max(quote.start, shown.start) && (
+          <Speaker view={view} quote={quote} isMoved={moved.has(`line ${quote.start}`)} />
+        )}
+        <span
+          class={
+            classes(
+              speaker && `quote ${voiceOf(speaker)}`,
+              isChosen && "chosen",
+              over(antecedents, piece) && "antecedent",
+              attended && "attended",
+            ) || undefined
+          }
+          style={attended && { "--weight": Math.sqrt(attended.weight) }}
+        >
+          {pressable(piece)}
+        </span>
+      </Fragment>
     );
-    const isMarked = isChosen || (character !== undefined && quote.character === character);
-    const words = (
-      <span class={`quote ${voiceOf(quote.character)}${isMarked ? " chosen" : ""}`}>{marked(piece)}</span>
-    );
-    return [anchor, label, words];
-  });
-  return (
-    <div id="passage" tabIndex={-1} dir="auto">
-      {pieces}
-    </div>
-  );
+  }
+
+  const cuts = [...quotes, ...whole, ...inner, ...antecedents];
+  return <Prose view={view} shown={shown} draw={(paragraph) => cutAt(paragraph, cuts).map(draw)} />;
 }

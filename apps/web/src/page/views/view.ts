@@ -1,60 +1,56 @@
 // What the parts of the reader share.
-import type { AnalyseResult, FillResult, Mention, TextResult } from "referent";
-import type { Correction } from "../corrections.ts";
+import type { FillResult, TextResult } from "referent";
+import type { Correction } from "../log/correction.ts";
+import type { Outcome } from "../log/moves.ts";
 import type { Span } from "../pages.ts";
+import type { Known, Person } from "../people.ts";
+import type { Corrector } from "./use-corrector.ts";
 
-/** A character goes by name, which stays the same when another is merged or added. */
+/** Each goes by a name or an offset, which still mean the same when new answers come. */
 export type Choice =
-  | { kind: "character"; name: string }
-  | { kind: "entity"; id: number }
-  | { kind: "quote"; index: number }
-  | { kind: "anaphor"; index: number; rank: number }
-  | ({ kind: "blank"; filling?: FillResult; problem?: string } & Span);
+  | { kind: "character"; name: string; isSplitting?: boolean }
+  /** The thing or the passer-by whose mention this is. */
+  | { kind: "entity"; at: number }
+  | { kind: "mention"; at: number }
+  | { kind: "quote"; start: number; isChecking?: boolean }
+  | { kind: "anaphor"; start: number; rank: number }
+  | { kind: "moves" }
+  | ({ kind: "blank"; filling?: FillResult; problem?: string; note?: string } & Span);
 
-export interface View extends TextResult {
-  /** With the user's corrections. */
-  analysis: AnalyseResult;
+export const SHEETS = ["Text", "Cast sheet", "Network", "Rewritten", "Save"] as const;
+export type Sheet = (typeof SHEETS)[number];
+
+export interface View extends TextResult, Corrector {
+  name: string;
+  known: Known;
+  log: Correction[];
+  /** Of the latest correction. */
+  outcome?: Outcome;
   choice?: Choice;
-  /** Also turns to the page of `place`, and brings that into view. */
+  /** Also turns to the text at `place`, and brings that into view. */
   choose(choice: Choice | undefined, place?: number): void;
-  correct(correction: Correction): void;
   /** The offset that was last turned to. */
   place: number;
+  open(sheet: Sheet): void;
 }
 
 export const percent = (share: number): string =>
   share < 0.005 ? "under 1%" : `${Math.round(100 * share)}%`;
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** The class that gives somebody's colour. */
+export const voiceOf = (person?: Person): string =>
+  person?.colour === undefined ? "voice" : `voice voice-${person.colour}`;
 
-const VOICES = 8;
+export const choiceOf = ({ kind, name, marks }: Person): Choice =>
+  kind === "passing" ? { kind: "entity", at: marks[0]?.at } : { kind: "character", name };
 
-/** The class that gives a character's colour. */
-export const voiceOf = (id: number | null): string => (id === null ? "voice" : `voice voice-${id % VOICES}`);
-
-export const characterNamed = ({ characters }: AnalyseResult, name: string) =>
-  characters.find((one) => one.name === name);
-
-export const mentionsOf = ({ entities }: AnalyseResult, ids: number[]): Mention[] =>
-  ids.flatMap((id) => entities[id].mentions).sort((a, b) => a.start - b.start);
-
-/** The mentions of the chosen character or entity. */
-export function chosenMentions({ analysis, choice }: View): Mention[] {
-  if (choice?.kind === "entity") return mentionsOf(analysis, [choice.id]);
-  return choice?.kind === "character"
-    ? mentionsOf(analysis, characterNamed(analysis, choice.name)?.entities ?? [])
-    : [];
+/** The entity whose mentions are to be marked. */
+export function chosenEntity({ known, choice }: View): number | undefined {
+  if (choice?.kind === "character") return known.named(choice.name)?.entity;
+  if (choice?.kind !== "entity" && choice?.kind !== "mention") return undefined;
+  return known.marks.find(({ at }) => at === choice.at)?.entity ?? undefined;
 }
 
-/** Where a character is mentioned or speaks, in order. */
-export function appearancesOf(
-  analysis: AnalyseResult,
-  { id, entities }: AnalyseResult["characters"][number],
-): number[] {
-  const spans = [
-    ...mentionsOf(analysis, entities),
-    ...analysis.quotes.filter(({ character }) => character === id),
-  ];
-  return spans.map(({ start }) => start).sort((a, b) => a - b);
-}
+/** The first from `from` onwards, or else the very first. */
+export const nearest = (places: number[], from: number): number | undefined =>
+  places.find((place) => place >= from) ?? places[0];

@@ -1,75 +1,34 @@
-// One of the user's texts: analysed, read, corrected and edited.
+// One of the user's texts: read, corrected and edited.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { FillResult, Tier } from "referent";
-import type { Trouble } from "../../book.ts";
+import { useMemo } from "preact/hooks";
+import type { Tier } from "referent";
 import type { Span } from "../pages.ts";
-import { edited } from "../state/edit.ts";
-import { useNotes } from "../state/notes.ts";
-import { type Source, saveSource } from "../state/sources.ts";
-import { nameOf } from "../state/use-texts.ts";
+import { NEW_ID, SAMPLE_ID } from "../state/library.ts";
+import { readNotes } from "../state/notes.ts";
+import type { Source } from "../state/sources.ts";
+import { useNotes } from "../state/use-notes.ts";
+import { useSource } from "../state/use-source.ts";
+import { LIST_ID, show } from "../state/use-texts.ts";
 import { ask } from "../work/ask.ts";
-import { explain } from "../work/explain.ts";
-import type { Opened } from "../work/open-text.ts";
-import { useAnalysis } from "../work/use-analysis.ts";
+import { fillerFor } from "../work/filler.ts";
+import { useAnswers } from "../work/use-answers.ts";
+import { useReading } from "../work/use-reading.ts";
 import { Editor } from "./editor.tsx";
 import { Reader } from "./reader.tsx";
 import { Status } from "./status.tsx";
-import type { Filler } from "./use-choice.ts";
 
-/** How many characters on each side of a blank are read. */
-const AROUND = { before: 6000, after: 500 };
-
-function fillerFor(text: string, tier: Tier): Filler {
-  return async (blank, signal) => {
-    const from = Math.max(0, blank.start - AROUND.before);
-    // A reader fills one blank at a time. Dots of the same length stand for other underscores, so offsets hold.
-    const input = text
-      .slice(from, blank.end + AROUND.after)
-      .replace(/_{3,}/g, (run, at) => (from + at === blank.start ? run : "...".padEnd(run.length)));
-    try {
-      const filling: FillResult = JSON.parse(
-        await ask({ task: "fill", input, format: "text", tier }, signal),
-      );
-      const attention = filling.attention.map((word) => ({
-        ...word,
-        start: from + word.start,
-        end: from + word.end,
-      }));
-      return { filling: { ...filling, attention } };
-    } catch (trouble) {
-      return { problem: explain(trouble as Trouble) };
-    }
-  };
-}
-
-/** A text that was typed may have gained or lost a chapter. One from an EPUB keeps those of its contents. */
-async function withChapters(source: Source): Promise<Source> {
-  const json = await ask({ task: "open", content: source.text, format: source.format }).catch(() => "{}");
-  const { chapters = [] }: Partial<Opened> = JSON.parse(json);
-  return chapters.length >= source.chapters.length ? { ...source, chapters } : source;
-}
-
-export function Workspace({ opened, hasBaseTier }: { opened: Source; hasBaseTier: boolean }): JSX.Element {
-  const [source, setSource] = useState(opened);
-  const [notes, change] = useNotes(source.id);
+/** `hasBaseTier` is absent until the server has said. */
+export function Workspace({ opened, hasBaseTier }: { opened: Source; hasBaseTier?: boolean }): JSX.Element {
+  const [notes, change] = useNotes(opened.id, () => show(LIST_ID));
+  const { source, isChanging, apply } = useSource(opened, notes, change);
+  const { id, text, chapters } = source;
   const { draft } = notes;
-  const tier = (hasBaseTier && notes.tier) || "small";
-  const analysing = useAnalysis(source, tier);
-  const [isApplying, setApplying] = useState(false);
-
-  /** The draft is dropped only once the new text is kept. */
-  async function apply(span: Span, text: string): Promise<void> {
-    if (isApplying) return;
-    setApplying(true);
-    const next = edited(source, notes.corrections, { ...span, text });
-    const changed = await withChapters(next.source);
-    await saveSource(changed);
-    const name = source.text === "" && text.trim() !== "" ? nameOf(text) : notes.name;
-    change({ name, corrections: next.corrections, draft: undefined, place: span.start });
-    setSource(changed);
-    setApplying(false);
-  }
+  const tier = notes.tier !== "base" || hasBaseTier === false ? "small" : hasBaseTier && "base";
+  const reading = useReading(source, tier, () => readNotes(id)?.isStopped === true);
+  const answering = useAnswers(reading, notes.corrections, isChanging);
+  const answered = isChanging ? undefined : answering.answered;
+  const fill = useMemo(() => fillerFor(text, tier ?? "small"), [text, tier]);
+  const setTier = (to: Tier): void => change({ tier: to, isStopped: false });
 
   const tools = ({ start, end }: Span): JSX.Element => (
     <>
@@ -77,7 +36,7 @@ export function Workspace({ opened, hasBaseTier }: { opened: Source; hasBaseTier
         <select
           aria-label="Models"
           value={tier}
-          onChange={(event) => change({ tier: event.currentTarget.value as Tier })}
+          onChange={(event) => setTier(event.currentTarget.value as Tier)}
         >
           <option value="small">Quick models</option>
           <option value="base">Larger models (500 MB, once)</option>
@@ -86,33 +45,60 @@ export function Workspace({ opened, hasBaseTier }: { opened: Source; hasBaseTier
       {!draft && (
         <button
           type="button"
-          onClick={() => change({ draft: { start, end, text: source.text.slice(start, end), isOpen: true } })}
+          onClick={() =>
+            change((latest) => ({
+              draft: { start, end, text: text.slice(start, end), ...latest.draft, isOpen: true },
+            }))
+          }
         >
           Edit
         </button>
       )}
     </>
   );
-  const isChanged = draft && draft.text !== source.text.slice(draft.start, draft.end);
-  const editor = draft?.isOpen ? (
-    <Editor
-      text={draft.text}
-      isPart={draft.end - draft.start < source.text.length}
-      write={(text) => change({ draft: { ...draft, text } })}
-      apply={(text) => apply(draft, text)}
-      leave={() => change({ draft: isChanged ? { ...draft, isOpen: false } : undefined })}
-    />
-  ) : undefined;
+  const isChanged = draft && draft.text !== text.slice(draft.start, draft.end);
+  const editor =
+    draft?.isOpen && !isChanging ? (
+      <Editor
+        text={draft.text}
+        label={
+          id === SAMPLE_ID
+            ? "Your own copy of the sample"
+            : draft.end - draft.start < text.length
+              ? "This page of your text"
+              : "Your text"
+        }
+        write={(words) => change({ draft: { ...draft, text: words } })}
+        apply={(words) => apply({ ...draft, text: words })}
+        leave={() => {
+          change({ draft: isChanged ? { ...draft, isOpen: false } : undefined });
+          if (id === NEW_ID) show(LIST_ID);
+        }}
+      />
+    ) : undefined;
 
-  const { analysis, isPartial } = analysing;
+  const desk = reading.desk?.isWhole ? reading.desk : undefined;
+  const trouble = reading.trouble ?? answering.trouble;
   return (
     <Reader
-      {...source}
-      {...{ analysis, notes, change, tools, editor }}
-      isWhole={analysis !== undefined && !isPartial}
-      fill={fillerFor(source.text, tier)}
+      {...{ ...answering, text, chapters, answered, notes, change, tools, editor, fill }}
+      isWorking={!answering.trouble && (reading.desk !== undefined || !reading.trouble)}
+      saving={{ desk, readCast: (file) => ask("cast", file), canStudy: true, isEdited: source.revision > 0 }}
     >
-      {source.text !== "" && <Status {...analysing} />}
+      <Status
+        headway={reading.headway}
+        trouble={trouble}
+        answered={answered ? (answered.isWhole ? "whole" : "opening") : "nothing"}
+        cancel={() => {
+          change({ isStopped: true });
+          reading.cancel();
+        }}
+        retry={() => {
+          change({ isStopped: false });
+          reading.retry();
+        }}
+        goQuick={tier === "base" ? () => setTier("small") : undefined}
+      />
       {draft && !draft.isOpen && (
         <div class="bar status">
           <p>You have changes that are not in the text yet.</p>

@@ -1,7 +1,4 @@
-import type { CallOptions, Input } from "referent";
-import type { CallName, Reply, Trouble } from "../../book.ts";
-
-const failure = (fault: Trouble): Error => Object.assign(new Error(fault.cause), { fault });
+import { type CallName, failure, type Progress, type Reply } from "../../replies.ts";
 
 const GONE = {
   code: "server",
@@ -20,26 +17,21 @@ async function* linesOf(body: NonNullable<Response["body"]>): AsyncGenerator<str
   }
 }
 
-/** Makes a call in the base tier, on the server that gave out this page. The result is JSON. */
-export async function askServer(
-  { task, input, format = "text" }: { task: CallName; input: Input; format: CallOptions["format"] },
-  signal: AbortSignal,
-  onProgress: (progress: number) => void,
-): Promise<string> {
+/** Makes a call in the base tier, on the server that gave out this page. */
+export async function askServer<Result = string>(
+  name: CallName,
+  body: string,
+  { signal, report }: { signal: AbortSignal; report(progress: Progress): void },
+): Promise<Result> {
   try {
-    const request = {
-      method: "POST",
-      body: input as BodyInit,
-      headers: { "Referent-Format": format },
-      signal,
-    };
-    const response = await fetch(`${location.origin}/api/${task}`, request);
+    const headers = { "Referent-Format": name === "fill" ? "text" : "layout" };
+    const response = await fetch(`${location.origin}/api/${name}`, { method: "POST", body, headers, signal });
     if (!response.ok || !response.body) throw failure({ code: "server", cause: await response.text() });
     for await (const line of linesOf(response.body)) {
-      const reply: Reply = JSON.parse(line);
-      if ("json" in reply) return reply.json;
+      const reply: Reply<Result> = JSON.parse(line);
+      if ("result" in reply) return reply.result;
       if ("trouble" in reply) throw failure(reply.trouble);
-      if ("progress" in reply) onProgress(reply.progress);
+      report(reply.progress);
     }
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;

@@ -1,8 +1,9 @@
-import type { Reply, Trouble } from "../../book.ts";
-import type { Request, Task } from "./worker.ts";
+import type { Progress, Reply, Trouble } from "../../replies.ts";
+import type { Request, Tasks } from "./worker.ts";
 import workerUrl from "./worker.ts?worker&url";
 
-export type Progress = Extract<Reply, { progress: number } | { fetched: number }>;
+/** Changes whenever the worker's code or a model does, since their hashes are in its name. */
+export const BUILD = workerUrl;
 
 /** The worker reports several times a second, whether it computes or downloads. */
 const STALLED_MS = 30_000;
@@ -46,30 +47,33 @@ function startWorker(): Worker {
   return started;
 }
 
-/** Gives a task to the worker. It resolves to JSON, and rejects with a `Trouble`. */
-export function ask(
+/** Gives a task to the worker. It rejects with a `Trouble`. */
+export function ask<Task extends keyof Tasks>(
   task: Task,
+  given: Parameters<Tasks[Task]>[0],
   signal?: AbortSignal,
   onProgress?: (progress: Progress) => void,
-): Promise<string> {
+): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   const id = ++lastId;
   return new Promise((resolve, reject) => {
-    function end(reply: Exclude<Reply, Progress>): void {
+    function hear(reply: Reply): void {
+      if ("progress" in reply) {
+        onProgress?.(reply.progress);
+        return;
+      }
       waiting.delete(id);
       expectWord();
-      if ("json" in reply) resolve(reply.json);
+      if ("result" in reply) resolve(reply.result as never);
       else reject(reply.trouble);
     }
-    if (signal?.aborted) return end(CANCELLED);
+    if (signal?.aborted) return hear(CANCELLED);
     worker ??= startWorker();
-    worker.postMessage({ id, ...task } satisfies Request);
-    waiting.set(id, (reply) =>
-      "progress" in reply || "fetched" in reply ? onProgress?.(reply) : end(reply),
-    );
+    worker.postMessage({ id, task, given } satisfies Request);
+    waiting.set(id, hear);
     expectWord();
     signal?.addEventListener("abort", () => {
       worker?.postMessage({ id, task: "cancel" } satisfies Request);
-      end(CANCELLED);
+      hear(CANCELLED);
     });
   });
 }

@@ -4,6 +4,7 @@ import pRetry from "p-retry";
 import { EnvHttpProxyAgent, fetch, type RequestInit, type Response } from "undici";
 import { accessToken, endpoint, proxyFor } from "./environment.ts";
 import { cutOff, explainRequest, refused, Setback } from "./faults.ts";
+import type { DownloadRetry } from "./progress.ts";
 
 /** One file of a model on the hub. */
 export interface RemoteFile {
@@ -43,7 +44,10 @@ function factsOf(label: string, { headers }: Response): Pick<RemoteFile, "commit
 }
 
 /** A client of the hub that the environment names, with its token and through its proxy. */
-export async function hubClient(signal?: AbortSignal): Promise<HubClient> {
+export async function hubClient(
+  signal?: AbortSignal,
+  onRetry?: (retry: DownloadRetry) => void,
+): Promise<HubClient> {
   const [hubUrl, token] = [endpoint(), await accessToken()];
   const dispatcher = new EnvHttpProxyAgent({
     httpProxy: proxyFor("http"),
@@ -75,7 +79,9 @@ export async function hubClient(signal?: AbortSignal): Promise<HubClient> {
 
   async function retrying<T>(attempt: () => Promise<T>, explain: (last: Setback) => Error): Promise<T> {
     async function shouldRetry({ error }: { error: Error }): Promise<boolean> {
-      const { isPassing, seconds } = error as Setback;
+      const { isPassing, seconds, status } = error as Setback;
+      const cause = status ? `the hub answered with status ${status}` : "the connection to the hub failed";
+      if (isPassing && !signal?.aborted) onRetry?.({ cause, seconds: Math.max(0, seconds) });
       if (isPassing && seconds > 0) await sleep(1000 * seconds, undefined, { signal });
       return isPassing;
     }

@@ -8,7 +8,7 @@ import { type ModelCache, modelCache } from "./cache.ts";
 import { type HubClient, hubClient, type RemoteFile } from "./client.ts";
 import { isOffline } from "./environment.ts";
 import { offline, otherWeights } from "./faults.ts";
-import { type DownloadProgress, progressDisplay } from "./progress.ts";
+import { type DownloadProgress, type DownloadRetry, progressDisplay } from "./progress.ts";
 import { findWeights, PINNED, WEIGHTS } from "./revisions.ts";
 
 const CONFIG = "config.json";
@@ -30,6 +30,8 @@ export interface FetchOptions {
   refresh?: boolean;
   /** Takes the place of the message and the bar on standard error. */
   onDownload?(progress: DownloadProgress): void;
+  /** Told of each failed request that will be made again. */
+  onRetry?(retry: DownloadRetry): void;
   signal?: AbortSignal;
 }
 
@@ -98,7 +100,11 @@ async function hubFolder(encoder: string, options: FetchOptions): Promise<string
     }
   }
   if (isOffline()) throw offline(encoder, "this is not in the cache, and HF_HUB_OFFLINE forbids downloads");
-  const [hub, display] = [await hubClient(options.signal), progressDisplay()];
+  const display = progressDisplay();
+  const hub = await hubClient(
+    options.signal,
+    options.onRetry ?? (options.onDownload ? undefined : display.retry),
+  );
   try {
     return await fetchInto(cache, hub, encoder, {
       ...options,

@@ -31,8 +31,16 @@ export function badSetting(setting: string, cause: string, remedy: string): Refe
   return new ReferentError({ code: "DOWNLOAD_BAD_SETTING", file: setting, cause, remedy });
 }
 
-export function refused(file: string, cause: string): ReferentError {
-  const remedy = "Check HF_TOKEN or the saved login, and HF_ENDPOINT, or try again later.";
+/** What there is to do depends on whether the hub will not, cannot now, or is no hub. */
+function remedyFor(status = 0): string {
+  if (status === 403) return "Check HF_TOKEN or the saved login, and any proxy.";
+  if (status === 429) return "The hub has had too many requests from here. Try again later.";
+  if (status === 408 || status >= 500) return "The hub is busy or down. Try again in a few minutes.";
+  return "Check HF_ENDPOINT and any proxy, or try again later.";
+}
+
+export function refused(file: string, cause: string, status?: number): ReferentError {
+  const remedy = remedyFor(status);
   return new ReferentError({ code: "DOWNLOAD_REFUSED", file, cause, remedy });
 }
 
@@ -72,7 +80,8 @@ export function explainRequest({ status, seconds, message }: Setback, file: stri
     return offline(file, `this is not in the cache, and the hub cannot be reached (${message})`);
   const wait = seconds > 0 ? `, and asks for a wait of ${seconds} seconds` : "";
   // The hub answers 401 for a name that does not exist, so as not to reveal private ones.
-  if (status !== 404 && status !== 401) return refused(file, `the hub answered with ${message}${wait}`);
+  if (status !== 404 && status !== 401)
+    return refused(file, `the hub answered with ${message}${wait}`, status);
   return new ReferentError({
     code: "DOWNLOAD_NOT_FOUND",
     file,

@@ -37,7 +37,8 @@ async function listen(server) {
 /**
  * A stand-in for the hub, on loopback. As the real one does, it redirects small files within itself and
  * weights to a second server. `state.send` may replace how that one sends them. `state.earlier` holds the
- * files of older commits, and `statuses` and `storeStatuses` the answers to give first.
+ * files of older commits, and `statuses` and `storeStatuses` the answers to give first. `claimedHash` lets a few
+ * bytes pass for a real encoder's, until they have all come.
  */
 export async function standInHub(models = { "acme/tiny": encoderFiles() }) {
   const state = {
@@ -77,7 +78,10 @@ export async function standInHub(models = { "acme/tiny": encoderFiles() }) {
       response.setHeader("x-repo-commit", commit);
       if (name === "model.safetensors") {
         stored.set(`/${commit}`, bytes);
-        const linked = { "x-linked-etag": `"${sha256(bytes)}"`, "x-linked-size": bytes.length };
+        const linked = {
+          "x-linked-etag": `"${state.claimedHash ?? sha256(bytes)}"`,
+          "x-linked-size": bytes.length,
+        };
         return response.writeHead(302, { ...linked, location: `${store}/${commit}` }).end();
       }
       if (!inner) return response.writeHead(307, { location: `/inner${url}` }).end();

@@ -7,8 +7,16 @@ export interface DownloadProgress {
   bytes: number;
 }
 
+/** A request has failed, and will be made again. */
+export interface DownloadRetry {
+  cause: string;
+  /** How long the hub has asked to be left alone first, or 0. */
+  seconds: number;
+}
+
 export interface ProgressDisplay {
   update(progress: DownloadProgress): void;
+  retry(retry: DownloadRetry): void;
   stop(): void;
 }
 
@@ -28,6 +36,11 @@ export function progressDisplay(): ProgressDisplay {
         `Downloading ${encoder} (${megabytes(bytes)} MB) into the Hugging Face cache, once.\n`,
       );
       bar.start(megabytes(bytes), 0);
+    },
+    retry({ cause, seconds }) {
+      // A shorter wait is over before it can be read about.
+      if (seconds > 0)
+        process.stderr.write(`${bar.isActive ? "\n" : ""}Waiting ${seconds} s, as ${cause}.\n`);
     },
     stop: () => bar.stop(),
   };

@@ -1,0 +1,63 @@
+// Characters who may be one person, with enough of each to tell.
+import { counted } from "@referent/common";
+import type { JSX } from "preact";
+import type { Known, Person } from "../people.ts";
+import { clipped, InContext, List } from "./parts.tsx";
+import { type View, voiceOf } from "./view.ts";
+
+export interface Pair {
+  one: Person;
+  /** Whose name would stay. */
+  other: Person;
+  reasons: string[];
+}
+
+/** Those that would mend most come first. */
+export const pairsIn = ({ cast, people }: Known): Pair[] =>
+  cast.flatMap((one) =>
+    one.maybe.map(({ character, reasons }) => ({ one, other: people[character], reasons })),
+  );
+
+/** Some of their lines, or for somebody silent, some of their mentions. */
+export function Samples({ text, person, most }: { text: string; person: Person; most: number }): JSX.Element {
+  const lines = person.role?.samples.slice(0, most) ?? [];
+  const marks = lines.length > 0 ? [] : person.marks.slice(0, most);
+  return (
+    <ul class="samples">
+      {lines.map((line, i) => (
+        <li key={i} class="wording excerpt">
+          {clipped(line, 130)}
+        </li>
+      ))}
+      {marks.map((mark) => (
+        <li key={mark.at}>
+          <InContext text={text} span={mark} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const Merges = ({ view, pairs }: { view: View; pairs: Pair[] }): JSX.Element => (
+  <List
+    items={pairs}
+    first={3}
+    keyOf={({ one, other }) => `${one.name} ${other.name}`}
+    draw={({ one, other, reasons }) => (
+      <div class="pair">
+        {[one, other].map((person) => (
+          <div key={person.name} class={voiceOf(person)}>
+            <span class="name">{person.name}</span> <span class="note">{counted(person.lines, "line")}</span>
+            <Samples text={view.text} person={person} most={2} />
+          </div>
+        ))}
+        <div class="bar">
+          <p class="note">Why: {reasons.join(", and ")}.</p>
+          <button type="button" onClick={() => view.merge(one, other)}>
+            Merge {one.name} into {other.name}
+          </button>
+        </div>
+      </div>
+    )}
+  />
+);
