@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { build } from "esbuild";
 import { defineConfig } from "vite";
 import { CONTENT_SECURITY_POLICY } from "./src/policy.ts";
 
@@ -10,6 +12,27 @@ const policy = {
   ],
 };
 
+/** The dictionary is 3 MB of tables. Rollup would spend seconds on shaking them, so it is handed them as a file. */
+const dictionary = () => ({
+  name: "dictionary",
+  enforce: "pre",
+  async resolveId(name, importer) {
+    if (name !== "wink-lemmatizer") return null;
+    const { id } = await this.resolve(name, importer);
+    const { outputFiles } = await build({
+      entryPoints: [id],
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    });
+    const source = outputFiles[0].contents;
+    const file = `dictionary-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`;
+    this.emitFile({ type: "asset", fileName: `assets/${file}`, source });
+    return { id: `./${file}`, external: true };
+  },
+});
+
 /** Rollup mistakes two of zod's comments for annotations. */
 function onwarn(warning, warn) {
   if (warning.code !== "INVALID_ANNOTATION") warn(warning);
@@ -19,7 +42,7 @@ export default defineConfig({
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   base: "./",
   plugins: [policy],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [dictionary()] },
   build: {
     outDir: "dist/page",
     target: "es2022",

@@ -24,7 +24,7 @@ async function measure(browser, url) {
   await page.evaluate(watchStalls);
   const start = performance.now();
   const seconds = () => (performance.now() - start) / 1000;
-  await page.locator('input[type="file"]').setInputFiles(book);
+  await page.locator("#text-file").setInputFiles(book);
   await page.getByText("So far, only from the opening.").waitFor();
   const opening = seconds();
   const press = (name) => page.getByRole("button", { name, exact: true }).click();

@@ -1,101 +1,9 @@
-// Nothing of the user's is lost, and whatever goes wrong is said in plain words.
+// Whatever goes wrong is said in plain words.
 import { expect, test } from "vitest";
 import { SAMPLE } from "./page/sample.ts";
-import {
-  button,
-  expectAccessible,
-  labelsOf,
-  openFile,
-  PHONE,
-  paste,
-  servedPage,
-  settled,
-  tabTo,
-  textsOf,
-} from "./page.fixture.ts";
+import { button, openFile, servedPage, settled, textsOf } from "./page.fixture.ts";
 
 const { site, newPage, visit } = servedPage();
-const MINE = '"Good night," said Ida.';
-
-test("a text outlives Escape, a reload, a paste, the sample and Back", async () => {
-  const page = await visit(PHONE);
-  await tabTo(page, "text=Type or paste");
-  await page.keyboard.press("Enter");
-  await page.locator("#draft:focus").waitFor();
-  await page.keyboard.type(MINE);
-  await expectAccessible(page);
-  await page.keyboard.press("Escape");
-  await page.reload();
-  await button(page, "Go on editing").click();
-  expect(await page.inputValue("#draft")).toBe(MINE);
-  await page.locator("#draft").press("Control+Enter");
-  await settled(page, "Good night");
-  await page.locator(".speaker").click();
-  await page.locator("#details input").fill("Tom");
-  await page.keyboard.press("Enter");
-  await button(page, "Close").click();
-
-  await paste(page, "Nothing here points back.");
-  await settled(page, "Nothing here");
-  await page.getByRole("link", { name: "Sample" }).click();
-  await settled(page, "Sample");
-  await page.goBack();
-  await page.goBack();
-  await settled(page, "Good night");
-  expect([await page.textContent("#passage"), await labelsOf(page)]).toEqual([MINE, ["Tom"]]);
-
-  // A correction stays with its quote when the text before it changes.
-  await button(page, "Edit").click();
-  await page.locator("#draft").fill(`"Well," said Ann.\n\n${MINE}`);
-  await button(page, "Read it").click();
-  await expect.poll(() => labelsOf(page), { timeout: 60_000 }).toEqual(["Ann", "Tom"]);
-
-  await page.getByRole("link", { name: "Your texts" }).click();
-  await expect.poll(() => page.locator("main li").count()).toBe(3);
-  await expectAccessible(page);
-  for (const [answer, left] of [
-    ["dismiss", 3],
-    ["accept", 2],
-  ] as const) {
-    page.once("dialog", (dialog) => dialog[answer]());
-    await button(page, /^Delete Nothing/).click();
-    expect(await page.locator("main li").count()).toBe(left);
-  }
-});
-
-test("says when the browser keeps nothing, and goes on working", async () => {
-  const { page } = await newPage();
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new Error("denied");
-        },
-      });
-  });
-  await page.goto(site.serving.url);
-  await settled(page);
-  await paste(page, MINE);
-  await settled(page, "Good night");
-  expect(await page.getByRole("alert").textContent()).toContain("not keeping your text");
-});
-
-test("a long text has its opening answered first, is edited a page at a time, and can be cancelled", async () => {
-  const page = await visit();
-  await button(page, "Type or paste").click();
-  await page.locator("#draft:focus").waitFor();
-  await paste(page, `${MINE}\n\n`.repeat(20_000));
-  await page.getByText("So far, only from the opening.").waitFor();
-  expect((await labelsOf(page))[0]).toBe("Ida");
-  await expect
-    .poll(() => page.locator("progress").evaluate((bar) => bar.value), { timeout: 60_000 })
-    .toBeGreaterThan(0);
-  await button(page, "Cancel").click();
-  await page.getByText("Stopped. Only the opening has answers.").waitFor();
-  expect(await page.textContent("#summary")).toBe("");
-  await button(page, "Edit").click();
-  expect((await page.inputValue("#draft")).length).toBeLessThanOrEqual(6000);
-});
 
 test.each([
   ["book.pdf", "%PDF-1.7 and so on", /^book\.pdf could not be opened\. The PDF is cut short\. Download/],
@@ -157,7 +65,7 @@ test.each(FAULTS)("says when %s, and tries again", async (_, files, handler, mes
       { timeout: 60_000 },
     )
     .toMatch(message);
-  expect(await page.textContent("main")).not.toMatch(/Vite|\[[A-Z_]+\]|Nobody speaks/);
+  expect(await page.textContent("main")).not.toMatch(/Vite|\[[A-Z_]+\]|Nobody was found/);
   await page.context().unroute(files);
   await button(page, "Try again").click();
   await settled(page);

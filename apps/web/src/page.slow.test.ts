@@ -8,22 +8,28 @@ import { pdfOf, typeset } from "@referent/testing/pdf";
 import type { Page } from "playwright-core";
 import { analyse, fill } from "referent";
 import { expect, test } from "vitest";
+import { TALK } from "./books.fixture.ts";
 import { SAMPLE } from "./page/sample.ts";
 import {
   button,
+  character,
   downloaded,
+  edit,
   expectAccessible,
+  giveName,
   labelsOf,
+  mention,
   openFile,
   PHONE,
   paste,
   servedPage,
   settled,
+  speaker,
   tabTo,
   textsOf,
 } from "./page.fixture.ts";
 
-const { newPage, visit } = servedPage();
+const { site, newPage, visit, reading } = servedPage();
 
 /** The kernels differ from Node's in their rounding. */
 async function expectShares(page: Page, expected: { score: number }[]): Promise<void> {
@@ -54,10 +60,10 @@ test("gives Node's answers for the sample", async () => {
   await expectAccessible(page);
 
   const marta = characters.find(({ name }) => name === "Marta");
-  await button(page, /^Marta/).click();
+  await character(page, "Marta").click();
   const mentions = marta.entities.flatMap((id) => entities[id].mentions.map(({ text }) => text));
   expect(mentions).toContain("She");
-  expect(await textsOf(page, ".mention")).toEqual(mentions);
+  expect(await textsOf(page, ".mention.lit")).toEqual(mentions);
   expect((await textsOf(page, ".quote.chosen")).join("")).toBe(
     quotes.flatMap(({ speaker, text }) => (speaker === "Marta" ? text : [])).join(""),
   );
@@ -65,13 +71,13 @@ test("gives Node's answers for the sample", async () => {
   await expectAccessible(page);
 
   expect(anaphors.length).toBeGreaterThan(1);
-  expect(await textsOf(page, ".anaphor")).toEqual(anaphors.map(({ text }) => text));
+  expect(await textsOf(page, "#passage .anaphor")).toEqual(anaphors.map(({ text }) => text));
   for (const [i, { antecedents }] of anaphors.entries()) {
-    await page.locator(".anaphor").nth(i).click();
+    await page.locator("#passage .anaphor").nth(i).click();
     expect(await textsOf(page, "#details .wording")).toEqual(antecedents.map(({ text }) => text));
     await expectShares(page, antecedents);
-    await page.locator("#details .row").nth(1).click();
-    expect((await textsOf(page, "#passage mark")).join("")).toBe(antecedents[1].text);
+    await page.locator("#details .row").last().click();
+    expect((await textsOf(page, ".antecedent")).join("")).toBe(antecedents.at(-1).text);
   }
 
   const { candidates, attention } = await fill(SAMPLE, { limit: 5 });
@@ -88,76 +94,84 @@ test("gives Node's answers for the sample", async () => {
   await expectAccessible(page);
 });
 
-const TALK = `Ann Lee came in with Tom and Mrs. Okafor. She sat down.
-
-"Is it late?" asked Ann.
-
-"Very," said Tom.
-
-"=1+1," said Mrs. Okafor.
-
-Somebody coughed. The clock struck.
-
-"Well?"
-
-The rain went on.
-
-"Nothing."`;
-
 test("by keyboard at a phone's width, unsure speakers are settled, characters merged, and every download follows", async () => {
-  const page = await visit(PHONE);
-  await paste(page, TALK);
-  await settled(page, "Ann Lee");
-  const unsure = await page.locator(".speaker.guess").count();
-  expect(unsure).toBeGreaterThan(0);
-  expect((await labelsOf(page)).filter((label) => label?.endsWith("?"))).toHaveLength(unsure);
+  const page = await reading("talk.txt", TALK, PHONE);
+  const guesses = page.locator("#passage .speaker.guess");
+  expect(await guesses.count()).toBeGreaterThan(0);
+  expect((await labelsOf(page)).filter((label) => label?.endsWith("?"))).toHaveLength(await guesses.count());
 
-  await tabTo(page, "#lists .wide");
+  await tabTo(page, "#lists .tasks button");
   await page.keyboard.press("Enter");
   await expectAccessible(page);
-  for (let left = unsure; left > 0; left--) {
+  let given = 0;
+  // Settling one can make its neighbours surer or less sure.
+  for (; (await guesses.count()) > 0; given++) {
+    expect(given).toBeLessThan(3);
+    if ((await page.locator('.guess[aria-pressed="true"]').count()) === 0)
+      await button(page, "Next unsure").press("Enter");
     expect(await isInView(page, '.speaker.guess[aria-pressed="true"]')).toBe(true);
     await tabTo(page, "#details input");
     await page.keyboard.type("The porter");
     await page.keyboard.press("Enter");
-    await expect.poll(() => page.locator(".speaker.guess").count()).toBe(left - 1);
+    await settled(page);
   }
   await page.keyboard.press("Escape");
   await page.locator("#details").waitFor({ state: "detached" });
 
   for (const [from, to, action] of [
-    [/^Ann/, "Annie", "Rename"],
-    [/^Tom/, "annie", "Merge"],
+    ["Ann Lee", "Annie", "Rename"],
+    ["Tom", "annie", "Merge"],
   ] as const) {
-    await button(page, from).click();
+    await character(page, from).click();
     await page.locator("#details input").fill(to);
     await button(page, action).click();
+    await settled(page);
     await button(page, "Close").click();
   }
   const labels = await labelsOf(page);
   expect(labels.slice(0, 3)).toEqual(["Annie", "Annie", "Mrs. Okafor"]);
-  expect(labels.filter((label) => label === "The porter")).toHaveLength(unsure);
+  expect(labels.filter((label) => label.startsWith("The porter")).length).toBeGreaterThanOrEqual(given);
 
-  expect(JSON.parse(await downloaded(page, "JSON")).quotes.map(({ speaker }) => speaker)).toEqual(labels);
+  const { quotes } = JSON.parse(await downloaded(page, "as JSON$"));
+  expect(quotes.map(({ speaker }) => speaker)).toEqual(labels.map((label) => label.replace("?", "")));
   expect(await downloaded(page, "CSV")).toContain('quote,"""Very,""",Annie');
-  expect(await downloaded(page, "Script")).toContain('Annie: "Very,"\n\nNarration: said Tom.');
+  expect(await downloaded(page, "Script")).toContain('[Annie] "Very,"\n[narration] said Tom.');
+  await button(page, "Save").click();
   await button(page, /^Copy: Script/).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("The porter: ");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("[The porter] ");
   await expectAccessible(page);
 
   await page.reload();
-  await settled(page, "Ann Lee");
+  await settled(page, "talk.txt");
   expect(await labelsOf(page)).toEqual(labels);
-  await button(page, /^Undo correction/).click();
+  await button(page, "Changes").click();
+  await button(page, /^Undo: Merged/).click();
+  await settled(page);
   expect((await labelsOf(page)).slice(0, 2)).toEqual(["Annie", "Tom"]);
+});
 
-  await paste(page, "Ida lit the lamp. Then she sat down. “There,” said Ida.");
-  await settled(page, "Ida lit");
-  await button(page, /^Ida/).click();
-  await page.locator("#details input").fill("Ida Blom");
+test("the keyboard skips to the text, moves among the marks, and comes back from a card to the mark that it left", async () => {
+  const page = await visit();
+  const hash = new URL(page.url()).hash;
+  await page.keyboard.press("Tab");
+  expect(await textsOf(page, ":focus")).toEqual(["Skip to the text"]);
   await page.keyboard.press("Enter");
-  await button(page, "Close").click();
-  expect(await downloaded(page, "names for pronouns")).toContain("Then Ida Blom sat down.");
+  expect([await page.locator("#text:focus").count(), new URL(page.url()).hash]).toEqual([1, hash]);
+  await tabTo(page, '#passage [role="button"]');
+  await page.keyboard.press("ArrowRight");
+  const marks = page.locator('#passage [role="button"]');
+  expect(await marks.nth(1).and(page.locator(":focus")).count()).toBe(1);
+  await page.keyboard.press("Tab");
+  expect(await page.locator("#passage :focus").count()).toBe(0);
+
+  for (const kind of ["anaphor", "blank", "mention", "speaker"]) {
+    const mark = page.locator(`#passage .${kind}`).last();
+    await mark.press("Enter");
+    await page.locator("#details:focus .rows").waitFor();
+    await page.keyboard.press("Escape");
+    await page.locator("#details").waitFor({ state: "detached" });
+    expect(await mark.and(page.locator(":focus")).count(), kind).toBe(1);
+  }
 });
 
 const FILLER = "The road ran on between low hills, past farms and woods, under a grey sky.\n\n";
@@ -168,9 +182,16 @@ test("opens a book in each format, reads all of it, and shows an antecedent that
   const cwd = scratch({ "story.md": STORY });
   for (const to of ["html", "epub", "docx"])
     execFileSync("pandoc", ["--quiet", "story.md", "-o", `story.${to}`], { cwd });
-  const page = await visit();
+  const page = await reading("first.txt", "Ann left.");
   for (const name of ["story.epub", "story.docx", "story.html", "story.md"]) {
     await openFile(page, name, readFileSync(join(cwd, name)));
+    // Files that give the same text are one book.
+    const isKnown = button(page, "Open a fresh copy");
+    await isKnown
+      .or(page.locator("#name", { hasText: name }))
+      .first()
+      .waitFor();
+    if (await isKnown.isVisible()) await isKnown.click();
     await settled(page, name);
     // The counts are the book's, and not the page's.
     expect(await page.textContent("#summary")).toContain("2 characters, 2 spoken lines");
@@ -187,7 +208,7 @@ test("opens a book in each format, reads all of it, and shows an antecedent that
   await button(page, "The Road").click();
   await button(page, "“This”").click();
   await button(page, /^This angered/).click();
-  expect(await textsOf(page, ".antecedent")).toEqual(["The council closed the library"]);
+  expect((await textsOf(page, ".antecedent")).join("")).toBe("The council closed the library");
   expect([
     await isInView(page, ".antecedent"),
     await isInView(page, '.anaphor[aria-pressed="true"]'),
@@ -195,7 +216,7 @@ test("opens a book in each format, reads all of it, and shows an antecedent that
 });
 
 test("downloads a reader only for a file that needs it", async () => {
-  const page = await visit();
+  const page = await reading("first.txt", "Ann left.");
   const scripts: string[] = [];
   page.context().on("request", (request) => void scripts.push(request.url()));
   const fetched = (name: string) => scripts.some((url) => url.includes(`/${name}-`));
@@ -212,20 +233,28 @@ test("downloads a reader only for a file that needs it", async () => {
   expect([await labelsOf(page), fetched("pdf")]).toEqual([["Ann", "Tom"], true]);
 });
 
-const MARKUP = `😀 Ann typed <img src="x.png"> & </script><b>שלום</b>. That annoyed Tom. ___ sighed. Ann hugged _____.\n\n________\n\n"<i>No</i>," said Tom.`;
+const MARKUP = `😀 Ann typed <img src="x.png"> & </script><b>שלום</b>. That annoyed Tom. ___ sighed. Ann hugged _____. Ann saw __. Ann met [blank].\n\n________\n\n"<i>No</i>," said Tom.`;
 
-test("keeps markup as text, fills each of several blanks, and takes no row of underscores for one", async () => {
-  const page = await visit();
-  await paste(page, MARKUP);
-  await settled(page, "Ann typed");
-  expect(await page.locator(".blank").count()).toBe(2);
-  for (const blank of await page.locator(".blank").all()) {
+test("keeps markup as text, fills each blank however it is written, and takes no row of underscores for one", async () => {
+  const page = await reading("markup.txt", MARKUP);
+  expect(await page.locator("#passage .blank").count()).toBe(4);
+  for (const blank of await page.locator("#passage .blank").all()) {
     await blank.click();
     await page.locator("#details .wording").first().waitFor();
     expect(await textsOf(page, "#details .wording")).toContain("Tom");
   }
   expect(await page.textContent("#passage")).toBe(MARKUP);
+  // The places that an answer rests on are whole words, also after a blank of another length.
+  for (const word of await textsOf(page, ".attended"))
+    expect(MARKUP).toMatch(new RegExp(`(?<!\\p{L})${word.replace(/\W/g, ".")}(?!\\p{L})`, "u"));
   expect(await page.locator("main :is(img, b, i)").count()).toBe(0);
+
+  await edit(page, "😀 Ann typed", "مرحبا بكم جميعا\n\nThen Ann typed");
+  expect([await page.locator("#details").count(), await page.locator(".attended").count()]).toEqual([0, 0]);
+  const directions = await page
+    .locator("#passage p")
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).direction));
+  expect(directions).toEqual(["rtl", "ltr", "ltr", "ltr"]);
 });
 
 test("`analyse --html` writes one page that loads nothing, and can be corrected", async () => {
@@ -235,16 +264,21 @@ test("`analyse --html` writes one page that loads nothing, and can be corrected"
   await page.goto(pathToFileURL(join(cwd, "page.html")).href);
   await settled(page, "a <b>.txt");
   expect(await page.textContent("#passage")).toBe(MARKUP);
-  await page.locator(".speaker").last().click();
-  await page.locator("#details input").fill("Ann");
-  await page.keyboard.press("Enter");
+  await speaker(page, 0).click();
+  await giveName(page, "Ann");
+  await mention(page, "Tom").first().click();
+  await giveName(page, "=Bo");
   await expectAccessible(page);
-  expect(await downloaded(page, "Script")).toContain('Ann: "<i>No</i>,"');
+  await page.reload();
+  await settled(page);
+  expect(await downloaded(page, "Script")).toContain('[Ann] "<i>No</i>,"');
+  expect(await downloaded(page, "CSV")).toContain(",Tom,'=Bo,");
   expect(requests.filter((line) => !line.includes("page.html"))).toEqual([]);
 });
 
 test("under `referent serve`, the larger models answer", async () => {
-  const page = await visit({}, true);
+  const { page } = await newPage({}, true);
+  await page.goto(`${site.serving.url}#texts`);
   await paste(page, 'The capital of France is ___.\n\n"Is it?" asked Ann.');
   await settled(page, "The capital");
   const answered = page.waitForResponse((response) => response.request().method() === "POST");
@@ -252,6 +286,9 @@ test("under `referent serve`, the larger models answer", async () => {
   expect((await answered).status()).toBe(200);
   await settled(page);
   expect(await labelsOf(page)).toEqual(["Ann"]);
+  await speaker(page, 0).click();
+  await giveName(page, "Tom");
+  expect(await labelsOf(page)).toEqual(["Tom"]);
   await button(page, "Missing word").click();
   await expect.poll(() => textsOf(page, "#details .wording"), { timeout: 60_000 }).toContain("Paris");
 });

@@ -1,24 +1,55 @@
-// What the page of release 0.1.0 kept in a browser: a model-written text, its analysis and two corrections.
-// Never make it again: it stands for what users have stored.
+// What the page of release 0.1.0 kept in a browser: model-written texts, their analyses and corrections.
+// Never make these again: they stand for what users have stored.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, labelsOf, servedPage, textsOf } from "./page.fixture.ts";
-
-const SAVED = JSON.parse(readFileSync(new URL("fixtures/saved-texts-v1.json", import.meta.url), "utf8"));
+import { SAMPLE } from "./page/sample.ts";
+import { button, character, downloaded, labelsOf, servedPage, settled, textsOf } from "./page.fixture.ts";
 
 const { site, visit } = servedPage();
 
+function visitWith(fixture: string) {
+  const saved = JSON.parse(readFileSync(new URL(`fixtures/${fixture}`, import.meta.url), "utf8"));
+  return visit({
+    storageState: { cookies: [], origins: [{ ...saved, origin: new URL(site.serving.url).origin }] },
+  });
+}
+
 test("a saved text opens with its corrections", async () => {
-  const origins = [{ ...SAVED, origin: new URL(site.serving.url).origin }];
-  const page = await visit({ storageState: { cookies: [], origins } });
+  const page = await visitWith("saved-texts-v1.json");
   expect(await page.textContent("#name")).toContain("mill.md");
   expect(await page.textContent("#passage")).toContain("Ida Blom came in with Tom.");
   expect(await labelsOf(page)).toEqual(["Miss Blom", "The porter"]);
 
-  await button(page, /^Miss Blom/)
-    .first()
-    .click();
-  expect(await textsOf(page, ".mention")).toEqual(expect.arrayContaining(["Ida Blom", "She"]));
-  await button(page, /^Undo correction/).click();
-  await expect.poll(() => labelsOf(page)).toEqual(["Ida Blom", "The porter"]);
+  await character(page, "Miss Blom").click();
+  expect(await textsOf(page, ".mention.lit")).toEqual(expect.arrayContaining(["Ida Blom", "She"]));
+  await button(page, "Changes").click();
+  await button(page, /^Undo: Renamed/).click();
+  await settled(page);
+  expect(await labelsOf(page)).toEqual(["Ida Blom", "The porter"]);
+});
+
+test("a saved EPUB, an unfinished edit and an edited sample open whole", async () => {
+  const page = await visitWith("saved-library-v1.json");
+  expect(await page.textContent("#name")).toBe("mill.epub");
+  // Its first line was given to Tom by hand, its second to nobody, and Mrs. Okafor was merged into Ida Blom.
+  const script = await downloaded(page, "Script");
+  expect(script.match(/^\[.*(?=\] “)/gm)).toEqual(["[Tom", "[Nobody", "[Ida Blom", "[Ida Blom", "[Tom"]);
+  await button(page, "Go on editing").click();
+  await button(page, "Read it").click();
+  await page.locator("#passage", { hasText: "the old lamp" }).waitFor();
+  await settled(page);
+  expect(await downloaded(page, "Script")).toBe(script.replace("the lamp", "the old lamp"));
+
+  await page.getByRole("link", { name: "Your texts" }).click();
+  await page.locator("#yours").waitFor();
+  expect(await textsOf(page, "main li a")).toEqual(["mill.epub", "The council voted to close the…"]);
+  await page.getByRole("link", { name: /^The council/ }).click();
+  await settled(page, "The council");
+  expect([await page.textContent("#passage"), (await labelsOf(page))[0]]).toEqual([
+    SAMPLE.replace("library", "pool"),
+    "Bo",
+  ]);
+  await page.getByRole("link", { name: "Sample" }).click();
+  await settled(page, "Sample");
+  expect(await page.textContent("#passage")).toBe(SAMPLE);
 });

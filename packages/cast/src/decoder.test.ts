@@ -179,3 +179,17 @@ test("a description that was in use long before somebody enters is theirs only f
 test("they are not one man", () => {
   expect(castOf("Then [Mr. Hale] sat. [They] left.", { 1: { 0: 0.9 } }).words).toEqual(["Mr. Hale", "They"]);
 });
+
+test("on request, a mention keeps its rivals, and one that is nobody's can still be found", () => {
+  const story = storyOf('[Omar] met [Tom]. [He] sat. [She] left.', { 2: { 0: 0.6, 1: 0.4 } });
+  const decode = createDecoder(story, story.links, PLAIN_SCORERS);
+  expect(finish(decode()).entities[0].mentions[1]).not.toHaveProperty("rivals");
+  const { entities } = finish(decode({ rivals: true }));
+  const { score, rivals } = entities[0].mentions[1];
+  expect(rivals.map(({ entity }) => entities[entity].name)).toEqual(["Tom"]);
+  expect(rivals[0].score / score).toBeCloseTo(0.4 / 0.6);
+
+  const asked = storyOf('"Are [you] there?"');
+  const { strays } = finish(createDecoder(asked, asked.links, PLAIN_SCORERS)({ rivals: true }));
+  expect(strays.map((one) => cleanTextOf(asked, one))).toEqual(["you"]);
+});

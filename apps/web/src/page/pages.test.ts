@@ -38,6 +38,8 @@ test("a heading's markup goes with its chapter", () => {
 test.each([
   ["Ann saw ___.", 1],
   ["___ saw _____ there", 2],
+  ["Ann saw __, [blank] and [MASK].", 3],
+  ["a __bold__ [word]", 0],
   ["Ann\n______\nTom", 0],
   [`Name: ${"_".repeat(30)}`, 0],
   ["a ___very___ old word", 0],

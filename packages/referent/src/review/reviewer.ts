@@ -48,7 +48,7 @@ export interface Reviewer {
 }
 
 const INVALID = { code: "CAST_INVALID", remedy: "Undo that correction.", errorClass: UsageError };
-const LAYERS = ["tags", "names", "links", "cast", "anaphors", "references"] as const;
+const LAYERS = ["cast", "tags", "names", "links", "anaphors", "references"] as const;
 
 type Analysed = Annotated<(typeof LAYERS)[number]>;
 

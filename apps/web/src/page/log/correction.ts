@@ -1,6 +1,6 @@
 // What the user has said of a text, one step at a time. Any step can be taken out, and the rest still hold.
 import { spanIndexAt } from "@referent/text";
-import type { CastMember, Corrections, Quote } from "referent";
+import type { CastMember, Corrections, FixedMention, FixedQuote, Quote } from "referent";
 
 /** Somebody as they were before any correction, so that undoing a rename or a merge undoes all of it. */
 export interface Who {
@@ -53,7 +53,7 @@ export function withPlacesMoved(one: Correction, move: (place: number) => number
 export function fromCastFile(content: Corrections, says: string, text: string, quotes: Quote[]): Correction {
   const lineStarts = [0, ...Array.from(text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length)];
   let lost = 0;
-  const fixed = content.fixed?.flatMap((entry) => {
+  const fixed = content.fixed?.flatMap((entry): (FixedQuote | FixedMention)[] => {
     if ("character" in entry || entry.line === undefined) return [entry];
     const [from = text.length, to = text.length] = lineStarts.slice(entry.line - 1, entry.line + 1);
     const starting = quotes

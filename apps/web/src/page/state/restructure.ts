@@ -23,34 +23,70 @@ function placeIn(old: string, now: string, offset: number): number {
   return offset >= old.length - tail ? offset + now.length - old.length : Math.min(offset, head);
 }
 
+/** The share of the shorter one's words that the other has too. */
+function likenessOf(one: string, other: string): number {
+  const [few, many] = [one, other]
+    .map((words) => new Set(words.toLowerCase().match(/[\p{L}\p{N}]+/gu)))
+    .sort((a, b) => a.size - b.size);
+  return [...few].filter((word) => many.has(word)).length / (few.size || 1);
+}
+
+/** How many paragraphs ahead an old one's heir is looked for. */
+const REACH = 20;
+
+/** For each paragraph that was taken out, the index of the one that it became, or -1. They keep their order. */
+function heirsAmong(removed: string[], added: string[]): number[] {
+  let next = 0;
+  return removed.map((words, i) => {
+    const own = added.slice(next, next + REACH).map((one) => likenessOf(words, one));
+    const likeness = Math.max(0, ...own);
+    const index = next + own.indexOf(likeness);
+    const rivals = removed.slice(i + 1, i + REACH);
+    if (own.length === 0 || rivals.some((one) => likenessOf(one, added[index]) > likeness)) return -1;
+    next = index + 1;
+    return index;
+  });
+}
+
 export function alignParagraphs(old: string, now: string): Alignment {
   const [before, after] = [old, now].map((text) => paragraphsIn(text, { start: 0, end: text.length }));
   const wordsOf = (text: string, { start, end }: Span): string => text.slice(start, end);
   /** For each old paragraph. One that has gone is empty, and lies where the next begins. */
   const heirs: Span[] = [];
   const added: Alignment["added"] = [];
-  let [next, removed] = [0, [] as Span[]];
-  function drop(): void {
-    const { start = now.length } = after[next] ?? {};
-    for (const _ of removed.splice(0)) heirs.push({ start, end: start });
+  let next = 0;
+  function replace(removed: string[], fresh: string[]): void {
+    const [first, indices] = [heirs.length, heirsAmong(removed, fresh)];
+    let reached = next;
+    for (const index of indices) {
+      const { start = now.length } = after[reached] ?? {};
+      heirs.push(index < 0 ? { start, end: start } : after[next + index]);
+      if (index >= 0) reached = next + index + 1;
+    }
+    for (const index of fresh.keys()) {
+      const owner = Math.max(
+        0,
+        indices.findLastIndex((one) => one >= 0 && one < index),
+      );
+      if (!indices.includes(index))
+        added.push({ ...after[next + index], from: removed.length > 0 ? before[first + owner] : undefined });
+    }
+    next += fresh.length;
   }
+  let changed = { removed: [] as string[], fresh: [] as string[] };
   const hunks = diffArrays(
     before.map((one) => wordsOf(old, one)),
     after.map((one) => wordsOf(now, one)),
   );
-  for (const hunk of hunks) {
-    if (!hunk.added) drop();
-    if (hunk.removed) removed = before.slice(heirs.length, heirs.length + hunk.count);
+  for (const { removed, added: isAdded, value } of hunks) {
+    if (removed || isAdded) changed[removed ? "removed" : "fresh"] = value;
     else {
-      const from = removed.at(-1);
-      for (const paragraph of after.slice(next, next + hunk.count)) {
-        if (!hunk.added || removed.shift()) heirs.push(paragraph);
-        else added.push({ ...paragraph, from });
-      }
-      next += hunk.count;
+      replace(changed.removed, changed.fresh);
+      changed = { removed: [], fresh: [] };
+      for (const _ of value) heirs.push(after[next++]);
     }
   }
-  drop();
+  replace(changed.removed, changed.fresh);
   return {
     added,
     place(offset) {

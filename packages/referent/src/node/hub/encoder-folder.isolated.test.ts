@@ -166,8 +166,10 @@ test("a busy hub is asked again, after as long as it asks for", async () => {
   hub.statuses = [503, [429, { "retry-after": "7" }], [429, { ratelimit: '"resolvers";r=0;t=55' }]];
   hub.storeStatuses = [[503, { "retry-after": "Thu, 01 Jan 1970 00:00:09 GMT" }]];
   vi.spyOn(Date, "now").mockReturnValue(0);
-  await encoderFolder("acme/tiny", QUIET);
+  const onRetry = vi.fn();
+  await encoderFolder("acme/tiny", { ...QUIET, onRetry });
   expect(sleep.mock.calls.map(([wait]) => wait)).toEqual([7000, 55_000, 9000]);
+  expect(onRetry.mock.calls[1]).toEqual([{ cause: "the hub answered with status 429", seconds: 7 }]);
 });
 
 test.each([false, true])(
