@@ -1,4 +1,4 @@
-// How far a call's progress strays from the share of its processor time that has gone.
+// How far a call's progress strays from the share of its time that has gone.
 // node tooling/bench/progress.js NOVEL [TIER] [CALL…]
 import { readFileSync } from "node:fs";
 import * as referent from "../../packages/referent/dist/index.js";
@@ -6,7 +6,7 @@ import { useBackend } from "../../packages/referent/dist/node.js";
 import { printHeading, printRow } from "../figures.js";
 
 const [novel, tier = "small", ...calls] = process.argv.slice(2);
-const seconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+const seconds = () => performance.now() / 1000;
 
 useBackend({ threads: 1 });
 printHeading(["Call"], ["Seconds", "Furthest ahead, points", "Furthest behind, points"]);

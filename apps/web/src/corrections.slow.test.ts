@@ -190,17 +190,17 @@ test("a double click, or a second Enter, settles only the line that was seen", a
 
 const DOUBLES = `Ida lit the lamp. Then she sat down.
 
-"Good evening, Tom," said Ida.
-
 "Good evening, Ida," said Tom.
 
-"The boat is ready," said Thomas Lee.`;
+"Good evening, Tom," said Ida.
+
+"The boat is ready," said Tom Lee.`;
 
 test("a merge is suggested with sample lines, the network is drawn, and each edit of the rewritten text can be turned off", async () => {
   const page = await reading("doubles.txt", DOUBLES);
   await button(page, "Save").click();
   const apart =
-    "cast: [{ name: Tom }, { name: Thomas Lee }]\nfixed: [{ start: 23, character: Ida }, { line: 2, speaker: Tom }]";
+    "cast: [{ name: Tom }, { name: Tom Lee }]\nfixed: [{ start: 23, character: Ida }, { line: 2, speaker: Tom }]";
   await openFile(page, "apart.yaml", apart, "#cast-file");
   await page.getByText("1 place of it does not fit the text").waitFor();
   await button(page, "See 1 possible merge").click();
@@ -209,10 +209,14 @@ test("a merge is suggested with sample lines, the network is drawn, and each edi
     '"The boat is ready,"',
   ]);
   await expectAccessible(page);
-  await button(page, "Merge Thomas Lee into Tom").click();
+  await button(page, /^Keep apart/).click();
   await settled(page);
-  expect(await page.textContent(".outcome")).toContain("Merged Thomas Lee into Tom.");
-  expect(await page.locator(".role", { hasText: "also Thomas Lee" }).textContent()).toContain("2 lines");
+  expect(await page.locator(".pair").count()).toBe(0);
+  await button(page, "Undo").click();
+  await button(page, "Merge Tom Lee into Tom").click();
+  await settled(page);
+  expect(await page.textContent(".outcome")).toContain("Merged Tom Lee into Tom.");
+  expect(await page.locator(".role", { hasText: "also Tom Lee" }).textContent()).toContain("2 lines");
 
   await button(page, "Network").click();
   expect((await textsOf(page, ".network text")).sort()).toEqual(["Ida", "Tom"]);

@@ -201,7 +201,7 @@ test("a long text has its opening answered first, stays cancelled, and keeps a h
   await settled(page);
   expect(await labelsOf(page)).toEqual(["The porter"]);
   expect(
-    await page.evaluate(() => [...shares].filter((share) => share > 0.1 && share < 0.9).length),
+    await page.evaluate(() => [...shares].filter((share) => share > 0.5 && share < 0.95).length),
   ).toBeGreaterThan(0);
   await button(page, "Edit").click();
   expect((await page.inputValue("#draft")).length).toBeLessThanOrEqual(6000);

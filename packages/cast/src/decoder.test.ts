@@ -181,7 +181,7 @@ test("they are not one man", () => {
 });
 
 test("on request, a mention keeps its rivals, and one that is nobody's can still be found", () => {
-  const story = storyOf('[Omar] met [Tom]. [He] sat. [She] left.', { 2: { 0: 0.6, 1: 0.4 } });
+  const story = storyOf("[Omar] met [Tom]. [He] sat. [She] left.", { 2: { 0: 0.6, 1: 0.4 } });
   const decode = createDecoder(story, story.links, PLAIN_SCORERS);
   expect(finish(decode()).entities[0].mentions[1]).not.toHaveProperty("rivals");
   const { entities } = finish(decode({ rivals: true }));

@@ -46,8 +46,8 @@ export interface Guidance extends Corrections {
 
 export type Decoder = (guidance?: Guidance, onProgress?: (done: number) => void) => Steps<Cast>;
 
-/** The share of a first decoding's time that has gone after each step. */
-const DONE = { census: 0.25, scene: 0.35, dialogue: 0.42, speakers: 0.68, references: 0.95 };
+/** The share of a first decoding's time that has gone halfway through each step. */
+const HALFWAY = { census: 0.15, scene: 0.35, speakers: 0.6, references: 0.9 };
 
 function* sceneOf(census: Census, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
   const people = yield* findPeople(census, members, score);
@@ -106,8 +106,9 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const quotes = document.quotes.map((quote, i) =>
       promoted.includes(i) ? { ...quote, speech: true } : quote,
     );
+    onProgress(HALFWAY.census);
     const census = yield* censuses(promoted, () => censusOf({ ...document, quotes }, linked));
-    onProgress(DONE.census);
+    onProgress(HALFWAY.scene);
 
     const sceneWith = (members: CastMember[]): Steps<Scene> =>
       scenes([promoted, members], () => sceneOf(census, members, scorers.names));
@@ -115,11 +116,10 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const members = [...listed, ...newMembers(document, fixed, (yield* sceneWith(listed)).people)];
     const scene = yield* sceneWith(members);
     const { story, people } = scene;
-    onProgress(DONE.scene);
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
     const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
-    onProgress(DONE.dialogue);
+    onProgress(HALFWAY.speakers);
     const scores = yield* scoreLines(
       new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
     );
@@ -130,7 +130,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       settled,
       scorers.calibrateSpeaker,
     );
-    onProgress(DONE.speakers);
+    onProgress(HALFWAY.references);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
     const setting = { ...scene, speeches, pins, rivals };
@@ -138,7 +138,6 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       setting,
       weighReferences(scorers.references, scorers.linkWeight),
     );
-    onProgress(DONE.references);
     return yield* toCast(setting, grouping, scorers.calibrateLink);
   };
 }

@@ -33,7 +33,7 @@ function inputsOf(input: unknown): Input[] {
 }
 
 /** Says which text a fault is in. */
-function blame(error: unknown, file: string | undefined): unknown {
+export function blame(error: unknown, file: string | undefined): unknown {
   if (!(error instanceof ReferentError) || error instanceof UsageError) return error;
   return file === undefined || error.fault.file ? error : new ReferentError({ ...error.fault, file });
 }

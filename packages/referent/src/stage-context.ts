@@ -1,9 +1,15 @@
 import type { Pause, StageContext } from "@referent/annotate";
 import type { TaskName } from "@referent/models";
+import { isLoaded } from "./loaded-model.ts";
 import { type Model, type ModelSource, networkFor } from "./model.ts";
 
 /** The shares of a call's time that go to reading its text before the stages, and to its answer after them. */
-const [BEFORE, AFTER] = [0.04, 0.04];
+const [BEFORE, AFTER] = [0.04, 0.02];
+/** How many times as long the links take with a pretrained transformer. */
+const WITH_ENCODER = 4;
+
+const hasEncoder = (model: Model | ModelSource = ""): boolean =>
+  isLoaded(model) ? Boolean(model.config.encoder) : String(model).endsWith("-base");
 
 /** What stages are given. A task that has no entry in `models` takes the pretrained model of its own name. */
 export function stageContext(
@@ -12,6 +18,7 @@ export function stageContext(
 ): StageContext {
   return {
     pause: (done = 0) => pause(done && BEFORE + done * (1 - BEFORE - AFTER)),
+    costs: { links: hasEncoder(models.coref) ? WITH_ENCODER : 1 },
     async load(task) {
       const model = await networkFor(task, models[task] ?? task);
       await pause();

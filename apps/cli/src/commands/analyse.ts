@@ -57,13 +57,14 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Anal
   const { html, anaphors } = flags;
   const { tier, cast, fixed, narration } = await speakerOptions(flags, several);
   if (html === undefined) return { options: { tier, cast, fixed, anaphors } };
-  const [{ writeAtomic }, { openLayout }, { offlinePage }, { startReview }, { shelfIn }] = await Promise.all([
-    import("@referent/common/node"),
-    import("@referent/text"),
-    import("@referent/web"),
-    import("referent/review"),
-    import("../text/shelf.ts"),
-  ]);
+  const [{ writeAtomic }, { openLayout }, { offlinePage }, { blame, startReview }, { shelfIn }] =
+    await Promise.all([
+      import("@referent/common/node"),
+      import("@referent/text"),
+      import("@referent/web"),
+      import("referent/review"),
+      import("../text/shelf.ts"),
+    ]);
   const corrections = { cast, fixed, narration };
   /** Of the text that was read last. */
   let book: Omit<Book, "name">;
@@ -78,8 +79,9 @@ async function prepare(flags: Flags, several: boolean): Promise<Preparation<Anal
     ...shelf,
     async call(input, { onProgress, ...reading }) {
       const layout = await openLayout(input, reading);
-      const reviewer = await startReview(layout, { tier, anaphors, onProgress });
-      const answers = await reviewer.answers(corrections);
+      const inFile = (error: unknown): Promise<never> => Promise.reject(blame(error, reading.file));
+      const reviewer = await startReview(layout, { tier, anaphors, onProgress }).catch(inFile);
+      const answers = await reviewer.answers(corrections).catch(inFile);
       book = { text: layout.text, answers, corrections, saved: reviewer.save() };
       const { edits, ...asked } = answers.analysis;
       return asked;

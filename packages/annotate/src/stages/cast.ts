@@ -35,7 +35,7 @@ export function castByModel(
     adds: "cast",
     needs: ["tags", "names", "links"],
     brings: [tagsByRules, wholeNames, linksByModel],
-    cost: 0.5,
+    cost: 1.4,
     async run(document, context) {
       const networks = [];
       for (const task of tasks) networks.push((await context.load(task)).network);

@@ -11,7 +11,6 @@ export function linksOfSome(choose: (document: Document) => boolean[]): Stage<"l
     adds: "links",
     needs: [],
     cost: 4,
-    varies: true,
     async run(document, { load, pause }) {
       const chosen = choose(document);
       limitLinks(chosen.filter(Boolean).length);

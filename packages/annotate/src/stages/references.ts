@@ -4,7 +4,7 @@ import { inSteps, type Stage } from "./stage.ts";
 export const referencesByModel: Stage<"references", "cast" | "tags" | "names" | "links"> = {
   adds: "references",
   needs: ["cast", "tags", "names", "links"],
-  cost: 0.2,
+  cost: 0.3,
   async run(document, { load, pause }) {
     const { backend, network } = await load("rewriter");
     return inSteps(() => network.references(backend, document), pause);

@@ -40,6 +40,13 @@ test("each layer is worked out once, after those that it needs, and only if it i
   expect(document).not.toHaveProperty("tags");
 });
 
+test("a layer that a larger model makes takes more of the progress", async () => {
+  const { progress, stage, context } = setUp();
+  const stages = [stage("tags", []), stage("names", ["tags"])];
+  await runStages(document, ["names"], stages, { ...context, costs: { tags: 3 } });
+  expect(progress).toEqual([0.375, 0.875]);
+});
+
 test("a layer that the Document has is kept", async () => {
   const { stage, context } = setUp();
   const { names } = await runStages(

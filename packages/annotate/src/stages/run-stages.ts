@@ -1,5 +1,4 @@
 import type { Document } from "@referent/text";
-import { progressMeter } from "./progress.ts";
 import type { Annotated, LayerName, Stage, StageContext } from "./stage.ts";
 
 /** The stages that the wanted layers call for, each once, and after those that it needs. */
@@ -27,12 +26,15 @@ export async function runStages<Wanted extends LayerName>(
   context: StageContext,
 ): Promise<Annotated<Wanted>> {
   const planned = plan(document, wanted, stages);
-  const start = progressMeter(planned, document.tokens.length);
+  const costOf = ({ adds, cost = 1 }: Stage): number => cost * (context.costs?.[adds] ?? 1);
+  const total = planned.reduce((sum, stage) => sum + costOf(stage), 0) || 1;
   let annotated = document as Annotated<LayerName>;
+  let spent = 0;
   for (const stage of planned) {
-    const shareAt = start(stage);
-    const pause = (done = 0): Promise<void> => context.pause(shareAt(done));
-    annotated = { ...annotated, [stage.adds]: await stage.run(annotated, { ...context, pause }) };
+    const [adds, cost] = [stage.adds, costOf(stage)];
+    const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
+    annotated = { ...annotated, [adds]: await stage.run(annotated, { ...context, pause }) };
+    spent += cost;
   }
   return annotated;
 }

@@ -42,6 +42,8 @@ export interface StageContext {
   /** The caller's model for this task. */
   load<Task extends TaskName>(task: Task): Promise<LoadedModel<Task>>;
   pause: Pause;
+  /** How many times its usual cost a layer has with the caller's models. */
+  costs?: Partial<Record<LayerName, number>>;
 }
 
 /** A way to work out one layer from others. */
@@ -50,9 +52,7 @@ export interface Stage<Adds extends LayerName = LayerName, Needs extends LayerNa
   needs: readonly Needs[];
   /** The usual stages for what it needs, for a caller who gives none. */
   brings?: readonly Stage[];
-  /** Its share of the time beside other stages, for reporting progress. By default 1. */
+  /** Its share of the time beside other stages, as measured on a novel, for reporting progress. By default 1. */
   cost?: number;
-  /** Whether that share depends so much on the model and the back end that it is measured as the stage runs. */
-  varies?: boolean;
   run(document: Annotated<Needs>, context: StageContext): Promise<Layers[Adds]>;
 }

@@ -8,6 +8,7 @@ export const PARSER_BATCH = 500;
 export const treesByModel: Stage<"trees", never> = {
   adds: "trees",
   needs: [],
+  cost: 3,
   async run(document, { load, pause }) {
     const { backend, network } = await load("parser");
     const spell = (sentence: Span): string[] => pennTokensOf(document, sentence);

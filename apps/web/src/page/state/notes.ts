@@ -70,8 +70,8 @@ export function writeNotes(id: string, change: NotesChange): Notes {
   const latest = readNotes(id) ?? { name: "", corrections: [], touched: 0 };
   const notes = {
     ...latest,
-    ...(typeof change === "function" ? change(latest) : change),
     touched: Date.now(),
+    ...(typeof change === "function" ? change(latest) : change),
   };
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify(notes));

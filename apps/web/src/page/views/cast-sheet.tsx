@@ -82,13 +82,15 @@ function Row({ view, person }: { view: View; person: Person }): JSX.Element {
 
 export function CastSheet({ view }: { view: View }): JSX.Element {
   const { known, narration } = view;
-  const pairs = pairsIn(known);
+  const pairs = pairsIn(view);
   return (
     <>
       {pairs.length > 0 && (
         <section class="group" aria-labelledby="doubles">
           <h3 id="doubles">These may be one person</h3>
-          <p class="note">Merge before you check lines, since that mends all of a character’s at once.</p>
+          <p class="note">
+            These are guesses. Settle them before you check lines, since a merge mends many at once.
+          </p>
           <Merges view={view} pairs={pairs} />
         </section>
       )}

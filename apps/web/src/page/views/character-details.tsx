@@ -83,7 +83,7 @@ export function CharacterDetails({
   const { aliases, lines, marks, places } = person;
   const split = (isOn: boolean): void => choose({ kind: "character", name, isSplitting: isOn });
   if (isSplitting) return <SplitForm view={view} person={person} leave={() => split(false)} />;
-  const pairs = pairsIn(known).filter(({ one, other }) => one === person || other === person);
+  const pairs = pairsIn(view).filter(({ one, other }) => one === person || other === person);
   return (
     <div class={voiceOf(person)}>
       <h2 class="name">{person.name}</h2>

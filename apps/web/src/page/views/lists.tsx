@@ -15,6 +15,8 @@ type Props = { view: View; page: Page };
 
 const PLOTS = "A plot shows where each appears, from the first page to the last. Choose one to follow it.";
 
+const ANYBODY = /^(no|some|any|every)(body| ?one)$/i;
+
 interface RowProps extends Props {
   name: string;
   about: string;
@@ -39,10 +41,10 @@ const Row = ({ view, page, name, about, places, choice, isChosen, person }: RowP
 
 function Characters({ view, page }: Props): JSX.Element {
   const { known, choose, open } = view;
-  const [unsure, pairs, chosen] = [unsureIn(view), pairsIn(known).length, chosenEntity(view)];
+  const [unsure, pairs, chosen] = [unsureIn(view), pairsIn(view).length, chosenEntity(view)];
   const next = nearest(unsure, page.start);
   const passing = known.people
-    .filter(({ kind }) => kind === "passing")
+    .filter(({ kind, name }) => kind === "passing" && !ANYBODY.test(name))
     .sort((a, b) => b.marks.length - a.marks.length);
   const draw = (person: Person): JSX.Element => (
     <Row

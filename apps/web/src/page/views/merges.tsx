@@ -1,7 +1,7 @@
 // Characters who may be one person, with enough of each to tell.
 import { counted } from "@referent/common";
 import type { JSX } from "preact";
-import type { Known, Person } from "../people.ts";
+import type { Person } from "../people.ts";
 import { clipped, InContext, List } from "./parts.tsx";
 import { type View, voiceOf } from "./view.ts";
 
@@ -13,10 +13,10 @@ export interface Pair {
 }
 
 /** Those that would mend most come first. */
-export const pairsIn = ({ cast, people }: Known): Pair[] =>
-  cast.flatMap((one) =>
-    one.maybe.map(({ character, reasons }) => ({ one, other: people[character], reasons })),
-  );
+export const pairsIn = ({ known: { cast, people }, areApart }: View): Pair[] =>
+  cast
+    .flatMap((one) => one.maybe.map(({ character, reasons }) => ({ one, other: people[character], reasons })))
+    .filter(({ one, other }) => !areApart(one, other));
 
 /** Some of their lines, or for somebody silent, some of their mentions. */
 export function Samples({ text, person, most }: { text: string; person: Person; most: number }): JSX.Element {
@@ -41,7 +41,7 @@ export function Samples({ text, person, most }: { text: string; person: Person; 
 export const Merges = ({ view, pairs }: { view: View; pairs: Pair[] }): JSX.Element => (
   <List
     items={pairs}
-    first={3}
+    first={2}
     keyOf={({ one, other }) => `${one.name} ${other.name}`}
     draw={({ one, other, reasons }) => (
       <div class="pair">
@@ -53,8 +53,19 @@ export const Merges = ({ view, pairs }: { view: View; pairs: Pair[] }): JSX.Elem
         ))}
         <div class="bar">
           <p class="note">Why: {reasons.join(", and ")}.</p>
-          <button type="button" onClick={() => view.merge(one, other)}>
-            Merge {one.name} into {other.name}
+          <button
+            type="button"
+            aria-label={`Keep apart: ${one.name} and ${other.name}`}
+            onClick={() => view.keepApart(one, other)}
+          >
+            Keep apart
+          </button>
+          <button
+            type="button"
+            aria-label={`Merge ${one.name} into ${other.name}`}
+            onClick={() => view.merge(one, other)}
+          >
+            Merge
           </button>
         </div>
       </div>

@@ -31,6 +31,9 @@ export interface Corrector {
   split(person: Person, places: Places, to: Person | Newcomer): void;
   rename(person: Person, to: Newcomer): void;
   merge(person: Person, into: Person): void;
+  keepApart(one: Person, other: Person): void;
+  /** Whether the user has split the two, or said that they differ. */
+  areApart(one: Person, other: Person): boolean;
   /** Null is the narration. */
   set(person: Person | null, traits: Pick<CastMember, "voice" | "gender">): void;
   /** By default it comes last. */
@@ -95,6 +98,12 @@ export function useCorrector(log: Correction[], change: (change: NotesChange) =>
         { kind: "merge", who: whoIs(person), into: whoIs(into) },
         `Merged ${person.name} into ${into.name}.`,
       ),
+    keepApart: (one, other) => record(transfer({}, other, one), `Kept ${one.name} apart from ${other.name}.`),
+    areApart(one, other) {
+      const pair = [one, other].map(({ name }) => originOf(name)?.name);
+      const isOfPair = (who?: Who | null): boolean => pair.includes(who?.name ?? "");
+      return log.some((step) => step.kind === "give" && isOfPair(step.from) && isOfPair(step.to));
+    },
     set(person, traits) {
       const [[trait, value]] = Object.entries(traits);
       const whose = `the ${trait} of ${person?.name ?? "the narration"}`;

@@ -26,7 +26,7 @@ export interface Underway extends State {
   retry(): void;
 }
 
-/** A longer text gets answers for its opening first. */
+/** A longer text gets answers for its opening first. With loading the models, that takes as long as this much. */
 const SHORT_TEXT = 20_000;
 
 function deskInWorker(key: ReadingKey, text: string, isWhole: boolean): Desk {
@@ -53,10 +53,11 @@ export function useReading(source: Source, tier: Tier | undefined, isStopped: ()
     const signal = AbortSignal.any([left.signal, attempt.signal]);
     const update = (change: State): unknown =>
       left.signal.aborted || setState((old) => ({ ...old, ...change }));
-    async function read(isWhole: boolean): Promise<void> {
-      let done = 0;
+    /** `from` and `to` are its part of the bar. */
+    async function read(isWhole: boolean, from: number, to: number): Promise<void> {
+      let done = from;
       await ask("read", { key, content: source, isWhole }, signal, (progress: Progress) => {
-        if (isWhole && "done" in progress) done = Math.max(done, progress.done);
+        if ("done" in progress) done = Math.max(done, from + (to - from) * progress.done);
         update({ headway: { ...progress, done } });
       });
       update({ desk: deskInWorker(key, text, isWhole) });
@@ -64,12 +65,14 @@ export function useReading(source: Source, tier: Tier | undefined, isStopped: ()
     async function start(): Promise<void> {
       const json = await kept<string>("answers", key);
       if (json) update({ first: JSON.parse(json) });
+      else if (!isStopped()) update({ headway: { done: 0 } });
       if (await ask("resume", { key, text }, signal))
         return void update({ desk: deskInWorker(key, text, true) });
       if (isStopped()) attempt.abort();
       else update({ headway: { done: 0 } });
-      if (!json && text.length > SHORT_TEXT) await read(false);
-      await read(true);
+      const opening = !json && text.length > SHORT_TEXT ? SHORT_TEXT / (SHORT_TEXT + text.length) : 0;
+      if (opening > 0) await read(false, 0, opening);
+      await read(true, opening, 1);
     }
     setState((old) => (old.scope === scope ? { ...old, trouble: undefined } : { scope }));
     start().then(
