@@ -11,9 +11,9 @@ const browser = await launchChromium();
 const server = await servePage(0);
 let picture;
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 600 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
   await page.goto(server.url);
-  await page.getByRole("button", { name: /^Marta/ }).click();
+  await page.getByRole("button", { name: "She", exact: true }).click();
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
   picture = await page.screenshot();

@@ -78,7 +78,7 @@ export function knownFrom(answered: Answered, before?: Known): Known {
     ...cast.map((one) => [aliasKey(one.name), one] as const),
   ]);
   const named = (name: string): Person | undefined => byName.get(aliasKey(name));
-  paint(cast, named, before);
+  paint(cast, named, before?.isWhole === answered.isWhole ? before : undefined);
   return {
     ...answered,
     people,

@@ -2,6 +2,7 @@
 import { counted } from "@referent/common";
 import { spanIndexAt } from "@referent/text";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Correction } from "../log/correction.ts";
 import type { Move } from "../log/moves.ts";
 import { clipped, InContext, List } from "./parts.tsx";
@@ -28,6 +29,7 @@ function unfitOf({ known }: View, { id, lost = 0 }: Correction): string {
 /** The latest correction, with what it moved. `isWaiting` is until its answers come. */
 export function Outcome({ view, isWaiting }: { view: View; isWaiting: boolean }): JSX.Element {
   const { outcome, choose, log, known } = view;
+  const [hidden, hide] = useState<View["outcome"]>();
   const [made, undone] = [outcome?.made.at(-1), outcome?.undone.at(-1)];
   const unfit = log.filter((one) => unfitOf(view, one)).length;
   return (
@@ -38,7 +40,7 @@ export function Outcome({ view, isWaiting }: { view: View; isWaiting: boolean })
           {counted(unfit, "correction")} under Changes no longer {unfit === 1 ? "fits" : "fit"} the text.
         </p>
       )}
-      {!isWaiting && outcome && (
+      {!isWaiting && outcome && outcome !== hidden && (
         <div class="bar status">
           <p>
             {made ? made.says : `Undone: ${undone?.correction.says}`} {tallyOf(outcome.moves)}
@@ -54,6 +56,9 @@ export function Outcome({ view, isWaiting }: { view: View; isWaiting: boolean })
             onClick={() => (made ? view.undo(made.id) : undone && view.add(undone.correction, undone.index))}
           >
             {made ? "Undo" : "Redo"}
+          </button>
+          <button type="button" class="hide" aria-label="Hide this message" onClick={() => hide(outcome)}>
+            ×
           </button>
         </div>
       )}
