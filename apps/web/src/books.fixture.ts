@@ -32,24 +32,3 @@ export const MILL = zipped({
   "book.opf": `<package version="3.0"><manifest>${PAGES.map((_, i) => `<item id="p${i}" href="${i}.xhtml" media-type="application/xhtml+xml"/>`).join("")}</manifest><spine>${PAGES.map((_, i) => `<itemref idref="p${i}"/>`).join("")}</spine></package>`,
   ...Object.fromEntries(PAGES.map((page, i) => [`${i}.xhtml`, page])),
 });
-
-/** Nothing shows who says its last three lines. */
-export const TALK = `Ann Lee came in with Tom and Mrs. Okafor. Ann Lee sat down.
-
-"Is it late?" asked Ann.
-
-"Very," said Tom.
-
-"=1+1," said Mrs. Okafor.
-
-Somebody coughed. The clock struck.
-
-"Well?"
-
-The rain went on. A door banged.
-
-"Nothing."
-
-The fire sank. The wind rose.
-
-"Hush."`;

@@ -5,7 +5,7 @@ import { referent, scratch } from "@referent/testing";
 import { strFromU8, unzipSync } from "fflate";
 import { read } from "referent";
 import { expect, test } from "vitest";
-import { MILL, TALK } from "./books.fixture.ts";
+import { MILL } from "./books.fixture.ts";
 import {
   button,
   character,
@@ -168,8 +168,8 @@ test("a correction moves its neighbours as in the library, the page says which, 
 });
 
 test("a double click, or a second Enter, settles only the line that was seen", async () => {
-  const page = await reading("talk.txt", TALK);
-  expect(await page.locator("#passage .speaker.guess").count()).toBeGreaterThan(1);
+  const page = await reading("voices.txt", '"Is it late?"\n\n"It is."\n\n"Come in."\n\n"Not yet."');
+  expect(await page.locator("#passage .speaker.guess").count()).toBe(4);
   await button(page, /^Check \d+ unsure/).dblclick();
   await button(page, "Changes").click();
   expect(await page.locator(".change").count()).toBe(0);

@@ -21,9 +21,9 @@ test("reads UTF-16 and Windows-1252 as they stand", async () => {
   await openFile(page, "wide.txt", Buffer.from(`\ufeff${text}`, "utf16le"));
   await settled(page, "wide.txt");
   expect(await page.textContent("#passage")).toBe(text);
-  await openFile(page, "old.txt", Buffer.from(text, "latin1"));
+  await openFile(page, "old.txt", Buffer.from(`${text} So did I.`, "latin1"));
   await settled(page, "old.txt");
-  expect(await page.textContent("#passage")).toBe(text);
+  expect(await page.textContent("#passage")).toBe(`${text} So did I.`);
 });
 
 const FAULTS = [

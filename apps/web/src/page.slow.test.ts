@@ -8,7 +8,6 @@ import { pdfOf, typeset } from "@referent/testing/pdf";
 import type { Page } from "playwright-core";
 import { analyse, fill } from "referent";
 import { expect, test } from "vitest";
-import { TALK } from "./books.fixture.ts";
 import { SAMPLE } from "./page/sample.ts";
 import {
   button,
@@ -94,33 +93,37 @@ test("gives Node's answers for the sample", async () => {
   await expectAccessible(page);
 });
 
+/** No woman is in it, so nobody can have said its first line. */
+const TALK = `"Well?" she said.
+
+The rain went on. Mr. Lee came in with Mr. Vane and Mr. Okafor.
+
+"Is it late?" asked Mr. Lee.
+
+"Very," said Mr. Vane.
+
+"=1+1," said Mr. Okafor.`;
+
 test("by keyboard at a phone's width, unsure speakers are settled, characters merged, and every download follows", async () => {
   const page = await reading("talk.txt", TALK, PHONE);
   const guesses = page.locator("#passage .speaker.guess");
-  expect(await guesses.count()).toBeGreaterThan(0);
-  expect((await labelsOf(page)).filter((label) => label?.endsWith("?"))).toHaveLength(await guesses.count());
+  expect([await guesses.count(), (await labelsOf(page))[0]]).toEqual([1, "Unknown?"]);
 
   await tabTo(page, "#lists .tasks button");
   await page.keyboard.press("Enter");
   await expectAccessible(page);
-  let given = 0;
-  // Settling one can make its neighbours surer or less sure.
-  for (; (await guesses.count()) > 0; given++) {
-    expect(given).toBeLessThan(3);
-    if ((await page.locator('.guess[aria-pressed="true"]').count()) === 0)
-      await button(page, "Next unsure").press("Enter");
-    expect(await isInView(page, '.speaker.guess[aria-pressed="true"]')).toBe(true);
-    await tabTo(page, "#details input");
-    await page.keyboard.type("The porter");
-    await page.keyboard.press("Enter");
-    await settled(page);
-  }
+  expect(await isInView(page, '.speaker.guess[aria-pressed="true"]')).toBe(true);
+  await tabTo(page, "#details input");
+  await page.keyboard.type("The porter");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  expect(await guesses.count()).toBe(0);
   await page.keyboard.press("Escape");
   await page.locator("#details").waitFor({ state: "detached" });
 
   for (const [from, to, action] of [
-    ["Ann Lee", "Annie", "Rename"],
-    ["Tom", "annie", "Merge"],
+    ["Mr. Lee", "Annie", "Rename"],
+    ["Mr. Vane", "annie", "Merge"],
   ] as const) {
     await character(page, from).click();
     await page.locator("#details input").fill(to);
@@ -129,13 +132,12 @@ test("by keyboard at a phone's width, unsure speakers are settled, characters me
     await button(page, "Close").click();
   }
   const labels = await labelsOf(page);
-  expect(labels.slice(0, 3)).toEqual(["Annie", "Annie", "Mrs. Okafor"]);
-  expect(labels.filter((label) => label.startsWith("The porter")).length).toBeGreaterThanOrEqual(given);
+  expect(labels).toEqual(["The porter", "Annie", "Annie", "Mr. Okafor"]);
 
   const { quotes } = JSON.parse(await downloaded(page, "as JSON$"));
-  expect(quotes.map(({ speaker }) => speaker)).toEqual(labels.map((label) => label.replace("?", "")));
+  expect(quotes.map(({ speaker }) => speaker)).toEqual(labels);
   expect(await downloaded(page, "CSV")).toContain('quote,"""Very,""",Annie');
-  expect(await downloaded(page, "Script")).toContain('[Annie] "Very,"\n[narration] said Tom.');
+  expect(await downloaded(page, "Script")).toContain('[Annie] "Very,"\n[narration] said Mr. Vane.');
   await button(page, "Save").click();
   await button(page, /^Copy: Script/).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("[The porter] ");
@@ -147,7 +149,7 @@ test("by keyboard at a phone's width, unsure speakers are settled, characters me
   await button(page, "Changes").click();
   await button(page, /^Undo: Merged/).click();
   await settled(page);
-  expect((await labelsOf(page)).slice(0, 2)).toEqual(["Annie", "Tom"]);
+  expect((await labelsOf(page)).slice(1, 3)).toEqual(["Annie", "Mr. Vane"]);
 });
 
 test("the keyboard skips to the text, moves among the marks, and comes back from a card to the mark that it left", async () => {
@@ -264,7 +266,7 @@ test("`analyse --html` writes one page that loads nothing, and can be corrected"
   await page.goto(pathToFileURL(join(cwd, "page.html")).href);
   await settled(page, "a <b>.txt");
   expect(await page.textContent("#passage")).toBe(MARKUP);
-  await speaker(page, 0).click();
+  await speaker(page, -1).click();
   await giveName(page, "Ann");
   await mention(page, "Tom").first().click();
   await giveName(page, "=Bo");

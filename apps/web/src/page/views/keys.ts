@@ -1,6 +1,6 @@
 // The keyboard among marks. A page has hundreds, so Tab stops at one of them, and the arrows move among the rest.
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 const MARKS = '[role="button"]';
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -15,14 +15,19 @@ export function pressByKey(event: KeyboardEvent): void {
 
 export function useMarkKeys(box: RefObject<HTMLElement | null>) {
   const all = (): HTMLElement[] => [...(box.current?.querySelectorAll<HTMLElement>(MARKS) ?? [])];
-  useLayoutEffect(() => {
-    if (!box.current?.querySelector('[tabindex="0"]')) all()[0]?.setAttribute("tabindex", "0");
-  });
+  const last = useRef<Element | null>(null);
+  /** Tab stops at the mark that last had the focus, or else at the first. */
+  function placeStop(): void {
+    const stop = last.current?.isConnected ? last.current : all()[0];
+    const old = box.current?.querySelector('[tabindex="0"]');
+    if (old !== stop) old?.setAttribute("tabindex", "-1");
+    stop?.setAttribute("tabindex", "0");
+  }
+  useLayoutEffect(placeStop);
   return {
     onFocusIn({ target }: FocusEvent): void {
-      if (!(target as Element).matches(MARKS)) return;
-      box.current?.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-      (target as Element).setAttribute("tabindex", "0");
+      if ((target as Element).matches(MARKS)) last.current = target as Element;
+      placeStop();
     },
     onKeyDown(event: KeyboardEvent): void {
       pressByKey(event);

@@ -55,7 +55,24 @@ export function Passage({ view, shown, blanks }: { view: View; shown: Span; blan
   const attention =
     (choice?.kind === "blank" && choice.filling?.attention.filter(({ weight }) => weight >= NOTICED)) || [];
 
-  function mention(mark: Mark, words: string): JSX.Element {
+  /** Shading lies inside the marks, so that the one with the focus is never cut up or drawn anew. */
+  function shaded(piece: Span): ComponentChildren {
+    return cutAt(piece, [...antecedents, ...attention]).map((part) => {
+      const [words, attended] = [text.slice(part.start, part.end), over(attention, part)];
+      if (!attended && !over(antecedents, part)) return words;
+      return (
+        <mark
+          key={part.start}
+          class={attended ? "attended" : "antecedent"}
+          style={attended && { "--weight": Math.sqrt(attended.weight) }}
+        >
+          {words}
+        </mark>
+      );
+    });
+  }
+
+  function mention(mark: Mark, words: ComponentChildren): JSX.Element {
     const person = known.personOf(mark.entity);
     const isOfCast = person !== undefined && person.kind !== "passing";
     const isLit = mark.entity === entity;
@@ -78,7 +95,7 @@ export function Passage({ view, shown, blanks }: { view: View; shown: Span; blan
   }
 
   function pressable(piece: Span): ComponentChildren {
-    const words = text.slice(piece.start, piece.end);
+    const words = shaded(piece);
     const [blank, pointer, mark] = [over(blanks, piece), over(anaphors, piece), over(marks, piece)];
     if (blank) {
       const isChosen = choice?.kind === "blank" && choice.start === blank.start;
@@ -107,9 +124,8 @@ export function Passage({ view, shown, blanks }: { view: View; shown: Span; blan
 
   // A blank or an anaphor is one mark, whatever lies in it.
   const whole = [...blanks, ...anaphors];
-  const inner = [...marks, ...attention].filter((one) => !over(whole, one));
+  const inner = marks.filter((one) => !over(whole, one));
 
-  /** A piece has the same elements whatever is chosen, so that the one with the focus is never drawn anew. */
   function draw(piece: Span): JSX.Element {
     const quote = over(quotes, piece);
     const speaker = quote?.speech ? known.people[quote.character ?? -1] : undefined;
@@ -118,30 +134,19 @@ export function Passage({ view, shown, blanks }: { view: View; shown: Span; blan
       (choice?.kind === "quote"
         ? choice.start === quote.start
         : choice?.kind === "character" && speaker && speaker.entity === entity);
-    const attended = over(attention, piece);
     return (
       <Fragment key={piece.start}>
         {piece.start <= place && place < piece.end && <span id="place" />}
         {quote && piece.start === Math.max(quote.start, shown.start) && (
           <Speaker view={view} quote={quote} isMoved={moved.has(`line ${quote.start}`)} />
         )}
-        <span
-          class={
-            classes(
-              speaker && `quote ${voiceOf(speaker)}`,
-              isChosen && "chosen",
-              over(antecedents, piece) && "antecedent",
-              attended && "attended",
-            ) || undefined
-          }
-          style={attended && { "--weight": Math.sqrt(attended.weight) }}
-        >
+        <span class={classes(speaker && `quote ${voiceOf(speaker)}`, isChosen && "chosen") || undefined}>
           {pressable(piece)}
         </span>
       </Fragment>
     );
   }
 
-  const cuts = [...quotes, ...whole, ...inner, ...antecedents];
+  const cuts = [...quotes, ...whole, ...inner];
   return <Prose view={view} shown={shown} draw={(paragraph) => cutAt(paragraph, cuts).map(draw)} />;
 }
