@@ -3,10 +3,10 @@ import type { TaskName } from "@referent/models";
 import { isLoaded } from "./loaded-model.ts";
 import { type Model, type ModelSource, networkFor } from "./model.ts";
 
-/** The shares of a call's time that go to reading its text before the stages, and to its answer after them. */
-const [BEFORE, AFTER] = [0.04, 0.02];
+/** The shares of a call's time that go to reading its text and loading models, and to making its answer. */
+const [BEFORE, AFTER] = [0.08, 0.02];
 /** How many times as long the links take with a pretrained transformer. */
-const WITH_ENCODER = 4;
+const WITH_ENCODER = 9;
 
 const hasEncoder = (model: Model | ModelSource = ""): boolean =>
   isLoaded(model) ? Boolean(model.config.encoder) : String(model).endsWith("-base");

@@ -10,7 +10,7 @@ export function linksOfSome(choose: (document: Document) => boolean[]): Stage<"l
   return {
     adds: "links",
     needs: [],
-    cost: 4,
+    cost: 4.6,
     async run(document, { load, pause }) {
       const chosen = choose(document);
       limitLinks(chosen.filter(Boolean).length);
