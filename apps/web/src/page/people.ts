@@ -27,6 +27,8 @@ export interface Known extends Omit<Answered, "people"> {
 }
 
 const COLOURS = 8;
+/** In characters: people who appear within such a stretch should differ in colour. */
+const SCENE = 5000;
 
 /** A speaker or mention whose score is below this is a guess. */
 export const SURE = 0.7;
@@ -46,17 +48,33 @@ function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Ke
   return groups;
 }
 
-/** Everybody keeps the colour that they had, so that only what a correction has moved looks different. */
+/**
+ * Everybody keeps the colour that they had, so that only what a correction has moved looks different. Somebody new
+ * gets the one that is least seen where they appear.
+ */
 function paint(cast: Person[], named: Known["named"], before?: Known): void {
   for (const old of before?.cast ?? []) {
     const heir = heirOf(old, { named });
     if (heir && (heir.colour === undefined || heir.name === old.name)) heir.colour = old.colour;
   }
-  const loads = new Array<number>(COLOURS).fill(0);
-  for (const { colour, places } of cast) if (colour !== undefined) loads[colour] += 1 + places.length;
+  const wearers = Array.from({ length: COLOURS }, () => ({ places: 0, scenes: new Map<number, number>() }));
+  const scenesOf = ({ places }: Person): number[] => places.map((place) => Math.floor(place / SCENE));
+  function wear(person: Person, colour: number): void {
+    const own = wearers[colour];
+    person.colour = colour;
+    own.places += 1 + person.places.length;
+    for (const scene of scenesOf(person)) own.scenes.set(scene, (own.scenes.get(scene) ?? 0) + 1);
+  }
+  for (const person of cast) if (person.colour !== undefined) wear(person, person.colour);
   for (const person of cast.filter(({ colour }) => colour === undefined)) {
-    person.colour = loads.indexOf(Math.min(...loads));
-    loads[person.colour] += 1 + person.places.length;
+    const own = scenesOf(person);
+    const clashes = wearers.map(({ scenes }) =>
+      own.reduce((sum, scene) => sum + (scenes.get(scene) ?? 0), 0),
+    );
+    const [best] = [...wearers.keys()].sort(
+      (a, b) => clashes[a] - clashes[b] || wearers[a].places - wearers[b].places,
+    );
+    wear(person, best);
   }
 }
 
