@@ -12,5 +12,5 @@ export interface Book {
   saved: Uint8Array;
 }
 
-/** A book as it lies in its page. `saved` is in gzip and base 64, and `id` names its notes. */
-export type EmbeddedBook = Omit<Book, "saved"> & { id: string; saved: string };
+/** A book as it lies in its page. Its large parts are in gzip and base 64, and `id` names its notes. */
+export type EmbeddedBook = Omit<Book, "answers" | "saved"> & Record<"id" | "answers" | "saved", string>;

@@ -17,8 +17,10 @@ export async function offlinePage(book: Book): Promise<string> {
   const script = (await built("viewer.js")).replace(/<(?=\/script|!--)/gi, "\\x3c");
   const styles = await built("viewer.css");
   const policy = `default-src 'none'; script-src 'sha256-${hashOf(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(styles)}'; img-src data:; base-uri 'none'; form-action 'none'`;
-  const saved = gzipSync(book.saved).toString("base64");
-  const embedded: EmbeddedBook = { ...book, saved, id: hashOf(book.text) };
+  const [answers, saved] = [JSON.stringify(book.answers), book.saved].map((part) =>
+    gzipSync(part).toString("base64"),
+  );
+  const embedded: EmbeddedBook = { ...book, answers, saved, id: hashOf(book.text) };
   // The text is data, and no part of it may close its element.
   const data = JSON.stringify(embedded).replaceAll("<", "\\u003c");
   return `<!doctype html>

@@ -1,5 +1,6 @@
 import type { Pause, StageContext } from "@referent/annotate";
 import type { TaskName } from "@referent/models";
+import { platform } from "#platform";
 import { isLoaded } from "./loaded-model.ts";
 import { type Model, type ModelSource, networkFor } from "./model.ts";
 
@@ -18,7 +19,7 @@ export function stageContext(
 ): StageContext {
   return {
     pause: (done = 0) => pause(done && BEFORE + done * (1 - BEFORE - AFTER)),
-    costs: { links: hasEncoder(models.coref) ? WITH_ENCODER : 1 },
+    costs: { links: hasEncoder(models.coref) ? WITH_ENCODER : platform.linkCost },
     async load(task) {
       const model = await networkFor(task, models[task] ?? task);
       await pause();

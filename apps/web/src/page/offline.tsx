@@ -1,8 +1,8 @@
 // The script of the page that `referent analyse --html` writes. It has no worker, since a file may start none.
 import CRC32 from "crc-32";
-import { gunzipSync } from "fflate";
+import { gunzipSync, strFromU8 } from "fflate";
 import { type JSX, render } from "preact";
-import { resumeReview } from "referent/review";
+import { type Reviewed, resumeReview } from "referent/review";
 import type { EmbeddedBook } from "../book.ts";
 import { fromCastFile } from "./log/correction.ts";
 import { writeNotes } from "./state/notes.ts";
@@ -23,7 +23,9 @@ const files = EMBEDDED_FILES;
 globalThis.fetch = async (url) => new Response(fromBase64(files[String(url).split("/").slice(-2).join("/")]));
 
 const book: EmbeddedBook = JSON.parse(document.getElementById("book")?.textContent ?? "");
-const { id, name, text, answers, corrections } = book;
+const { id, name, text, corrections } = book;
+const unpacked = (part: string): Uint8Array => gunzipSync(fromBase64(part));
+const answers: Reviewed = JSON.parse(strFromU8(unpacked(book.answers)));
 
 /** The cast file that the page was made with is its first correction. */
 const GIVEN = "given";
@@ -45,9 +47,7 @@ writeNotes(id, (notes) =>
 /** Nothing is unpacked until it is needed. */
 let opened: Promise<Desk> | undefined;
 function open(): Promise<Desk> {
-  opened ??= resumeReview(gunzipSync(fromBase64(book.saved))).then((reviewer) =>
-    deskOf(reviewer, text, true),
-  );
+  opened ??= resumeReview(unpacked(book.saved)).then((reviewer) => deskOf(reviewer, text, true));
   return opened;
 }
 const desk: Desk = {

@@ -6,6 +6,7 @@ export const platform: Platform = {
   openBackend: wasmBackend,
   readModel: fetchModel,
   hasBaseTier: false,
+  linkCost: 1.25,
   // Not a timer, which browsers slow to one a second in a hidden tab.
   pause: () =>
     new Promise((resume) => {

@@ -15,5 +15,6 @@ export const platform: Platform = {
   openBackend: () => openBackend(chosen),
   readModel: async (source) => withEncoder(await readModel(source)),
   hasBaseTier: true,
+  linkCost: 1,
   pause: () => setImmediate(),
 };

@@ -10,4 +10,6 @@ export interface Platform {
   pause(): Promise<void>;
   /** Whether pretrained transformers can be downloaded and run. */
   hasBaseTier: boolean;
+  /** How many times their usual share of the time the links take here, for reporting progress. */
+  linkCost: number;
 }
