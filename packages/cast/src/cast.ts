@@ -1,15 +1,22 @@
 // The layer that every answer about who is who is a view of.
 import { ENTITY_TYPES, type EntityType } from "@referent/corpus";
 import { cleanTextOf, flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
+import { type Calibration, referenceScore } from "./calibration.ts";
 import type { Group } from "./choices/group.ts";
-import type { Grouping, Setting } from "./choices/references.ts";
-import { isAddress } from "./choices/speakers.ts";
+import type { Grouping, Option, Setting } from "./choices/references.ts";
+import { isAddress, MOST_RIVALS } from "./choices/speakers.ts";
 import { genderOf } from "./gender.ts";
 import type { Mention, Role, Story } from "./mentions/mention.ts";
 import { isPronoun, type Kind } from "./mentions/pronouns.ts";
 import type { Gender } from "./names/word-lists.ts";
 import { commonest } from "./people/names.ts";
 import { aliasesOf, kindOf } from "./people/person.ts";
+
+/** Another entity that may be meant, by its index, and the chance of that. */
+export interface Rival {
+  entity: number;
+  score: number;
+}
 
 /** Its offsets count tokens. */
 export interface EntityMention extends Span {
@@ -21,6 +28,8 @@ export interface EntityMention extends Span {
   role: Role;
   /** The chance that it belongs to this entity. */
   score: number;
+  /** The likeliest first. Only where the decoder is asked for them. */
+  rivals?: Rival[];
 }
 
 export interface Entity {
@@ -54,6 +63,8 @@ export interface Attribution {
   speech: boolean;
   /** Only where the caller has said that nobody of the cast says it. */
   nobody?: true;
+  /** Who else may say it, likewise. */
+  rivals?: Rival[];
 }
 
 export interface Cast {
@@ -61,7 +72,12 @@ export interface Cast {
   entities: Entity[];
   /** For each of the Document's quotes. */
   quotes: Attribution[];
+  /** With rivals: the mentions that are no entity's and can be given to one, such as a "you" with no addressee. */
+  strays?: EntityMention[];
 }
+
+/** A rival that is less likely than this is left out. */
+const LEAST_RIVAL = 0.005;
 
 /** Anybody who is "I" or "you" is taken for a person, so those say nothing of whether a character is an animal. */
 function typeOf({ mentions, person }: Group): EntityType {
@@ -85,28 +101,10 @@ function isEntity({ mentions }: Group): boolean {
   return !mentions.every(isAddress);
 }
 
-/** What a reference to a person rests on: its name, the line's speaker or addressee, or a choice among those in view. */
-export const REFERENCE_SORTS = ["name", "speaker", "addressee", "pronoun", "noun"] as const;
-export type ReferenceSort = (typeof REFERENCE_SORTS)[number];
-
-export function sortOf({ kind, role }: Pick<Mention, "kind" | "role">): ReferenceSort {
-  if (kind === "name") return kind;
-  if (kind === "i" || role === "speaker") return "speaker";
-  if (kind === "you" || role === "vocative") return "addressee";
-  return kind === "noun" ? kind : "pronoun";
-}
-
-/** Each makes a score of a network's own chance. */
-export interface Calibration {
-  calibrateLink(chance: number): number;
-  calibrateReference(chance: number, sort: ReferenceSort): number;
-  calibrateSpeaker(chance: number): number;
-}
-
 export function* toCast(
-  { story, speeches }: Setting,
-  { groups, chances }: Grouping,
-  { calibrateLink, calibrateReference }: Calibration,
+  { story, speeches, pins, rivals }: Setting,
+  { groups, chances, options }: Grouping,
+  calibration: Calibration,
 ): Steps<Cast> {
   const inScenes = new Set(
     speeches.flatMap(({ speaker, addressees }) => [
@@ -121,12 +119,21 @@ export function* toCast(
   const firstOf = ({ mentions }: Group): number => mentions[0]?.start ?? story.document.tokens.length;
   kept.sort((a, b) => firstOf(a) - firstOf(b));
 
-  function scored({ start, end, head, kind, core, role, index }: Mention): EntityMention {
+  const indices = new Map(rivals ? kept.map((group, i) => [group, i]) : []);
+  const rivalsAmong = (all: Option[], own?: Group): Rival[] =>
+    all
+      .filter(([group, chance]) => group !== own && chance >= LEAST_RIVAL && indices.has(group))
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_RIVALS)
+      .map(([group, score]) => ({ entity: indices.get(group) as number, score }));
+  function scored({ start, end, head, kind, core, role, index }: Mention, own: Group): EntityMention {
     const { chance, isLink } = chances[index];
-    // Only the caller or the file makes anything certain.
-    const own = (): number =>
-      chance === 1 ? 1 : calibrateReference(Math.min(1, chance), sortOf({ kind, role }));
-    return { start, end, head, kind, core, role, score: isLink ? calibrateLink(chance) : own() };
+    const score = isLink
+      ? calibration.calibrateLink(chance)
+      : referenceScore(calibration, chance, { kind, role });
+    const mention: EntityMention = { start, end, head, kind, core, role, score };
+    if (options) mention.rivals = rivalsAmong(options[index], own);
+    return mention;
   }
   const entities = yield* flatMapInSteps(kept, (group): Entity[] => {
     const { person, mentions, votes, isNamedThing } = group;
@@ -144,7 +151,7 @@ export function* toCast(
         isGiven: person?.member !== undefined,
         isInCast: person !== undefined,
         voice: person?.member?.voice ?? undefined,
-        mentions: mentions.map(scored),
+        mentions: mentions.map((mention) => scored(mention, group)),
       },
     ];
   });
@@ -176,7 +183,17 @@ export function* toCast(
     if (isSettled && !speaker) quote.nobody = true;
     if (speaker && id !== undefined)
       Object.assign(quote, { speaker: id, score: speaker.chance, mention: mentionOf(id, line) });
+    if (rivals)
+      quote.rivals = rivalsAmong(
+        (speaker?.rivals ?? []).map(({ person, chance }) => [groups[person.id], chance]),
+      );
     return [];
   });
-  return { entities, quotes };
+  if (!rivals) return { entities, quotes };
+  const strays = yield* flatMapInSteps(groups, (group) =>
+    (indices.has(group) ? [] : group.mentions)
+      .filter((mention) => isAddress(mention) || pins.has(mention))
+      .map((mention) => scored(mention, group)),
+  );
+  return { entities, quotes, strays };
 }

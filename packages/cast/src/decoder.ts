@@ -1,6 +1,7 @@
 // The whole way from links to a cast. No step here runs an encoder, so decoding again is cheap.
 import type { Steps } from "@referent/text";
-import { type Calibration, type Cast, toCast } from "./cast.ts";
+import type { Calibration } from "./calibration.ts";
+import { type Cast, toCast } from "./cast.ts";
 import { weighLines, weighReferences } from "./choices/link-weight.ts";
 import { findPins } from "./choices/pins.ts";
 import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
@@ -37,9 +38,14 @@ export interface Scorers extends Calibration {
 export interface Guidance extends Corrections {
   /** Whether only the caller's cast may speak. */
   closed?: boolean;
+  /** Whether to keep whom else each mention and line may mean. */
+  rivals?: boolean;
 }
 
-export type Decoder = (guidance?: Guidance) => Steps<Cast>;
+export type Decoder = (guidance?: Guidance, onProgress?: (done: number) => void) => Steps<Cast>;
+
+/** The share of a first decoding's time that has gone halfway through each step. */
+const HALFWAY = { census: 0.15, scene: 0.35, speakers: 0.6, references: 0.9 };
 
 function* sceneOf(census: Census, members: CastMember[], score: Scorer<NameChoice>): Steps<Scene> {
   const people = yield* findPeople(census, members, score);
@@ -89,7 +95,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     remembered<LineScorer>(),
   ];
 
-  return function* ({ cast = [], fixed = [], closed } = {}) {
+  return function* ({ cast = [], fixed = [], closed, rivals } = {}, onProgress = () => {}) {
     const pointed = quotesOf(document, fixed);
     // A quote that the user gives to somebody is speech, even if it looks like a title.
     const promoted = pointed.flatMap((quotes, i) =>
@@ -98,7 +104,9 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const quotes = document.quotes.map((quote, i) =>
       promoted.includes(i) ? { ...quote, speech: true } : quote,
     );
+    onProgress(HALFWAY.census);
     const census = yield* censuses(promoted, () => censusOf({ ...document, quotes }, linked));
+    onProgress(HALFWAY.scene);
 
     const sceneWith = (members: CastMember[]): Steps<Scene> =>
       scenes([promoted, members], () => sceneOf(census, members, scorers.names));
@@ -109,6 +117,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
     const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
+    onProgress(HALFWAY.speakers);
     const scores = yield* scoreLines(
       new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
     );
@@ -119,9 +128,10 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       settled,
       scorers.calibrateSpeaker,
     );
+    onProgress(HALFWAY.references);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
-    const setting = { ...scene, speeches, pins };
+    const setting = { ...scene, speeches, pins, rivals };
     const grouping = yield* chooseReferences(
       setting,
       weighReferences(scorers.references, scorers.linkWeight),

@@ -26,11 +26,12 @@ export async function runStages<Wanted extends LayerName>(
   context: StageContext,
 ): Promise<Annotated<Wanted>> {
   const planned = plan(document, wanted, stages);
-  const total = planned.reduce((sum, { cost = 1 }) => sum + cost, 0) || 1;
+  const costOf = ({ adds, cost = 1 }: Stage): number => cost * (context.costs?.[adds] ?? 1);
+  const total = planned.reduce((sum, stage) => sum + costOf(stage), 0) || 1;
   let annotated = document as Annotated<LayerName>;
   let spent = 0;
   for (const stage of planned) {
-    const { adds, cost = 1 } = stage;
+    const [adds, cost] = [stage.adds, costOf(stage)];
     const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
     annotated = { ...annotated, [adds]: await stage.run(annotated, { ...context, pause }) };
     spent += cost;
