@@ -2,8 +2,7 @@
 formatVersion: 2
 include: ../shared-steps/gold.yaml
 steps:
-  documents: join $chains $novels
-  run: train coref/base --train $documents --valid $valid --threads 2
+  run: train coref/base --train $chains --valid $valid --threads 1
   model: export $run --quantise
 
   score: evaluate $model $dev

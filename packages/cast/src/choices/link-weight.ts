@@ -22,7 +22,10 @@ export function weighReferences(score: Scorer<ReferenceChoice>, weight: number):
   if (weight === 0) return score;
   return (choice) => {
     const chances = score(choice);
-    return followLinks(choice).map((linked, i) => chances[i] * (UNLINKED.reference + linked) ** weight);
+    // The two rest on the same evidence, so their plain product would be too sure.
+    return followLinks(choice).map(
+      (linked, i) => (chances[i] * (UNLINKED.reference + linked) ** weight) ** (1 / (1 + weight)),
+    );
   };
 }
 

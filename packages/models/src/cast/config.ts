@@ -41,5 +41,12 @@ export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
     decay: 0.8,
     weightDecay: 0.05,
     clip: 2,
+    calibration: {
+      name: { slope: 0.28, shift: 0.57 },
+      speaker: { slope: 0.31, shift: 0.51 },
+      addressee: { slope: 0.34, shift: -0.39 },
+      pronoun: { slope: 0.61, shift: -0.21 },
+      noun: { slope: 0.23, shift: 0.55 },
+    },
   },
 };

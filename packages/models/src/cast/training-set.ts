@@ -101,7 +101,8 @@ export async function packCast(
       whole ??= identitiesOf(example, story);
       return whole;
     }
-    const teachers: Pick<Scorers, "names" | "references"> = {
+    const teachers: Pick<Scorers, "names" | "references" | "calibrateReference"> = {
+      calibrateReference: (chance) => chance,
       names(choice) {
         const right = rightNamesakes(choice, identitiesIn(choice.story));
         // A name that is used more matters more.

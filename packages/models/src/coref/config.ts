@@ -101,6 +101,38 @@ const SMALL = {
   clauseShare: 0.1,
 } as const;
 
+const BASE = {
+  task: "coref",
+  encoder: {
+    name: "FacebookAI/roberta-base",
+    layers: 10,
+    frozenLayers: 8,
+    adapterRank: 16,
+    precision: "int8",
+    window: 384,
+    overlap: 32,
+  },
+  dropout: 0.15,
+  learningRate: 0.001,
+  learningRates: { encoder: 0.0006 },
+  warmup: 0.03,
+  decay: 0.7,
+  clip: 5,
+  epochs: 2,
+  calibration: { slope: 0.57, shift: -0.18 },
+  clauseOdds: {
+    shift: 0.47,
+    slope: 0.61,
+    detected: 0.22,
+    bareThis: -0.13,
+    detectorOdds: 0.4,
+    toPronoun: -0.93,
+    toNoun: -0.64,
+  },
+  clauseShare: 0.3,
+  linkWeight: 1,
+} as const;
+
 export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
   "coref/default": { ...SMALL, learningRate: 0.0015, epochs: 8 },
   // It learns from `mine passages`, and starts from `--init parser`.
@@ -121,41 +153,16 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     learningRate: 0.0005,
     warmup: 0.03,
     decay: 0.9,
-    epochs: 2,
+    epochs: 3,
   },
-  "coref/base": {
-    task: "coref",
-    encoder: {
-      name: "FacebookAI/roberta-base",
-      layers: 10,
-      frozenLayers: 6,
-      adapterRank: 16,
-      precision: "int8",
-      window: 512,
-      overlap: 32,
-    },
+  "coref/base": BASE,
+  // It has more layers to train, and learns from whole books too.
+  "coref/teacher": {
+    ...BASE,
+    encoder: { ...BASE.encoder, frozenLayers: 6, window: 512 },
     spacing: true,
     minCount: 20,
     partTokens: 2400,
     drawn: { books: 200 },
-    dropout: 0.15,
-    learningRate: 0.001,
-    learningRates: { encoder: 0.0006 },
-    warmup: 0.03,
-    decay: 0.7,
-    clip: 5,
-    epochs: 2,
-    calibration: { slope: 0.57, shift: -0.18 },
-    clauseOdds: {
-      shift: 0.47,
-      slope: 0.61,
-      detected: 0.22,
-      bareThis: -0.13,
-      detectorOdds: 0.4,
-      toPronoun: -0.93,
-      toNoun: -0.64,
-    },
-    clauseShare: 0.3,
-    linkWeight: 1,
   },
 };

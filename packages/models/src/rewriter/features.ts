@@ -54,6 +54,12 @@ const size = (count: number): number => Math.log1p(Math.max(0, count)) / 2;
 const total = (node: Node, weight: (to: Node | undefined) => number | boolean): number =>
   node.links.reduce((sum, { to, probability }) => sum + probability * Number(weight(to)), 0);
 
+/** Whom somebody talks to is not their "he" or "she". Speech may have no quotation marks, and then roles do not show it. */
+function isCalled(document: LinkedDocument, { mention: { core }, sentence }: Node): boolean {
+  const opens = document.sentences[sentence].start === core.start && wordAt(document, core.end) === ",";
+  return opens && /^(VBP?|RB|PRP|UH|MD|WRB)$/.test(document.tags.pos[core.end + 1] ?? "");
+}
+
 function* nodesOf(document: LinkedDocument): Steps<Node[]> {
   const candidates = new Map([...document.links.keys()].map((one) => [one.head, one]));
   const mentions = yield* flatMapInSteps(document.cast.entities.entries(), ([entity, one]) =>
@@ -84,7 +90,7 @@ function* nodesOf(document: LinkedDocument): Steps<Node[]> {
     const noun = node.noun && wordAt(document, node.noun.mention.head);
     const own = (weight: (to: Node) => number): number =>
       total(node, (to) => (to?.entity === entity ? weight(to) : 0));
-    node.toName = own((to) => (to.mention.kind === "name" ? 1 : to.toName));
+    node.toName = own((to) => (to.mention.kind === "name" ? Number(!isCalled(document, to)) : to.toName));
     node.toNoun = own((to) =>
       wordAt(document, to.mention.head) === noun ? 1 : to.noun === node.noun ? to.toNoun : 0.5,
     );
