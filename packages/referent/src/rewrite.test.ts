@@ -48,3 +48,12 @@ test("chunks stand alone, and lead back to the source", async () => {
   expect(await chunks(" \n")).toEqual({ chunks: [] });
   await expect(chunks(article, { size: 0 })).rejects.toMatchObject({ code: "OPTION_INVALID" });
 });
+
+test("a name that somebody is called by does not spell out a later she", async () => {
+  const scoreAfter = async (opening) => {
+    const { edits } = await rewrite(`${opening}\n\nShe thinks I left early.`, { threshold: 0 });
+    return edits.find(({ replacement }) => replacement === "Ida")?.score ?? 0;
+  };
+  expect(await scoreAfter("Ida just sat down.")).toBeGreaterThan(0.5);
+  expect(await scoreAfter("Ida, just sit down.")).toBeLessThan(0.1);
+});

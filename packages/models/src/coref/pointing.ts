@@ -32,10 +32,8 @@ const LEAST_LINKED = 0.02;
 /** A word that the detector finds may have no links, if the network took it for a determiner. That says nothing. */
 const UNSEEN = { clause: 1 / 3, noun: 1 / 3 };
 
-/** In GUM, this share of the textbook cases refer to a clause. Only links to a noun phrase can put one lower. */
+/** In GUM, this share of the textbook cases refer to a clause. Links are often wrong about them, so none goes lower. */
 const TEXTBOOK = 0.65;
-/** Those links are often wrong, so they never rule a clause out. */
-const LEAST_TEXTBOOK = 0.21;
 
 const byScore = (a: Scored, b: Scored): number => b.score - a.score;
 
@@ -80,8 +78,7 @@ export function pointingOf(
   const { clause: linked, noun } = massesOf(links, cues);
   const terms = Object.entries(clauseTerms(links, cues)) as [keyof Terms, number][];
   const weighed = sigmoid(terms.reduce((sum, [name, value]) => sum + clauseOdds[name] * value, 0));
-  const byRule = Math.max(LEAST_TEXTBOOK, TEXTBOOK * (1 - massOf(linksTo(links, false))));
-  const clause = cues.isTextbook ? Math.max(weighed, byRule) : weighed;
+  const clause = cues.isTextbook ? Math.max(weighed, TEXTBOOK) : weighed;
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {
     chances: { clause, noun: (1 - clause) * share, none: (1 - clause) * (1 - share) },
