@@ -91,18 +91,21 @@ function write(settings: Settings): void {
   writeFileSync(file, `${JSON.stringify({ ...manifest, checksums }, null, 2)}\n`);
 }
 
+const { linkWeight } = (await readModel(coref)).config as { linkWeight: number };
 const valid = await read(readGumPart(data, "dev"), { coref });
 const texts = [...(values.linker.length > 0 ? await readOutOfFold() : []), ...valid];
 const crossValidated = Array.from({ length: FOLDS }, (_, fold) => {
   const settings = fitSettings(texts.filter((_, i) => i % FOLDS !== fold));
-  return texts.filter((_, i) => i % FOLDS === fold).flatMap((text) => outcomesOf(text, settings));
+  return texts
+    .filter((_, i) => i % FOLDS === fold)
+    .flatMap((text) => outcomesOf(text, { ...settings, linkWeight }));
 });
 printFigures("Cross-validated", crossValidated.flat(), texts);
 
 const settings = fitSettings(texts);
 printFigures(
   "The validation part, with the values below",
-  valid.flatMap((text) => outcomesOf(text, settings)),
+  valid.flatMap((text) => outcomesOf(text, { ...settings, linkWeight })),
   valid,
 );
 console.log(JSON.stringify(settings));

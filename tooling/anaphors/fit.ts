@@ -71,7 +71,7 @@ function fitShare(texts: ReadText[], clauseOdds: Odds): number {
   const losses = SHARES.map(() => 0);
   for (const text of texts) {
     for (const one of text.suspects.filter((suspect) => isAnaphor(text, suspect))) {
-      const pointing = pointingOf(one.links, one.suspect, { clauseOdds });
+      const pointing = pointingOf(one.links, one.suspect, { clauseOdds, linkWeight: 0 });
       const rightOf = (share: number): number =>
         withLinkedClauses(one.ranked.slice(0, 30), pointing, share)
           .filter((phrase) => judged(text, one, phrase).isExact)
@@ -89,7 +89,7 @@ export function fitSettings(texts: ReadText[]): Settings {
 }
 
 /** What `resolve` would give with these settings and a threshold of 0. */
-export function outcomesOf(text: ReadText, settings: Settings): Outcome[] {
+export function outcomesOf(text: ReadText, settings: Settings & Pick<CorefConfig, "linkWeight">): Outcome[] {
   return text.suspects.flatMap((one) => {
     const pointing = pointingOf(one.links, one.suspect, settings);
     if (kindOf(pointing.chances) !== "clause") return [];

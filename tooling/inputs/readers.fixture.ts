@@ -282,7 +282,14 @@ export const READERS: Reader[] = [
   ...STUDY_READERS,
   { name: "a YAML config", files: SAMPLES.yaml, read: resolveConfig, spellings: CONFIG },
   { name: "a JSON config", files: SAMPLES.json, read: resolveConfig, spellings: CONFIG },
-  ...Object.entries({ speakers, entities, fill, resolve: (text) => resolve(text, { threshold: 0 }), parse, annotate }).map(([name, call]) => ({
+  ...Object.entries({
+    speakers,
+    entities,
+    fill,
+    resolve: (text) => resolve(text, { threshold: 0 }),
+    parse,
+    annotate,
+  }).map(([name, call]) => ({
     name: `text for ${name}`,
     files: SAMPLES.text,
     read: plainText(call),

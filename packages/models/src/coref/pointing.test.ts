@@ -30,11 +30,13 @@ test("the detector's odds count, and a link to a pronoun is weighed apart from o
   expect(chance("noun")).toBeCloseTo(1 / (1 + Math.exp(-1)), 6);
 });
 
-test("a textbook case keeps its chance, whatever it is linked to", () => {
-  const chance = (links) => pointingOf(links, { ...CUES, isTextbook: true }, config).chances.clause;
+test("a textbook case keeps its chance, but for what a trusted model links to a noun phrase", () => {
+  const chance = (links, linkWeight = 1) =>
+    pointingOf(links, { ...CUES, isTextbook: true }, { ...config, linkWeight }).chances.clause;
+  expect(chance(LINKS, 0)).toBeCloseTo(0.65, 6);
   expect(chance([link(0, 5, true, 0.05)])).toBeCloseTo(0.65, 6);
-  expect(chance(LINKS)).toBeCloseTo(0.65, 6);
-  expect(chance([link(3, 5, false, 1)])).toBeCloseTo(0.65, 6);
+  expect(chance(LINKS)).toBeCloseTo(0.65 * 0.4, 6);
+  expect(chance([link(3, 5, false, 1)])).toBeCloseTo(0.21, 6);
 });
 
 test("a linked clause adds to the ranker's span within a word of it, or else joins the list", () => {

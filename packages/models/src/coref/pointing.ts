@@ -32,8 +32,10 @@ const LEAST_LINKED = 0.02;
 /** A word that the detector finds may have no links, if the network took it for a determiner. That says nothing. */
 const UNSEEN = { clause: 1 / 3, noun: 1 / 3 };
 
-/** In GUM, this share of the textbook cases refer to a clause. Links are often wrong about them, so none goes lower. */
+/** In GUM, this share of the textbook cases refer to a clause. Only a trusted model's links to a noun phrase put one lower. */
 const TEXTBOOK = 0.65;
+/** Those links are often wrong, so they never rule a clause out. */
+const LEAST_TEXTBOOK = 0.21;
 
 const byScore = (a: Scored, b: Scored): number => b.score - a.score;
 
@@ -73,12 +75,14 @@ export function clauseTerms(links: Link[], cues: Cues): Terms {
 export function pointingOf(
   links: Link[],
   cues: Cues,
-  { clauseOdds }: Pick<CorefConfig, "clauseOdds">,
+  { clauseOdds, linkWeight }: Pick<CorefConfig, "clauseOdds" | "linkWeight">,
 ): Pointing {
   const { clause: linked, noun } = massesOf(links, cues);
   const terms = Object.entries(clauseTerms(links, cues)) as [keyof Terms, number][];
   const weighed = sigmoid(terms.reduce((sum, [name, value]) => sum + clauseOdds[name] * value, 0));
-  const clause = cues.isTextbook ? Math.max(weighed, TEXTBOOK) : weighed;
+  const doubt = Math.min(1, linkWeight) * massOf(linksTo(links, false));
+  const byRule = Math.max(LEAST_TEXTBOOK, TEXTBOOK * (1 - doubt));
+  const clause = cues.isTextbook ? Math.max(weighed, byRule) : weighed;
   const share = noun > 0 ? Math.min(1, noun / Math.max(1 - linked, noun)) : 0;
   return {
     chances: { clause, noun: (1 - clause) * share, none: (1 - clause) * (1 - share) },

@@ -23,10 +23,10 @@ const SHELL_NOUNS = words(`
 
 /** What an act or a fact is called in judging it: "It was a mistake". */
 const VERDICTS = words(`
-  accident blessing blow blunder catastrophe coincidence comfort decision disappointment disaster disgrace
-  embarrassment error failure fault fluke gamble idea insult joke lie luck miracle misfortune mistake
-  misunderstanding move nonsense outrage oversight pity relief risk scandal setback shame shock success
-  surprise tragedy triumph waste
+  accident advantage blessing blow blunder catastrophe coincidence comfort decision defect disadvantage
+  disappointment disaster disgrace drawback embarrassment error failure fault flaw fluke gamble idea insult joke
+  lie luck miracle misfortune mistake misunderstanding move nonsense outrage oversight pity relief risk scandal
+  setback shame shock shortcoming success surprise tragedy triumph waste weakness
 `);
 
 /** After *this*, these point to the present time or place, or to the text itself. */
