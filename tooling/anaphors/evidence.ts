@@ -2,7 +2,7 @@
 import { linksOfAnaphors, runStages } from "../../packages/annotate/src/index.ts";
 import type { Scored } from "../../packages/annotate/src/stages/antecedent-scores.ts";
 import { parsedSentences, type Suspect } from "../../packages/annotate/src/stages/parsed-sentences.ts";
-import type { Link } from "../../packages/models/src/coref/link.ts";
+import { type Candidate, type Link, linksFrom } from "../../packages/cast/src/index.ts";
 import { stageContext } from "../../packages/referent/src/stage-context.ts";
 import { readDocument, type Span } from "../../packages/text/src/index.ts";
 
@@ -10,7 +10,7 @@ export interface Evidence {
   /** The character at which it starts. */
   start: number;
   suspect: Suspect;
-  links: Link[];
+  links: Link<Candidate>[];
   ranked: Scored[];
 }
 
@@ -26,16 +26,15 @@ export async function readEvidence(
 ): Promise<Reading> {
   const context = stageContext(models, async () => {});
   const document = await runStages(readDocument(text), ["links"], [linksOfAnaphors({})], context);
-  const linksAt = new Map([...document.links].map(([{ head }, links]) => [head, [...links]]));
   const parsed = await parsedSentences(document, context);
-  const suspects = await parsed.suspectsIn({ start: 0, end: parsed.sentences.length });
+  const suspects = await parsed.suspectsIn([...parsed.sentences.keys()]);
   const ranked = await parsed.rank(suspects);
   return {
     tokens: document.tokens.map(({ start, end }) => ({ start, end })),
     suspects: suspects.map((suspect, i) => {
       const offset = parsed.sentences[suspect.sentence].start;
       const { start } = document.tokens[offset + suspect.start];
-      return { start, suspect, links: linksAt.get(offset + suspect.head) ?? [], ranked: ranked[i] };
+      return { start, suspect, links: linksFrom(document.links, offset + suspect.head), ranked: ranked[i] };
     }),
   };
 }

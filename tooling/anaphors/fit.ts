@@ -6,7 +6,7 @@ import {
   type Scored,
   withOtherCuts,
 } from "../../packages/annotate/src/stages/antecedent-scores.ts";
-import { sigmoid } from "../../packages/models/src/coref/confidence.ts";
+import { sigmoid } from "../../packages/models/src/chances.ts";
 import type { CorefConfig } from "../../packages/models/src/coref/config.ts";
 import { clauseTerms, pointingOf, withLinkedClauses } from "../../packages/models/src/coref/pointing.ts";
 import type { Evidence, Reading } from "./evidence.ts";

@@ -6,20 +6,21 @@ export { anaphorsByRanker, LIKELY_ANTECEDENT, linksOfAnaphors } from "./stages/a
 export type { FoundAnaphor } from "./stages/antecedents.ts";
 export { castByModel, entitiesByLinks, scorersOf, speakersByModel } from "./stages/cast.ts";
 export { inBatches } from "./stages/in-batches.ts";
+export { JOBS } from "./stages/jobs.ts";
 export type { Layers } from "./stages/layers.ts";
 export { linksByModel } from "./stages/links.ts";
 export { wholeNames } from "./stages/names.ts";
 export { referencesByModel } from "./stages/references.ts";
 export { runStages } from "./stages/run-stages.ts";
+export type { Crew } from "./stages/share-out.ts";
 export { type SpeakerRule, speechByRule } from "./stages/speech.ts";
-export {
-  type Annotated,
-  inSteps,
-  type LayerName,
-  type LoadedModel,
-  type Pause,
-  type Stage,
-  type StageContext,
+export type {
+  Annotated,
+  LayerName,
+  LoadedModel,
+  Pause,
+  Stage,
+  StageContext,
 } from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";
 export { treesByModel } from "./stages/trees.ts";

@@ -6,7 +6,7 @@ import type { Group } from "./choices/group.ts";
 import type { Grouping, Option, Setting } from "./choices/references.ts";
 import { isAddress, MOST_RIVALS } from "./choices/speakers.ts";
 import { genderOf } from "./gender.ts";
-import type { Mention, Role, Story } from "./mentions/mention.ts";
+import { type Mention, type Role, type Story, typeChance } from "./mentions/mention.ts";
 import { isPronoun, type Kind } from "./mentions/pronouns.ts";
 import type { Gender } from "./names/word-lists.ts";
 import { commonest } from "./people/names.ts";
@@ -80,9 +80,11 @@ export interface Cast {
 const LEAST_RIVAL = 0.005;
 
 /** Anybody who is "I" or "you" is taken for a person, so those say nothing of whether a character is an animal. */
-function typeOf({ mentions, person }: Group): EntityType {
+function typeOf({ linked }: Story, { mentions, person }: Group): EntityType {
   const counted = person ? mentions.filter((mention) => !isPronoun(mention)) : mentions;
-  const votes = ENTITY_TYPES.map((_, type) => counted.reduce((sum, { classes }) => sum + classes[type], 0));
+  const votes = ENTITY_TYPES.map((_, type) =>
+    counted.reduce((sum, one) => sum + typeChance(linked, one, type), 0),
+  );
   const type = ENTITY_TYPES[Math.max(0, votes.indexOf(Math.max(...votes)))];
   return person && type !== "animal" && type !== "organization" ? "person" : type;
 }
@@ -103,7 +105,7 @@ function isEntity({ mentions }: Group): boolean {
 
 export function* toCast(
   { story, speeches, pins, rivals }: Setting,
-  { groups, chances, options }: Grouping,
+  { groups, chances, isLink, options }: Grouping,
   calibration: Calibration,
 ): Steps<Cast> {
   const inScenes = new Set(
@@ -127,8 +129,8 @@ export function* toCast(
       .slice(0, MOST_RIVALS)
       .map(([group, score]) => ({ entity: indices.get(group) as number, score }));
   function scored({ start, end, head, kind, core, role, index }: Mention, own: Group): EntityMention {
-    const { chance, isLink } = chances[index];
-    const score = isLink
+    const chance = chances[index];
+    const score = isLink[index]
       ? calibration.calibrateLink(chance)
       : referenceScore(calibration, chance, { kind, role });
     const mention: EntityMention = { start, end, head, kind, core, role, score };
@@ -138,7 +140,7 @@ export function* toCast(
   const entities = yield* flatMapInSteps(kept, (group): Entity[] => {
     const { person, mentions, votes, isNamedThing } = group;
     const [name, ...aliases] = person ? aliasesOf(person) : [nameOf(story, group)];
-    const type = typeOf(group);
+    const type = typeOf(story, group);
     const gender = person || type === "person" || type === "animal" ? genderOf(votes) : undefined;
     const kind = person ? kindOf(person) : isNamedThing ? "named" : "described";
     return [

@@ -8,7 +8,8 @@ import { chooseReferences, type ReferenceChoice } from "./choices/references.ts"
 import { newMembers, quotesOf, settle } from "./choices/settle.ts";
 import { chooseSpeakers, type LineScores } from "./choices/speakers.ts";
 import type { CastMember, Corrections } from "./corrections.ts";
-import type { Linked, Story } from "./mentions/mention.ts";
+import type { Linked } from "./mentions/linked.ts";
+import type { Story } from "./mentions/mention.ts";
 import { readStory } from "./mentions/read-story.ts";
 import { aliasKey } from "./names/parse-name.ts";
 import { findLeanings, type Leanings } from "./people/leanings.ts";

@@ -24,12 +24,25 @@ export {
 export { genderOf } from "./gender.ts";
 export {
   type Candidate,
+  candidateAt,
+  chanceOfMention,
+  chanceOfPronoun,
+  chanceOfType,
+  emptyLinks,
+  joinLinks,
+  type Link,
   type Linked,
-  type Mention,
-  type Role,
-  type Story,
-  shareOf,
-} from "./mentions/mention.ts";
+  type LinkedCandidate,
+  linksAt,
+  linksFrom,
+  linksIn,
+  linksReaching,
+  massOf,
+  packLinks,
+  rowAt,
+  rowFrom,
+} from "./mentions/linked.ts";
+export type { Mention, Role, Story } from "./mentions/mention.ts";
 export { AGREEMENTS, isPossessive, isPronoun, KINDS, type Kind, pronounOf } from "./mentions/pronouns.ts";
 export { likenessOf, mayBeGiven } from "./names/likeness.ts";
 export { aliasKey, headOf, isDescription, parseName } from "./names/parse-name.ts";

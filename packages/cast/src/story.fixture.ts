@@ -1,6 +1,7 @@
 // Stories whose mentions and links are given, and scorers with no network, so that tests see the decoder alone.
 import { ENTITY_TYPES } from "@referent/corpus";
 import { readDocument, spanIndexAt } from "@referent/text";
+import { packLinks } from "./mentions/linked.ts";
 import { pronounOf } from "./mentions/pronouns.ts";
 
 const TAGS = {
@@ -48,15 +49,19 @@ export function storyOf(marked, links = {}) {
     );
   });
   const linksOf = (i) =>
-    Object.entries(links[i] ?? {}).map(([j, probability]) => ({ antecedent: candidates[j], probability }));
-  return { ...document, names, tags: { pos }, links: new Map(candidates.map((one, i) => [one, linksOf(i)])) };
+    Object.entries(links[i] ?? {}).map(([j, probability]) => ({
+      antecedent: candidates[j].head,
+      probability,
+    }));
+  const linked = packLinks(candidates.map((one, i) => ({ ...one, links: linksOf(i) })));
+  return { ...document, names, tags: { pos }, candidates, links: linked };
 }
 
 /** A name joins its first namesake, a reference follows its links, and a line goes to whomever its tag leans to. */
 export const PLAIN_SCORERS = {
   names: ({ options }) => [...options.map(({ likeness }, i) => Number(i === 0 && likeness !== "none")), 0.05],
-  references({ mention, options, masses }) {
-    const linked = mention.links.reduce((sum, { probability }) => sum + probability, 0);
+  references({ options, masses }) {
+    const linked = [...masses.values()].reduce((sum, mass) => sum + mass, 0);
     return [...options.map((group) => masses.get(group) ?? 0), 1 - linked];
   },
   *lines({ story, people, leanings }) {

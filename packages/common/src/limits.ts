@@ -37,23 +37,16 @@ export const LIMITS = {
   },
   text: {
     code: "TEXT_TOO_LONG",
-    most: 10_000_000,
+    most: 20_000_000,
     unit: "characters",
     remedy: "Divide it, into books or chapters for instance, and give each part by itself.",
   },
-  /** Prose at the limit on characters has about 2.3 million. Punctuation alone could have four times as many. */
+  /** Prose has one for every four or five characters. */
   tokens: {
     code: "TOO_MANY_TOKENS",
-    most: 3_000_000,
+    most: 3_500_000,
     unit: "words and punctuation marks",
     remedy: "Check that it is prose. Divide it, and give each part by itself.",
-  },
-  /** Each mention takes up to 4 KB until the whole text has been read. A long novel has a third as many tokens. */
-  linkedTokens: {
-    code: "TOO_LONG_TO_LINK",
-    most: 750_000,
-    unit: "words and punctuation marks for coreference",
-    remedy: "Divide it into volumes, and give each by itself.",
   },
   answer: {
     code: "ANSWER_TOO_LARGE",

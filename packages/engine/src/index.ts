@@ -19,6 +19,7 @@ export { type DenseLayer, dense, denseLayer, type RecurrentOperands, recur } fro
 export {
   abs,
   add,
+  addRows,
   concat,
   crossEntropy,
   dots,

@@ -62,6 +62,16 @@ export function add(a: Value, b: Value): Value {
   });
 }
 
+/** Adds parts of other values to `x`, which is used up: nothing may read it afterwards. */
+export function addRows(x: Value, ...values: (Value | Part)[]): Value {
+  const parts = values.map(asPart);
+  for (const part of parts) x.tape.backend.addInto({ tensor: x.tensor }, asBlock(part));
+  return record([x, ...parts.map((part) => part.of)], x.tensor, (tensor) => {
+    for (const part of parts) accumulatePart(part, { tensor });
+    accumulate(x, () => tensor);
+  });
+}
+
 export function subtract(a: Value, b: Value): Value {
   return record([a, b], a.tape.backend.map("subtract", a.tensor, b.tensor), (tensor) => {
     accumulatePart({ of: b }, { tensor }, -1);

@@ -1,8 +1,9 @@
 export { batchesByTokens } from "./batching.ts";
+export { calibrated } from "./chances.ts";
 export { encodeSealed, refuseBrokenSeal } from "./checksums.ts";
-export { calibrated } from "./coref/confidence.ts";
-export type { LinkedMentions } from "./coref/link.ts";
+export { type Section, sectionsOf } from "./coref/link.ts";
 export { type Cues, type Pointing, pointingOf, withLinkedClauses } from "./coref/pointing.ts";
+export { mayPointToClause } from "./coref/worth-parsing.ts";
 export { anaphorCandidates } from "./detector/candidates.ts";
 export { mayHoldAnaphor } from "./detector/mentions.ts";
 export type { Verdict } from "./detector/network.ts";

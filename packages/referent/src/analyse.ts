@@ -1,7 +1,7 @@
 import { type Annotated, anaphorsByRanker, type Pause, referencesByModel } from "@referent/annotate";
 import { type Corrections, correctionsSchema } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
-import type { Document } from "@referent/text";
+import { type Document, finishWith } from "@referent/text";
 import {
   applied,
   type Character,
@@ -18,7 +18,7 @@ import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
-import { pausesFor, withPauses } from "./pause.ts";
+import { pausesFor } from "./pause.ts";
 import { ANTECEDENTS, type Anaphor, listAnaphors } from "./resolve.ts";
 import { spellOut } from "./rewrite.ts";
 import type { TextResult } from "./text.ts";
@@ -81,10 +81,10 @@ export async function viewsOf(
   options: AnalyseOptions,
   pause: Pause,
 ): Promise<AnalyseResult> {
-  const { quotes } = await withPauses(speakersOf(document), pause);
+  const { quotes } = await finishWith(speakersOf(document), pause);
   const result: AnalyseResult = {
     chapters: document.chapters.map(({ title, start, end }) => ({ title, start, end })),
-    entities: await withPauses(entitiesOf(document), pause),
+    entities: await finishWith(entitiesOf(document), pause),
     quotes,
     characters: [...charactersOf(document.cast)].map(([entity, character]) => ({
       ...character,
@@ -93,7 +93,7 @@ export async function viewsOf(
     anaphors: await listAnaphors(document, pause),
     ...languageWarnings(document),
   };
-  if (options.script) result.script = await withPauses(scriptOf(document, quotes), pause);
+  if (options.script) result.script = await finishWith(scriptOf(document, quotes), pause);
   if (options.edits) result.edits = applied(document, await spellOut(document, {}, pause)).edits;
   return result;
 }

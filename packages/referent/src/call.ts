@@ -1,11 +1,11 @@
 import type { Pause } from "@referent/annotate";
 import { ReferentError, UsageError, validate } from "@referent/common";
-import { buildDocument, type Document, type Layout, openLayout } from "@referent/text";
+import { buildDocument, type Document, finishWith, type Layout, openLayout } from "@referent/text";
 import type { z } from "zod";
 import { limitAnswer } from "./answer-size.ts";
 import { refuseDisposed } from "./loaded-model.ts";
 import type { CallOptions } from "./options.ts";
-import { pausesFor, withPauses } from "./pause.ts";
+import { pausesFor } from "./pause.ts";
 import { asCall } from "./running-calls.ts";
 
 /** A text, or a file's bytes. */
@@ -57,7 +57,7 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
       try {
         const layout = await openLayout(one, { ...options, file }, pause);
         const result = await answer(layout, options, pause);
-        await withPauses(limitAnswer(result), pause);
+        await finishWith(limitAnswer(result), pause);
         const warnings = [...(layout.warnings ?? []), ...((result as Warned).warnings ?? [])];
         results.push(warnings.length > 0 ? { ...result, warnings } : result);
       } catch (error) {
@@ -77,6 +77,6 @@ export function defineCall<Options extends CallOptions, Parsed extends CallOptio
   answer: (document: Document, options: Parsed, pause: Pause) => Promise<Result>,
 ): Call<Options, Result> {
   return defineLayoutCall(schema, async (layout, options, pause) =>
-    answer(await withPauses(buildDocument(layout), pause), options, pause),
+    answer(await finishWith(buildDocument(layout), pause), options, pause),
   );
 }

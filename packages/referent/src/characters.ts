@@ -1,10 +1,10 @@
 import { treesByModel } from "@referent/annotate";
+import { finishWith } from "@referent/text";
 import type { CharactersResult } from "@referent/views/characters";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
-import { withPauses } from "./pause.ts";
 
 export interface CharactersOptions extends CastOptions {
   /** Also list groups of people, and those who are mentioned once or only by pronouns. */
@@ -23,6 +23,6 @@ export const characters: Call<CharactersOptions, CharactersResult> = defineCall(
   async (document, options, pause) => {
     const { profilesOf } = await import("@referent/views/characters");
     const parsed = await findCast(document, options, pause, [treesByModel]);
-    return { ...(await withPauses(profilesOf(parsed, options.all), pause)), ...languageWarnings(document) };
+    return { ...(await finishWith(profilesOf(parsed, options.all), pause)), ...languageWarnings(document) };
   },
 );

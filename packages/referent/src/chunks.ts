@@ -1,10 +1,10 @@
 import { referencesByModel } from "@referent/annotate";
+import { finishWith } from "@referent/text";
 import { type Chunk, chunksOf } from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { findCast, withModel } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
-import { withPauses } from "./pause.ts";
 import { type EditingOptions, editingOptionsSchema, mannerOf } from "./rewrite.ts";
 
 export interface ChunksOptions extends EditingOptions {
@@ -34,7 +34,7 @@ export const chunks: Call<ChunksOptions, ChunksResult> = defineCall(
   async (document, { size, ...options }, pause) => {
     const found = await findCast(document, withModel("coref", options), pause, [referencesByModel]);
     return {
-      chunks: await withPauses(chunksOf(found, { ...mannerOf(options), size }), pause),
+      chunks: await finishWith(chunksOf(found, { ...mannerOf(options), size }), pause),
       ...languageWarnings(document),
     };
   },

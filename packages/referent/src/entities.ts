@@ -1,11 +1,11 @@
 import type { EntityType } from "@referent/corpus";
+import { finishWith } from "@referent/text";
 import { type Entity, entitiesOf } from "@referent/views";
 import { type Call, defineCall } from "./call.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
 import type { Model, ModelSource } from "./model.ts";
 import { modelOption } from "./options.ts";
-import { withPauses } from "./pause.ts";
 
 export type { EntityType };
 
@@ -32,6 +32,6 @@ export const entities: Call<EntitiesOptions, EntitiesResult> = defineCall(
   castOptionsSchema.extend({ model: modelOption }),
   async (document, options, pause) => {
     const found = await findCast(document, withModel("coref", options), pause);
-    return { entities: await withPauses(entitiesOf(found), pause), ...languageWarnings(document) };
+    return { entities: await finishWith(entitiesOf(found), pause), ...languageWarnings(document) };
   },
 );

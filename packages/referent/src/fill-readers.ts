@@ -1,11 +1,10 @@
 import type { Pause } from "@referent/annotate";
 import { ReferentError } from "@referent/common";
 import { blend, type Filling, familiarWords, offeredWords } from "@referent/models";
-import type { Token } from "@referent/text";
+import { finishWith, type Token } from "@referent/text";
 import type { Blank } from "./blank.ts";
 import { questionFor } from "./fill-question.ts";
 import { type LoadedModel, networkFor } from "./model.ts";
-import { withPauses } from "./pause.ts";
 
 export interface Asking {
   passage: Token[];
@@ -89,7 +88,7 @@ export async function askJointReader(
     candidates,
   );
   const closing = blank.closing.map(({ penn }) => penn);
-  const filling = await withPauses(network.fill(backend, question, closing), pause);
+  const filling = await finishWith(network.fill(backend, question, closing), pause);
   const covered = filling.candidates.reduce((sum, { probability }) => sum + probability, 0);
   return { read, filling, inText: filling.inText ?? 1, covered: Math.min(covered, 1) };
 }

@@ -1,5 +1,4 @@
-import { inSteps, type Pause } from "@referent/annotate";
-import type { Steps } from "@referent/text";
+import type { Pause } from "@referent/annotate";
 import { platform } from "#platform";
 import type { CallOptions } from "./options.ts";
 
@@ -26,7 +25,3 @@ export function pausesFor(
       signal?.throwIfAborted();
     };
 }
-
-/** Does the work, with a pause after each of its steps. */
-export const withPauses = <Result>(steps: Steps<Result>, pause: Pause): Promise<Result> =>
-  inSteps(() => steps, pause);

@@ -1,4 +1,5 @@
 import { anaphorsByRanker, type Pause, referencesByModel } from "@referent/annotate";
+import { finishWith } from "@referent/text";
 import {
   applied,
   createEditor,
@@ -15,7 +16,6 @@ import type { EntitiesOptions } from "./entities.ts";
 import { castOptionsSchema, findCast, withModel } from "./find-cast.ts";
 import { languageWarnings } from "./language.ts";
 import { modelOption } from "./options.ts";
-import { withPauses } from "./pause.ts";
 
 /** What `rewrite` and `chunks` share. */
 export interface EditingOptions extends EntitiesOptions {
@@ -60,8 +60,8 @@ export async function spellOut(
   options: EditingOptions,
   pause: Pause,
 ): Promise<Replacement[]> {
-  const editor = await withPauses(createEditor(document, mannerOf(options)), pause);
-  return withPauses(editor.everywhere(), pause);
+  const editor = await finishWith(createEditor(document, mannerOf(options)), pause);
+  return finishWith(editor.everywhere(), pause);
 }
 
 /**

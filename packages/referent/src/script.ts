@@ -1,7 +1,7 @@
+import { finishWith } from "@referent/text";
 import { audiobookOf, type ScriptResult, type VoiceOptions } from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
-import { withPauses } from "./pause.ts";
 import { findSpeakers, type SpeakersOptions, speakersOptionsSchema } from "./speakers.ts";
 
 export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voices"> {}
@@ -17,5 +17,5 @@ export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voic
 export const script: Call<ScriptOptions, ScriptResult> = defineCall(
   speakersOptionsSchema.extend({ voices: z.int().min(1).max(100).optional() }),
   async (document, options, pause) =>
-    withPauses(audiobookOf(await findSpeakers(document, options, pause), options), pause),
+    finishWith(audiobookOf(await findSpeakers(document, options, pause), options), pause),
 );

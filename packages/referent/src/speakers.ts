@@ -1,13 +1,12 @@
 import { type Annotated, type Pause, type SpeakerRule, tagsByModel, tagsByRules } from "@referent/annotate";
 import { UsageError } from "@referent/common";
-import type { Document } from "@referent/text";
+import { type Document, finishWith } from "@referent/text";
 import { type SpeakersResult, speakersOf } from "@referent/views";
 import { z } from "zod";
 import { type Call, defineCall } from "./call.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
 import { type Model, type ModelSource, modelFor } from "./model.ts";
 import { modelOption } from "./options.ts";
-import { withPauses } from "./pause.ts";
 import { speakersByRule } from "./speakers-by-rule.ts";
 import { stageContext } from "./stage-context.ts";
 
@@ -57,5 +56,5 @@ export async function findSpeakers(
 export const speakers: Call<SpeakersOptions, SpeakersResult> = defineCall(
   speakersOptionsSchema,
   async (document, options, pause) =>
-    withPauses(speakersOf(await findSpeakers(document, options, pause)), pause),
+    finishWith(speakersOf(await findSpeakers(document, options, pause)), pause),
 );

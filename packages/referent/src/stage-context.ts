@@ -17,7 +17,12 @@ export function stageContext(
   models: Partial<Record<TaskName, Model | ModelSource>>,
   pause: Pause,
 ): StageContext {
+  const isUsual = (task: TaskName): boolean => {
+    const model = models[task] ?? task;
+    return (isLoaded(model) ? model.name : model) === task;
+  };
   return {
+    crew: { recruit: (job, ...rest) => job.tasks.every(isUsual) && platform.crew?.recruit(job, ...rest) },
     pause: (done = 0) => pause(done && BEFORE + done * (1 - BEFORE - AFTER)),
     costs: { links: hasEncoder(models.coref) ? WITH_ENCODER : platform.linkCost },
     async load(task) {

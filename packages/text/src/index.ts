@@ -12,6 +12,7 @@ export {
   type Turn,
   tokensOf,
 } from "./document.ts";
+export { excerptOf, spansIn } from "./excerpt.ts";
 export {
   FORMAT_EXTENSIONS,
   FORMATS,
@@ -29,7 +30,7 @@ export { readDocument } from "./read-document.ts";
 export { readProse } from "./read-prose.ts";
 export { type Span, spanIndexAt } from "./span.ts";
 export { splitSentences } from "./split-sentences.ts";
-export { finish, flatMapInSteps, type Steps } from "./steps.ts";
+export { finish, finishWith, flatMapInSteps, type Steps } from "./steps.ts";
 export {
   type Constituent,
   constituents,

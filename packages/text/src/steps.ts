@@ -9,14 +9,22 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
-/** Awaited between steps. It may throw, to stop the work. */
-export type Wait = () => Promise<void>;
+/** Awaited between steps, with the fraction of the work that is done. It may throw, to stop the work. */
+export type Wait = (done?: number) => Promise<void>;
 
-/** Does the work, and waits after each of its steps. */
-export async function finishWith<Result>(steps: Steps<Result>, wait: Wait): Promise<Result> {
+/** Does the work, and waits after each of its steps. Work that knows how far it has got is given a way to say so. */
+export async function finishWith<Result>(
+  work: Steps<Result> | ((onProgress: (done: number) => void) => Steps<Result>),
+  wait: Wait,
+): Promise<Result> {
+  let done = 0;
+  const onProgress = (fraction: number): void => {
+    done = fraction;
+  };
+  const steps = typeof work === "function" ? work(onProgress) : work;
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    await wait();
+    await wait(done);
   }
 }
 

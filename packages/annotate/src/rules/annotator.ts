@@ -1,9 +1,9 @@
+import { memoize } from "@referent/common";
 import { type Annotation, type Annotator, BLANK, type Passage } from "@referent/corpus";
 // Not imported on demand, as Vite 7 cannot split a worker into chunks. Unpacking waits for the first use.
 import nameData from "@referent/pretrained/frozen/names.js";
 import tagData from "@referent/pretrained/frozen/tagger.js";
 import { findMarks } from "./marks.ts";
-import { memoize } from "./memoize.ts";
 import { type NameOdds, unpackNameModel } from "./name-model.ts";
 import { findPeople, retagForCbt } from "./people.ts";
 import { attribute, findQuotes } from "./quotes.ts";

@@ -1,4 +1,4 @@
-import { memoize } from "./memoize.ts";
+import { memoize } from "@referent/common";
 
 /** A quotation mark. A straight one does not show which way it faces, and `'` may be an apostrophe. */
 export interface Mark {

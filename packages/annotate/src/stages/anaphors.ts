@@ -1,12 +1,21 @@
-import { type Pointing, pointingOf, withLinkedClauses } from "@referent/models";
-import type { Span } from "@referent/text";
+import { linksFrom, linksReaching } from "@referent/cast";
+import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
+import {
+  mayHoldAnaphor,
+  mayPointToClause,
+  type Pointing,
+  pointingOf,
+  withLinkedClauses,
+} from "@referent/models";
+import { type Document, excerptOf, pennTokensOf, type Span, spanIndexAt } from "@referent/text";
 import { bySentence, IN_REACH, type Scored, withOtherCuts } from "./antecedent-scores.ts";
-import { inBatches } from "./in-batches.ts";
+import { batchesOf, inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { linksOfSome } from "./links.ts";
 import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
-import type { Stage } from "./stage.ts";
-import { PARSER_BATCH } from "./trees.ts";
+import { type Job, shared } from "./share-out.ts";
+import type { Annotated, LoadedModel, Stage } from "./stage.ts";
+import { PARSER_BATCH, PARSER_PART } from "./trees.ts";
 
 export interface AnaphorOptions {
   /** Resolve just these characters of the text, in place of the anaphors that would be found. */
@@ -44,75 +53,132 @@ export function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["ki
 /** The furthest that an anaphor's noun stands from its "this". */
 const LONGEST_ANAPHOR = 8;
 
-/** Only the links that `anaphorsByRanker` asks for, which saves time and most of the memory. */
+/** Only the links that `anaphorsByRanker` asks for, which saves time. */
 export const linksOfAnaphors = ({ anaphor }: Pick<AnaphorOptions, "anaphor">): Stage<"links", never> =>
   linksOfSome(({ tokens }) => {
-    if (anaphor) return tokens.map(({ start, end }) => start < anaphor.end && anaphor.start < end);
+    if (anaphor)
+      return Uint8Array.from(tokens, ({ start, end }) => Number(start < anaphor.end && anaphor.start < end));
     let reach = -1;
-    return tokens.map(({ penn }, i) => {
+    return Uint8Array.from(tokens, ({ penn }, i) => {
       if (/^(this|that|these)$/i.test(penn)) reach = i + LONGEST_ANAPHOR;
-      return i <= reach || /^it$/i.test(penn);
+      return Number(i <= reach || /^it$/i.test(penn));
     });
   });
 
+const SENTENCES_BACK = Math.max(EARLIER_SENTENCES, WINDOW_SENTENCES);
+
+/** A run of a text. Its anaphors are those from the token `start` on, and the sentences before are for their sake. */
+interface Part {
+  document: Annotated<"links">;
+  start: number;
+  options: AnaphorOptions;
+  config: Pick<LoadedModel<"coref">["config"], "clauseOdds" | "clauseShare" | "linkWeight">;
+}
+
 /** Coreference and the detector say which words point to a clause, and the ranker says to which. */
-export function anaphorsByRanker({
+export const resolveJob: Job<Part, Anaphor[]> = {
+  name: "resolve",
+  tasks: ["parser", "detector", "ranker"],
+  async run({ document, start, options: { anaphor, threshold, limit, all, unit }, config }, context) {
+    const parsed = await parsedSentences(document, context);
+
+    function judge(suspect: Suspect): Judged {
+      const offset = parsed.sentences[suspect.sentence].start;
+      const span = { start: offset + suspect.start, end: offset + suspect.end };
+      const pointing = pointingOf(linksFrom(document.links, offset + suspect.head), suspect, config);
+      const isWanted = anaphor !== undefined || (all === true && suspect.isBareThis);
+      return { ...pointing, suspect, span, isWanted };
+    }
+
+    /** The scores of `phrases` sum to 1, and `chance` is that of any of them being right. */
+    function answer({ span, chances, isWanted }: Judged, phrases: Scored[], chance: number): Anaphor[] {
+      const shares = unit === "sentence" ? bySentence(document, span, phrases) : withOtherCuts(phrases);
+      const scored = shares.slice(0, limit).map((one) => ({ ...one, score: chance * one.score }));
+      // A stricter threshold than the usual one takes antecedents away, and leaves their anaphors.
+      const isListed = scored.length > 0 && scored[0].score >= Math.min(threshold, LIKELY_ANTECEDENT);
+      if (!isWanted && !isListed) return [];
+      const kind = kindOf(chances);
+      if (phrases.length === 0)
+        return [
+          { ...span, kind: "none", none: kind === "none" && !anaphor ? chances.none : 1, antecedents: [] },
+        ];
+      const antecedents = scored.filter(({ score }) => score >= threshold);
+      return [{ ...span, kind, none: chances.none, antecedents }];
+    }
+
+    async function resolve(suspects: Suspect[]): Promise<Anaphor[]> {
+      const isRanked = ({ chances }: Judged): boolean =>
+        anaphor !== undefined || kindOf(chances) === "clause";
+      const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
+      const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
+      return judged.flatMap((one) => {
+        const { chances, nouns } = one;
+        if (!isRanked(one)) return answer(one, kindOf(chances) === "noun" ? nouns : [], chances.noun);
+        const clauses = withLinkedClauses(ranked.shift() ?? [], one, config.clauseShare);
+        return answer(one, clauses, IN_REACH * chances.clause);
+      });
+    }
+
+    if (anaphor) return resolve([await parsed.suspectAt(anaphor)]);
+    const wantsEvery = all || threshold < LIKELY_ANTECEDENT;
+    const isWorthParsing = (sentence: Span): boolean =>
+      wantsEvery ? mayHoldAnaphor(pennTokensOf(document, sentence)) : mayPointToClause(document, sentence);
+    const skipped = spanIndexAt(parsed.sentences, start);
+    const likely = parsed.sentences.flatMap((sentence, index) =>
+      index >= skipped && isWorthParsing(sentence) ? { ...sentence, index } : [],
+    );
+    return inBatches(likely, PARSER_BATCH, context.pause, async (batch) =>
+      resolve(await parsed.suspectsIn(batch.map(({ index }) => index))),
+    );
+  },
+};
+
+const moved = <S extends Span>(span: S, by: number): S => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
+
+/** Each part of a text, from as far back as its anaphors look. */
+function runsOf({ sentences }: Document): (Span & { from: number })[] {
+  return batchesOf(sentences, PARSER_PART).map((own) => ({
+    from: sentences[Math.max(0, spanIndexAt(sentences, own[0].start) - SENTENCES_BACK)].start,
+    start: own[0].start,
+    end: own[own.length - 1].end,
+  }));
+}
+
+export const anaphorsByRanker = ({
   anaphor,
   threshold,
   limit,
   all,
   unit,
-}: AnaphorOptions): Stage<"anaphors", "links"> {
-  return {
-    adds: "anaphors",
-    needs: ["links"],
-    cost: 3,
-    async run(document, context) {
-      const { config } = await context.load("coref");
-      const parsed = await parsedSentences(document, context);
-      const linksAt = new Map([...document.links].map(([{ head }, links]) => [head, links]));
-
-      function judge(suspect: Suspect): Judged {
-        const offset = parsed.sentences[suspect.sentence].start;
-        const span = { start: offset + suspect.start, end: offset + suspect.end };
-        const pointing = pointingOf([...(linksAt.get(offset + suspect.head) ?? [])], suspect, config);
-        const isWanted = anaphor !== undefined || (all === true && suspect.isBareThis);
-        return { ...pointing, suspect, span, isWanted };
-      }
-
-      /** The scores of `phrases` sum to 1, and `chance` is that of any of them being right. */
-      function answer({ span, chances, isWanted }: Judged, phrases: Scored[], chance: number): Anaphor[] {
-        const shares = unit === "sentence" ? bySentence(document, span, phrases) : withOtherCuts(phrases);
-        const scored = shares.slice(0, limit).map((one) => ({ ...one, score: chance * one.score }));
-        // A stricter threshold than the usual one takes antecedents away, and leaves their anaphors.
-        const isListed = scored.length > 0 && scored[0].score >= Math.min(threshold, LIKELY_ANTECEDENT);
-        if (!isWanted && !isListed) return [];
-        const kind = kindOf(chances);
-        if (phrases.length === 0)
-          return [
-            { ...span, kind: "none", none: kind === "none" && !anaphor ? chances.none : 1, antecedents: [] },
-          ];
-        const antecedents = scored.filter(({ score }) => score >= threshold);
-        return [{ ...span, kind, none: chances.none, antecedents }];
-      }
-
-      async function resolve(suspects: Suspect[]): Promise<Anaphor[]> {
-        const isRanked = ({ chances }: Judged): boolean =>
-          anaphor !== undefined || kindOf(chances) === "clause";
-        const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
-        const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
-        return judged.flatMap((one) => {
-          const { chances, nouns } = one;
-          if (!isRanked(one)) return answer(one, kindOf(chances) === "noun" ? nouns : [], chances.noun);
-          const clauses = withLinkedClauses(ranked.shift() ?? [], one, config.clauseShare);
-          return answer(one, clauses, IN_REACH * chances.clause);
-        });
-      }
-
-      if (anaphor) return resolve([await parsed.suspectAt(anaphor)]);
-      return inBatches(parsed.sentences, PARSER_BATCH, context.pause, async (batch, start) =>
-        resolve(await parsed.suspectsIn({ start, end: start + batch.length })),
-      );
-    },
-  };
-}
+}: AnaphorOptions): Stage<"anaphors", "links"> => ({
+  adds: "anaphors",
+  needs: ["links"],
+  cost: 3,
+  ...shared(resolveJob, async (document: Annotated<"links">, { load }) => {
+    const { clauseOdds, clauseShare, linkWeight } = (await load("coref")).config;
+    const settings = {
+      options: { anaphor, threshold, limit, all, unit },
+      config: { clauseOdds, clauseShare, linkWeight },
+    };
+    if (anaphor) return { parts: [() => ({ document, start: 0, ...settings })], join: ([found]) => found };
+    const runs = runsOf(document);
+    return {
+      parts: runs.map(({ from, start, end }) => () => {
+        const run = { start: from, end };
+        const excerpt = { ...excerptOf(document, run), links: linksReaching(document.links, run) };
+        return { document: excerpt, start: start - from, ...settings };
+      }),
+      join: (outputs) =>
+        outputs.flatMap((found, i) =>
+          found.map((one) => ({
+            ...moved(one, runs[i].from),
+            antecedents: one.antecedents.map((antecedent) => moved(antecedent, runs[i].from)),
+          })),
+        ),
+    };
+  }),
+});

@@ -1,7 +1,8 @@
 import { createDecoder, type Decoder, type Guidance, type Linked, type Scorers } from "@referent/cast";
+import { finishWith } from "@referent/text";
 import { linksByModel } from "./links.ts";
 import { wholeNames } from "./names.ts";
-import { inSteps, type Stage, type StageContext } from "./stage.ts";
+import type { Stage, StageContext } from "./stage.ts";
 import { tagsByRules } from "./tags.ts";
 
 const TASKS = ["coref", "cast", "speakers"] as const;
@@ -47,7 +48,7 @@ export function castByModel(
             ...(await scorersOf(context, tasks)),
           } as Scorers);
       decoders.set(document.links, { networks, decode });
-      return inSteps((onProgress) => decode(guidance, onProgress), context.pause);
+      return finishWith((onProgress) => decode(guidance, onProgress), context.pause);
     },
   };
 }

@@ -1,10 +1,18 @@
 import type { Span } from "@referent/text";
 import type { Pause } from "./stage.ts";
 
-/**
- * Does `work` on runs of spans that cover about `size` tokens, with a pause after each, and joins the results.
- * The spans are in order, as sentences and quotes are. `first` is the index of the batch's first span.
- */
+/** Runs of spans that cover about `size` tokens. */
+export function batchesOf<Item extends Span>(spans: readonly Item[], size: number): Item[][] {
+  const batches: Item[][] = [];
+  for (let first = 0, end = 0; first < spans.length; first = end) {
+    for (let tokens = 0; end < spans.length && tokens < size; end++)
+      tokens += spans[end].end - spans[end].start;
+    batches.push(spans.slice(first, end));
+  }
+  return batches;
+}
+
+/** Does `work` on each of those, with a pause after each, and joins the results. `first` is a batch's first index. */
 export async function inBatches<Item extends Span, Result>(
   spans: readonly Item[],
   size: number,
@@ -12,12 +20,11 @@ export async function inBatches<Item extends Span, Result>(
   work: (batch: Item[], first: number) => Result[] | Promise<Result[]>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (let first = 0, end = 0; first < spans.length; first = end) {
-    for (let tokens = 0; end < spans.length && tokens < size; end++) {
-      tokens += spans[end].end - spans[end].start;
-    }
-    for (const result of await work(spans.slice(first, end), first)) results.push(result);
-    await pause(end / spans.length);
+  let first = 0;
+  for (const batch of batchesOf(spans, size)) {
+    for (const result of await work(batch, first)) results.push(result);
+    first += batch.length;
+    await pause(first / spans.length);
   }
   return results;
 }

@@ -1,5 +1,4 @@
-import type { Cast } from "@referent/cast";
-import type { LinkedMentions } from "@referent/models";
+import type { Cast, Linked } from "@referent/cast";
 import type { Span, Tree } from "@referent/text";
 import type { Reference, ScoredWording } from "@referent/views";
 
@@ -12,7 +11,7 @@ export interface Layers {
   /** For each sentence. A tree's spans count the tokens of its own sentence. */
   trees: Tree[];
   /** Every likely mention, in order, with the earlier ones that it may refer to. */
-  links: LinkedMentions;
+  links: Linked;
   /** Who is who: the entities with their mentions, and each quote's speaker and addressees among them. */
   cast: Cast;
   entities: Cast["entities"];

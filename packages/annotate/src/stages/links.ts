@@ -1,25 +1,46 @@
-import { enforceLimit } from "@referent/common";
-import type { Document } from "@referent/text";
-import { inSteps, type Stage } from "./stage.ts";
+import { joinLinks, type Linked } from "@referent/cast";
+import { type Section, sectionsOf } from "@referent/models";
+import { type Document, excerptOf, finishWith } from "@referent/text";
+import { type Job, shared } from "./share-out.ts";
+import type { Stage } from "./stage.ts";
 
-/** Refuses a text whose links would not fit in memory. */
-const limitLinks = (tokens: number): void => enforceLimit("linkedTokens", tokens, "the text has", {});
+interface Part {
+  document: Document;
+  section: Section;
+  wanted?: Uint8Array;
+}
 
-/** The mentions whose heads `choose` marks, and the earlier ones that each may refer to. */
-export function linksOfSome(choose: (document: Document) => boolean[]): Stage<"links", never> {
+export const linkJob: Job<Part, Linked> = {
+  name: "link",
+  tasks: ["coref"],
+  async run({ document, section, wanted }, { load, pause }) {
+    const { backend, network } = await load("coref");
+    return finishWith(
+      (onProgress) => network.link(backend, document, section, { onProgress, wanted }),
+      pause,
+    );
+  },
+};
+
+/** Every mention, and the links of those whose heads `choose` marks. */
+export function linksOfSome(choose?: (document: Document) => Uint8Array): Stage<"links", never> {
   return {
     adds: "links",
     needs: [],
     cost: 4.6,
-    async run(document, { load, pause }) {
-      const chosen = choose(document);
-      limitLinks(chosen.filter(Boolean).length);
-      const { backend, network } = await load("coref");
-      const isWanted = (head: number): boolean => chosen[head];
-      return inSteps((onProgress) => network.link(backend, document, { onProgress, isWanted }), pause);
-    },
+    ...shared(linkJob, async (document: Document, { load }) => {
+      const [sections, wanted] = [sectionsOf(document, (await load("coref")).config), choose?.(document)];
+      return {
+        parts: sections.map(({ from, start, end }) => () => ({
+          document: excerptOf(document, { start: from, end }),
+          section: { from: 0, start: start - from, end: end - from },
+          wanted: wanted?.slice(from, end),
+        })),
+        join: (outputs) => joinLinks(outputs.map((linked, i) => ({ linked, shift: sections[i].from }))),
+      };
+    }),
   };
 }
 
 /** Every mention of a document, with its links. */
-export const linksByModel = linksOfSome(({ tokens }) => tokens.map(() => true));
+export const linksByModel = linksOfSome();

@@ -1,5 +1,5 @@
-import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
-import { anaphorCandidates, type Cues, mayHoldAnaphor, type Verdict } from "@referent/models";
+import { EARLIER_SENTENCES } from "@referent/corpus";
+import { anaphorCandidates, type Cues, type Verdict } from "@referent/models";
 import { type Document, inPieces, pennTokensOf, type Span, type Tree } from "@referent/text";
 import { type FoundAnaphor, rankAntecedents, windowOf } from "./antecedents.ts";
 import { headOf, tokensAt } from "./named-anaphor.ts";
@@ -11,11 +11,11 @@ export type Suspect = FoundAnaphor & Cues;
 /** For named words that the detector does not know as a mention: about one in eight of those that it does is one. */
 const UNJUDGED: Verdict = { isDetected: false, isRuledIn: false, logOdds: -2 };
 
-/** A document's sentences, parsed only when they are needed, since a whole book's trees would fill memory. */
+/** A document's sentences, parsed only when they are needed. */
 export interface ParsedSentences {
   sentences: Span[];
-  /** The suspects in the sentences from `start` up to `end`. It forgets the trees that no later one reaches. */
-  suspectsIn(run: Span): Promise<Suspect[]>;
+  /** The suspects in some of those, by their indices. */
+  suspectsIn(sentences: number[]): Promise<Suspect[]>;
   /** The suspect at these characters, whatever its form. */
   suspectAt(characters: Span): Promise<Suspect>;
   /** Each one's possible antecedents, best first, in the document's tokens. */
@@ -32,7 +32,6 @@ export async function parsedSentences(
   const sentences = document.sentences.flatMap((one) => inPieces(document, one, LONGEST_SENTENCE));
   const [ranker, parser, detector] = [await load("ranker"), await load("parser"), await load("detector")];
   const trees: Tree[] = [];
-  let forgotten = 0;
   const spell = (sentence: number): string[] => pennTokensOf(document, sentences[sentence]);
 
   async function parse(wanted: number[]): Promise<void> {
@@ -58,13 +57,9 @@ export async function parsedSentences(
 
   return {
     sentences,
-    async suspectsIn({ start, end }) {
-      for (; forgotten < start - WINDOW_SENTENCES; forgotten++) delete trees[forgotten];
-      const likely = Array.from({ length: end - start }, (_, i) => start + i).filter((i) =>
-        mayHoldAnaphor(spell(i)),
-      );
-      await parse(likely);
-      return likely.flatMap(suspectsOf);
+    async suspectsIn(some) {
+      await parse(some);
+      return some.flatMap(suspectsOf);
     },
     async suspectAt(characters) {
       const named = tokensAt({ ...document, sentences }, characters);

@@ -1,4 +1,5 @@
-import { inSteps, type Stage } from "./stage.ts";
+import { finishWith } from "@referent/text";
+import type { Stage } from "./stage.ts";
 
 /** The mentions that could be spelt out, and how sure each wording is. */
 export const referencesByModel: Stage<"references", "cast" | "tags" | "names" | "links"> = {
@@ -7,6 +8,6 @@ export const referencesByModel: Stage<"references", "cast" | "tags" | "names" | 
   cost: 0.3,
   async run(document, { load, pause }) {
     const { backend, network } = await load("rewriter");
-    return inSteps(() => network.references(backend, document), pause);
+    return finishWith(network.references(backend, document), pause);
   },
 };

@@ -1,5 +1,5 @@
 import type { Document } from "@referent/text";
-import type { Annotated, LayerName, Stage, StageContext } from "./stage.ts";
+import type { Annotated, LayerName, Stage, StageContext, Underway } from "./stage.ts";
 
 /** The stages that the wanted layers call for, each once, and after those that it needs. */
 function plan(document: Document, wanted: readonly LayerName[], stages: readonly Stage[]): Stage[] {
@@ -28,13 +28,23 @@ export async function runStages<Wanted extends LayerName>(
   const planned = plan(document, wanted, stages);
   const costOf = ({ adds, cost = 1 }: Stage): number => cost * (context.costs?.[adds] ?? 1);
   const total = planned.reduce((sum, stage) => sum + costOf(stage), 0) || 1;
+  const underway = new Map<Stage, Underway<unknown>>();
   let annotated = document as Annotated<LayerName>;
   let spent = 0;
-  for (const stage of planned) {
-    const [adds, cost] = [stage.adds, costOf(stage)];
-    const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
-    annotated = { ...annotated, [adds]: await stage.run(annotated, { ...context, pause }) };
-    spent += cost;
+  try {
+    for (const [place, stage] of planned.entries()) {
+      for (const later of planned.slice(place)) {
+        if (later.begin && !underway.has(later) && later.needs.every((need) => need in annotated))
+          underway.set(later, await later.begin(annotated, { ...context, pause: () => context.pause() }));
+      }
+      const cost = costOf(stage);
+      const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);
+      const layer = await (underway.get(stage)?.finish(pause) ?? stage.run(annotated, { ...context, pause }));
+      annotated = { ...annotated, [stage.adds]: layer };
+      spent += cost;
+    }
+    return annotated;
+  } finally {
+    for (const { stop } of underway.values()) stop();
   }
-  return annotated;
 }

@@ -1,7 +1,8 @@
 import type { Backend } from "@referent/engine";
 import type { Config, NetworkOf, TaskName } from "@referent/models";
-import type { Document, Steps } from "@referent/text";
+import type { Document } from "@referent/text";
 import type { Layers } from "./layers.ts";
+import type { Crew } from "./share-out.ts";
 
 export type LayerName = keyof Layers;
 
@@ -21,29 +22,22 @@ export interface LoadedModel<Task extends TaskName> {
  */
 export type Pause = (done?: number) => Promise<void>;
 
-/** Does the work, with a pause after each of its steps. `start` is given a way to report the fraction that is done. */
-export async function inSteps<Result>(
-  start: (onProgress: (done: number) => void) => Steps<Result>,
-  pause: Pause,
-): Promise<Result> {
-  let done = 0;
-  const steps = start((fraction) => {
-    done = fraction;
-  });
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await pause(done);
-  }
-}
-
 /** All that a stage is given beside its Document. */
 export interface StageContext {
   /** The caller's model for this task. */
   load<Task extends TaskName>(task: Task): Promise<LoadedModel<Task>>;
   pause: Pause;
+  /** Without it, all is done on this thread. */
+  crew?: Crew;
   /** How many times its usual cost a layer has with the caller's models. */
   costs?: Partial<Record<LayerName, number>>;
+}
+
+export interface Underway<Layer> {
+  /** Joins in, until all is done. */
+  finish(pause: Pause): Promise<Layer>;
+  /** No thread takes any more of it. */
+  stop(): void;
 }
 
 /** A way to work out one layer from others. */
@@ -55,4 +49,6 @@ export interface Stage<Adds extends LayerName = LayerName, Needs extends LayerNa
   /** Its share of the time beside other stages, as measured on a novel, for reporting progress. By default 1. */
   cost?: number;
   run(document: Annotated<Needs>, context: StageContext): Promise<Layers[Adds]>;
+  /** In place of `run`: sets other threads to work, so that this one can see to other stages first. */
+  begin?(document: Annotated<Needs>, context: StageContext): Promise<Underway<Layers[Adds]>>;
 }

@@ -1,19 +1,37 @@
-import { pennTokensOf, type Span } from "@referent/text";
-import { inBatches } from "./in-batches.ts";
+import { type Document, pennTokensOf, type Tree } from "@referent/text";
+import { batchesOf } from "./in-batches.ts";
+import { type Job, shared } from "./share-out.ts";
 import type { Stage } from "./stage.ts";
 
-export const PARSER_BATCH = 500;
+/** In tokens: what is parsed between pauses, and what a thread takes at once. */
+export const [PARSER_BATCH, PARSER_PART] = [500, 5000];
+
+export const parseJob: Job<string[][][], Tree[]> = {
+  name: "parse",
+  tasks: ["parser"],
+  async run(batches, { load, pause }) {
+    const { backend, network } = await load("parser");
+    const trees: Tree[] = [];
+    for (const [i, sentences] of batches.entries()) {
+      trees.push(...network.parse(backend, sentences));
+      await pause((i + 1) / batches.length);
+    }
+    return trees;
+  },
+};
 
 /** A constituency tree for each sentence. */
 export const treesByModel: Stage<"trees", never> = {
   adds: "trees",
   needs: [],
   cost: 3,
-  async run(document, { load, pause }) {
-    const { backend, network } = await load("parser");
-    const spell = (sentence: Span): string[] => pennTokensOf(document, sentence);
-    return inBatches(document.sentences, PARSER_BATCH, pause, (batch) =>
-      network.parse(backend, batch.map(spell)),
-    );
-  },
+  ...shared(parseJob, async (document: Document) => ({
+    parts: batchesOf(document.sentences, PARSER_PART).map(
+      (part) => () =>
+        batchesOf(part, PARSER_BATCH).map((batch) =>
+          batch.map((sentence) => pennTokensOf(document, sentence)),
+        ),
+    ),
+    join: (outputs) => outputs.flat(),
+  })),
 };

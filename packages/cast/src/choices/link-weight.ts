@@ -10,7 +10,8 @@ const UNLINKED = { reference: 0.02, line: 0.1 };
 
 /** The chances that the links and the name alone give each option, and somebody new. They need not sum to 1. */
 export function followLinks({ mention, options, masses, bearers }: ReferenceChoice): number[] {
-  const linked = mention.links.reduce((sum, { probability }) => sum + probability, 0);
+  let linked = 0;
+  for (const mass of masses.values()) linked += mass;
   const own = options.map(
     (group) =>
       (masses.get(group) ?? 0) + (bearers.find(({ person }) => person === group.person)?.chance ?? 0) / 2,

@@ -1,7 +1,8 @@
 // One pass over the mentions. A reference to a person is a choice among those in view, and a thing follows its links.
 import { flatMapInSteps, type Steps } from "@referent/text";
 import { clash, genderOf } from "../gender.ts";
-import { type Mention, type Story, shareOf } from "../mentions/mention.ts";
+import { type Link, massOf } from "../mentions/linked.ts";
+import { linksOf, type Mention, type Story, shareOf } from "../mentions/mention.ts";
 import { isPronoun } from "../mentions/pronouns.ts";
 import { bearersOf, type Leanings } from "../people/leanings.ts";
 import type { Scorer } from "../people/people.ts";
@@ -35,7 +36,8 @@ export interface Grouping {
   /** One for each of the cast, and then the others. Some are empty. */
   groups: Group[];
   /** For each mention, the chance that it is in the right group, and whether that is a link's own chance. */
-  chances: { chance: number; isLink: boolean }[];
+  chances: Float64Array;
+  isLink: Uint8Array;
   /** For each mention, what it was chosen among. Only where the setting asks. */
   options?: Option[][];
 }
@@ -64,17 +66,17 @@ function bringForward(view: Group[], group: Group, most: number): Group[] {
   return view[0] === group ? view : [group, ...view.filter((one) => one !== group)].slice(0, most);
 }
 
-const isNamedThing = (mention: Mention): boolean =>
+const isNamedThing = (story: Story, mention: Mention): boolean =>
   mention.kind === "name" &&
   mention.chance > 0.5 &&
-  shareOf(mention, "place") + shareOf(mention, "organization") > 0.5;
+  shareOf(story, mention, "place") + shareOf(story, mention, "organization") > 0.5;
 
 export function* chooseReferences(
   { story, people, leanings, speeches, pins, rivals }: Setting,
   score: Scorer<ReferenceChoice>,
 ): Steps<Grouping> {
   const groups = people.cast.map(newGroup);
-  const chances: Grouping["chances"] = [];
+  const [chances, isLink] = [new Float64Array(story.mentions.length), new Uint8Array(story.mentions.length)];
   const weighed: Grouping["options"] = rivals ? [] : undefined;
   const owners: Group[] = [];
   const things = new Map<string, Group>();
@@ -84,9 +86,12 @@ export function* chooseReferences(
     bearer ? groups[bearer.person.id] : undefined;
   const fresh = (): Group => groups[groups.push(newGroup()) - 1];
 
-  function massesOf({ links }: Mention): Map<Group, number> {
+  const linksTo = (group: Group, mention: Mention): Link<Mention>[] =>
+    linksOf(story, mention).filter(({ antecedent }) => owners[antecedent.index] === group);
+
+  function massesOf(mention: Mention): Map<Group, number> {
     const masses = new Map<Group, number>();
-    for (const { antecedent, probability } of links)
+    for (const { antecedent, probability } of linksOf(story, mention))
       masses.set(owners[antecedent.index], (masses.get(owners[antecedent.index]) ?? 0) + probability);
     return masses;
   }
@@ -105,7 +110,7 @@ export function* chooseReferences(
       (kind === "i" && line >= 0) || isAddress(mention) || (mention.role === "speaker" && kind !== "name");
     if (pins.get(mention) === null || isOfSpeech || kind === "we") return false;
     // "They", "it" and "the sound" are no man or woman, and in a story a "you" outside quotes is the reader.
-    const isAnimal = kind === "noun" && shareOf(mention, "animal") > 0.5;
+    const isAnimal = kind === "noun" && shareOf(story, mention, "animal") > 0.5;
     if (!mention.isPerson && !isAnimal && kind !== "name") return genderOf(group.votes) === undefined;
     if (kind === "you") return story.lines.length < LINES_OF_A_STORY;
     if (kind !== "he" && kind !== "she") return true;
@@ -179,7 +184,6 @@ export function* chooseReferences(
 
   /** The group that a mention's links favour, among those that may take it, if that beats having no antecedent. */
   function favourite(mention: Mention, isOpen: (group: Group) => boolean): [Group, number] | undefined {
-    if (mention.links.length === 0) return undefined;
     const masses = massesOf(mention);
     let alone = 1;
     for (const mass of masses.values()) alone -= mass;
@@ -192,13 +196,8 @@ export function* chooseReferences(
 
   /** A name takes over the description that led up to it: "A girl came in. Her name was Ann." */
   function claim(group: Group, mention: Mention): void {
-    const isNamed = ({ antecedent }: Mention["links"][number]): boolean => antecedent.kind === "name";
     const direct = (other: Group): number =>
-      mention.links.reduce(
-        (sum, link) =>
-          sum + (isNamed(link) && owners[link.antecedent.index] === other ? link.probability : 0),
-        0,
-      );
+      massOf(linksTo(other, mention).filter(({ antecedent }) => antecedent.kind === "name"));
     const mayJoin = (other: Group): boolean =>
       !other.person &&
       (other.isNamedThing
@@ -215,10 +214,9 @@ export function* chooseReferences(
   }
 
   /** A pronoun that leans on another is no surer than that one. */
-  function trusted({ links }: Mention, group: Group): number {
-    const own = links.filter(({ antecedent }) => owners[antecedent.index] === group);
-    const trust = (one: Mention): number =>
-      isPronoun(one) && group.last.named ? chances[one.index].chance : 1;
+  function trusted(mention: Mention, group: Group): number {
+    const own = linksTo(group, mention);
+    const trust = (one: Mention): number => (isPronoun(one) && group.last.named ? chances[one.index] : 1);
     return own.reduce((sum, { antecedent, probability }) => sum + probability * trust(antecedent), 0);
   }
 
@@ -237,7 +235,7 @@ export function* chooseReferences(
       (kind === "name" && hasBearer)
     )
       return [...choose(mention, owner), false];
-    if (isNamedThing(mention) || (kind === "name" && things.has(key))) {
+    if (isNamedThing(story, mention) || (kind === "name" && things.has(key))) {
       const group = things.get(key) ?? Object.assign(fresh(), { isNamedThing: true });
       things.set(key, group);
       claim(group, mention);
@@ -257,11 +255,12 @@ export function* chooseReferences(
   yield* flatMapInSteps(story.mentions, (mention) => {
     while (story.lines[lastLine + 1]?.start <= mention.head) lastLine++;
     const owner = mention.owner ? owners[mention.owner.index] : undefined;
-    const [group, chance, isLink] = place(mention, owner);
+    const [group, chance, isByLink] = place(mention, owner);
     if (weighed) weighed[mention.index] ??= unscoredOptions(mention);
     addMention(group, mention, owner);
     owners.push(group);
-    chances.push({ chance: pins.get(mention) === null ? 1 : chance, isLink });
+    chances[mention.index] = pins.get(mention) === null ? 1 : chance;
+    isLink[mention.index] = Number(isByLink);
     if (group.person) view.cast = bringForward(view.cast, group, IN_VIEW.cast);
     else if (mention.isPerson && mention.chance > 0.5)
       view.others = bringForward(view.others, group, IN_VIEW.others);
@@ -271,5 +270,5 @@ export function* chooseReferences(
     }
     return [];
   });
-  return { groups, chances, options: weighed };
+  return { groups, chances, isLink, options: weighed };
 }

@@ -3,7 +3,7 @@ import { type Document, SENTENCE_OPENERS, type Span, type Steps } from "@referen
 import { TITLES } from "../names/word-lists.ts";
 import { formAt, holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "../tagged-document.ts";
 import { COURTESIES, KIN } from "../word-lists.ts";
-import type { Candidate } from "./mention.ts";
+import type { Candidate } from "./linked.ts";
 
 /** A longer description is cut after its head. */
 const LONGEST_DESCRIPTION = 6;

@@ -3,25 +3,7 @@ import type { Span } from "@referent/text";
 import type { Gender } from "../names/word-lists.ts";
 import type { Line } from "../speech/lines.ts";
 import type { TaggedDocument } from "../tagged-document.ts";
-import type { Kind } from "./pronouns.ts";
-
-/** What a coreference network takes for a likely mention. Its offsets count tokens. */
-export interface Candidate extends Span {
-  head: number;
-  kind: Kind;
-  /** It starts with the chance of each of ENTITY_TYPES. What those leave of 1 is the chance that it is no mention. */
-  classes: ArrayLike<number>;
-  /** The chance that each of AGREEMENTS would stand for it. */
-  agreements: ArrayLike<number>;
-}
-
-export interface Link<To> {
-  antecedent: To;
-  probability: number;
-}
-
-/** Each candidate's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
-export type Linked = ReadonlyMap<Candidate, Iterable<Link<Candidate>>>;
+import { type Candidate, chanceOfType, type Link, type Linked, linksAt } from "./linked.ts";
 
 export type Role = "speaker" | "vocative" | "subject" | "possessor" | "object" | "other";
 
@@ -29,9 +11,10 @@ export type Role = "speaker" | "vocative" | "subject" | "possessor" | "object" |
 export interface Mention extends Candidate {
   /** Its place among the text's mentions, which are in the order of their heads. */
   index: number;
+  /** Its row in the story's links, or -1 for a person whom the network missed. */
+  row: number;
   /** The chance that it is a mention at all. */
   chance: number;
-  links: Link<Mention>[];
   /** The words that name or describe: "Mrs. Lee" in "poor Mrs. Lee's", and "a man" in "a man who sang". */
   core: Span;
   /** Those words as they are shown, and as `aliasKey` spells them. */
@@ -52,7 +35,7 @@ export interface Mention extends Candidate {
   /** "Her" in "her aunt". */
   owner?: Mention;
   /** Those that grammar keeps it apart from. */
-  apart: Mention[];
+  apart: readonly Mention[];
 }
 
 /** All that is known of a text before anybody is told from anybody else. */
@@ -60,10 +43,28 @@ export interface Story {
   document: TaggedDocument;
   lines: Line[];
   mentions: Mention[];
+  linked: Linked;
+  /** For each token, the index of the mention that it heads, or -1. */
+  indices: Int32Array;
   /** For each line, the subject of its speech tag. */
   tagged: (Mention | undefined)[];
 }
 
+/** The chance that this is a mention of one of ENTITY_TYPES, by its place there. */
+export const typeChance = (linked: Linked, { row }: Mention, type: number): number =>
+  row < 0 ? Number(ENTITY_TYPES[type] === "person") : chanceOfType(linked, row, type);
+
 /** The chance of a type, given that this is a mention. */
-export const shareOf = ({ classes, chance }: Mention, type: EntityType): number =>
-  classes[ENTITY_TYPES.indexOf(type)] / Math.max(chance, 1e-6);
+export const shareOf = ({ linked }: Pick<Story, "linked">, mention: Mention, type: EntityType): number =>
+  typeChance(linked, mention, ENTITY_TYPES.indexOf(type)) / Math.max(mention.chance, 1e-6);
+
+/** The network may take two words of one name for heads. */
+export const isOneName = (a: Mention, b: Mention): boolean =>
+  a.kind === "name" && b.kind === "name" && a.core.end === b.core.end;
+
+/** The earlier mentions that it may refer to. */
+export const linksOf = ({ linked, mentions, indices }: Story, mention: Mention): Link<Mention>[] =>
+  linksAt(linked, mention.row, (head) => {
+    const earlier = indices[head] >= 0 ? mentions[indices[head]] : undefined;
+    return earlier && !isOneName(earlier, mention) ? earlier : undefined;
+  });

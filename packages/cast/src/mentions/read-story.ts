@@ -1,67 +1,68 @@
 // The one list of a text's mentions: the network's, and the speech tags' subjects and people's pronouns that it missed.
-import { ENTITY_TYPES } from "@referent/corpus";
-import { cleanTextOf, flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
+import { memoize } from "@referent/common";
+import { cleanTextOf, flatMapInSteps, type Steps, spanIndexAt } from "@referent/text";
 import { aliasKey, headOf, parseName } from "../names/parse-name.ts";
 import type { Gender } from "../names/word-lists.ts";
-import { findLines, type Line } from "../speech/lines.ts";
+import { findLines } from "../speech/lines.ts";
 import type { Phrase } from "../speech/noun-phrases.ts";
 import { holderOf, type TaggedDocument, wordAt } from "../tagged-document.ts";
 import { NOUN_GENDERS } from "../word-lists.ts";
 import { coreOf, type NameFinder, nameFinder } from "./cores.ts";
 import { keepApart, roleOf } from "./grammar.ts";
-import { type Candidate, type Linked, type Mention, type Story, shareOf } from "./mention.ts";
-import { AGREEMENTS, isPronoun, type Kind, pronounOf } from "./pronouns.ts";
+import {
+  type Candidate,
+  candidateAt,
+  chanceOfMention,
+  chanceOfPronoun,
+  type Linked,
+  rowAt,
+} from "./linked.ts";
+import { isOneName, type Mention, type Story, shareOf } from "./mention.ts";
+import { isPronoun, type Kind, pronounOf } from "./pronouns.ts";
 
 const PERSONAL = /^(i|you|he|she)$/;
 const OPENING_WORD = /^(The|An?|His|Her|My|Your|Their|Our|One|Another|This|That|Some\w*)\b/;
-const A_PERSON = ENTITY_TYPES.map((type) => Number(type === "person"));
+const TOKENS_A_STEP = 1000;
+const NOBODY: readonly Mention[] = [];
 
-function personAt({ start, end }: Span, head: number, kind: Kind): Candidate {
-  return {
-    start,
-    end,
-    head,
-    kind,
-    classes: A_PERSON,
-    agreements: AGREEMENTS.map((one) => Number(one === kind)),
-  };
+/** A candidate, and its row in the links if the network found it. */
+type Found = Candidate & { row: number };
+
+function isPhrase(linked: Linked, head: number): boolean {
+  const row = rowAt(linked, head);
+  return row >= 0 && candidateAt(linked, row).kind !== "clause";
 }
 
-/** The candidates by their heads, and the tag's subject that each is, if any. */
-function* candidatesOf(document: TaggedDocument, linked: Linked, lines: Line[]) {
-  const byHead = new Map<number, Candidate>();
-  yield* flatMapInSteps(linked.keys(), (candidate) => {
-    byHead.set(candidate.head, candidate);
-    return [];
-  });
-  const isFound = (head: number): boolean => (byHead.get(head)?.kind ?? "clause") !== "clause";
-  const subjects = new Map<number, Phrase>();
-  const heads = yield* flatMapInSteps(lines, ({ tag }) => {
-    if (!tag) return [-1];
-    const { start, end, kind } = tag.subject;
-    const tokens = Array.from({ length: end - start }, (_, i) => start + i);
-    const noun = headOf(tokens.map((token) => wordAt(document, token)).join(" "));
-    const last = tokens.findLast((token) =>
-      kind === "name" ? isFound(token) : wordAt(document, token) === noun,
-    );
-    const head = last ?? end - 1;
-    const own = kind === "name" ? kind : (pronounOf(wordAt(document, head)) ?? "noun");
-    if (!isFound(head)) byHead.set(head, personAt(tag.subject, head, own));
-    subjects.set(head, tag.subject);
-    return [head];
-  });
-  yield* flatMapInSteps(document.tokens.keys(), (head) => {
-    const kind = isFound(head) ? undefined : pronounOf(wordAt(document, head));
-    if (kind && PERSONAL.test(kind) && document.tags.pos[head].startsWith("PRP"))
-      byHead.set(head, personAt({ start: head, end: head + 1 }, head, kind));
-    return [];
-  });
-  // A heading's "I" is a number.
-  const isNumber = ({ kind, head }: Candidate): boolean =>
-    kind === "i" && document.paragraphs[holderOf(document.paragraphs, head)].kind === "heading";
-  const candidates = [...byHead.values()].filter((one) => !isNumber(one));
-  return { candidates: candidates.sort((a, b) => a.head - b.head), subjects, heads };
+/** The head of a speech tag's subject. */
+function headOfSubject(document: TaggedDocument, linked: Linked, { start, end, kind }: Phrase): number {
+  const tokens = Array.from({ length: end - start }, (_, i) => start + i);
+  const noun = headOf(tokens.map((token) => wordAt(document, token)).join(" "));
+  const isHead = (token: number): boolean =>
+    kind === "name" ? isPhrase(linked, token) : wordAt(document, token) === noun;
+  return tokens.findLast(isHead) ?? end - 1;
 }
+
+/** What a token heads. `row` is its row in the links or -1, and `subject` is the speech tag's that it heads. */
+function candidateOf(
+  { document, linked }: Story,
+  head: number,
+  row: number,
+  subject: Phrase | undefined,
+): Found | undefined {
+  const own = row < 0 ? undefined : candidateAt(linked, row);
+  if (own && own.kind !== "clause") return { start: own.start, end: own.end, head, kind: own.kind, row };
+  if (subject) {
+    const kind = subject.kind === "name" ? "name" : (pronounOf(wordAt(document, head)) ?? "noun");
+    return { start: subject.start, end: subject.end, head, kind, row: -1 };
+  }
+  const kind = document.tags.pos[head].startsWith("PRP") ? pronounOf(wordAt(document, head)) : undefined;
+  if (kind && PERSONAL.test(kind)) return { start: head, end: head + 1, head, kind, row: -1 };
+  return own && { start: own.start, end: own.end, head, kind: own.kind, row };
+}
+
+/** A heading's "I" is a number. */
+const isNumber = ({ paragraphs }: TaggedDocument, { kind, head }: Candidate): boolean =>
+  kind === "i" && paragraphs[holderOf(paragraphs, head)].kind === "heading";
 
 function genderShown(kind: Kind, text: string, word: string): Gender | undefined {
   if (kind === "he" || kind === "she") return kind === "he" ? "male" : "female";
@@ -71,42 +72,50 @@ function genderShown(kind: Kind, text: string, word: string): Gender | undefined
     : undefined;
 }
 
-function seemsOnePerson(document: TaggedDocument, mention: Mention): boolean {
-  if (isPronoun(mention) || mention.kind === "clause") return PERSONAL.test(mention.kind);
-  const isPlural = mention.agreements[AGREEMENTS.indexOf("they")] > 0.5 && mention.gender === undefined;
-  return shareOf(mention, "person") > 0.5 && !isPlural && !/^(NNS|CC)$/.test(document.tags.pos[mention.head]);
+function seemsOnePerson(story: Story, mention: Mention): boolean {
+  const { kind, row, gender, head } = mention;
+  if (isPronoun(mention) || kind === "clause") return PERSONAL.test(kind);
+  const isPlural = row >= 0 && chanceOfPronoun(story.linked, row, "they") > 0.5 && gender === undefined;
+  return (
+    shareOf(story, mention, "person") > 0.5 && !isPlural && !/^(NNS|CC)$/.test(story.document.tags.pos[head])
+  );
+}
+
+interface Wording {
+  findName: NameFinder;
+  /** Mentions repeat, so each spelling is worked out and kept once. */
+  spellingOf(text: string): Pick<Mention, "text" | "key">;
 }
 
 function toMention(
-  { document, lines }: Pick<Story, "document" | "lines">,
-  candidate: Candidate,
-  findName: NameFinder,
+  story: Story,
+  candidate: Found,
+  { findName, spellingOf }: Wording,
   subject: Phrase | undefined,
 ): Mention {
-  const { head, classes, agreements } = candidate;
+  const { document, lines, linked } = story;
+  const { head, row } = candidate;
   const isNamed = subject ? subject.kind === "name" : candidate.kind === "name";
   const name = isNamed ? findName(candidate, subject) : undefined;
   const kind = name ? "name" : candidate.kind === "name" ? "noun" : candidate.kind;
   const own = isPronoun({ kind }) ? { start: head, end: head + 1 } : coreOf(document, candidate);
   const core = name ?? subject ?? own;
   const written = kind === "clause" ? "" : cleanTextOf(document, core);
-  const text = name ? written : written.replace(OPENING_WORD, (first) => first.toLowerCase());
+  const { text, key } = spellingOf(
+    name ? written : written.replace(OPENING_WORD, (first) => first.toLowerCase()),
+  );
   const word = wordAt(document, head);
-  let chance = 0;
-  for (let type = 0; type < ENTITY_TYPES.length; type++) chance += classes[type];
   const mention: Mention = {
     start: candidate.start,
     end: candidate.end,
     head,
     kind,
-    classes,
-    agreements,
     index: -1,
-    chance,
-    links: [],
+    row,
+    chance: row < 0 ? 1 : chanceOfMention(linked, row),
     core: { start: core.start, end: core.end },
     text,
-    key: aliasKey(text),
+    key,
     word,
     sentence: spanIndexAt(document.sentences, head),
     paragraph: spanIndexAt(document.paragraphs, head),
@@ -115,43 +124,48 @@ function toMention(
     isPerson: false,
     gender: genderShown(kind, text, word),
     owner: undefined,
-    apart: [],
+    apart: NOBODY,
   };
-  mention.isPerson = seemsOnePerson(document, mention);
+  mention.isPerson = seemsOnePerson(story, mention);
   if (!subject) mention.role = roleOf(document, mention, lines[mention.line]?.start === core.start);
   return mention;
 }
 
-/** The network may take two words of one name for heads. */
-const isOneName = (a: Mention, b: Mention): boolean =>
-  a.kind === "name" && b.kind === "name" && a.core.end === b.core.end;
+/** Two heads in one name make one mention, which is the likelier of them. */
+function addMention({ mentions, indices }: Story, found: Mention): void {
+  const last = mentions.at(-1);
+  if (!last || !isOneName(last, found)) found.index = mentions.push(found) - 1;
+  else if (last.role !== "speaker" && (found.role === "speaker" || found.chance > last.chance))
+    Object.assign(last, found, { index: last.index });
+  indices[found.head] = mentions.length - 1;
+}
 
 /** Finds a text's lines and mentions. */
 export function* readStory(document: TaggedDocument, linked: Linked): Steps<Story> {
   const lines = yield* findLines(document);
-  const findName = yield* nameFinder(document);
-  const { candidates, subjects, heads } = yield* candidatesOf(document, linked, lines);
-  const byHead = new Map<number, Mention>();
-  const mentions: Mention[] = [];
-  yield* flatMapInSteps(candidates, (candidate) => {
-    const found = toMention({ document, lines }, candidate, findName, subjects.get(candidate.head));
-    for (const { antecedent, probability } of linked.get(candidate) ?? []) {
-      const earlier = byHead.get(antecedent.head);
-      if (earlier && !isOneName(earlier, found)) found.links.push({ antecedent: earlier, probability });
-    }
-    // A copy has no spare room, and every mention of a book is kept.
-    found.links = found.links.slice();
-    const last = mentions.at(-1);
-    const isNew = !last || !isOneName(last, found);
-    if (isNew) found.index = mentions.push(found) - 1;
-    else if (last.role !== "speaker" && (found.role === "speaker" || found.chance > last.chance))
-      Object.assign(last, found, { index: last.index });
-    byHead.set(found.head, isNew ? found : last);
+  const spellingOf = memoize((text) => ({ text, key: aliasKey(text) }));
+  const wording = { findName: yield* nameFinder(document), spellingOf };
+  const subjects = new Map<number, Phrase>();
+  const heads = yield* flatMapInSteps(lines, ({ tag }) => {
+    if (!tag) return [-1];
+    const head = headOfSubject(document, linked, tag.subject);
+    subjects.set(head, tag.subject);
+    return [head];
+  });
+
+  const indices = new Int32Array(document.tokens.length).fill(-1);
+  const story: Story = { document, lines, linked, indices, mentions: [], tagged: [] };
+  for (let head = 0, row = 0; head < indices.length; head++) {
+    if (head % TOKENS_A_STEP === 0) yield;
+    const subject = subjects.get(head);
+    const candidate = candidateOf(story, head, linked.heads[row] === head ? row++ : -1, subject);
+    if (candidate && !isNumber(document, candidate))
+      addMention(story, toMention(story, candidate, wording, subject));
+  }
+  yield* flatMapInSteps(story.mentions, (mention) => {
+    keepApart(document, mention, story.mentions);
     return [];
   });
-  yield* flatMapInSteps(mentions, (mention) => {
-    keepApart(document, mention, mentions);
-    return [];
-  });
-  return { document, lines, mentions, tagged: heads.map((head) => byHead.get(head)) };
+  story.tagged = heads.map((head) => story.mentions[indices[head]]);
+  return story;
 }

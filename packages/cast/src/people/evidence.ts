@@ -1,6 +1,6 @@
 // What a whole text shows of whether two names are one person's.
 import { flatMapInSteps, type Steps } from "@referent/text";
-import type { Mention, Story } from "../mentions/mention.ts";
+import { linksOf, type Mention, type Story } from "../mentions/mention.ts";
 import { wordAt } from "../tagged-document.ts";
 import { keyOf, type Name } from "./names.ts";
 
@@ -60,7 +60,7 @@ export function* gatherEvidence(story: Story, names: Map<string, Name>): Steps<R
   yield* flatMapInSteps(mentions, (mention) => {
     const name = nameOf(mention);
     if (!name) return [];
-    for (const { antecedent, probability } of mention.links)
+    for (const { antecedent, probability } of linksOf(story, mention))
       note(name, nameOf(antecedent), "linked", probability);
     const turn = lines[mention.line]?.turn;
     if (turn !== undefined) note(name, speakers.get(turn), "names");

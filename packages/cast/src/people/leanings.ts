@@ -1,6 +1,6 @@
 import { flatMapInSteps, type Steps } from "@referent/text";
 import { clash, genderOf } from "../gender.ts";
-import type { Mention, Story } from "../mentions/mention.ts";
+import { linksOf, type Mention, type Story } from "../mentions/mention.ts";
 import { keyOf } from "./names.ts";
 import { type Bearer, kindOf, type People, type Person } from "./person.ts";
 
@@ -8,6 +8,7 @@ import { type Bearer, kindOf, type People, type Person } from "./person.ts";
 export type Leanings = Bearer[][];
 
 const LEAST_CHANCE = 0.02;
+const NOBODY: Bearer[] = [];
 
 export function bearersOf({ bearers, heirs }: People, mention: Mention): Bearer[] {
   const key = keyOf(mention) ?? "";
@@ -15,7 +16,7 @@ export function bearersOf({ bearers, heirs }: People, mention: Mention): Bearer[
   return heir && mention.head >= heir.from ? [heir] : (bearers.get(key) ?? []);
 }
 
-export function* findLeanings({ mentions }: Story, people: People): Steps<Leanings> {
+export function* findLeanings(story: Story, people: People): Steps<Leanings> {
   const genders = people.cast.map(({ votes }) => genderOf(votes));
   const leanings: Leanings = [];
   function leaningOf(mention: Mention): Bearer[] {
@@ -32,7 +33,7 @@ export function* findLeanings({ mentions }: Story, people: People): Steps<Leanin
       leaning.push({ person, chance });
     }
     let [possible, linked] = [1, 0];
-    for (const { antecedent, probability } of mention.links) {
+    for (const { antecedent, probability } of linksOf(story, mention)) {
       linked += probability;
       const isApart = mention.apart.includes(antecedent);
       for (const { person, chance } of leanings[antecedent.index]) {
@@ -46,9 +47,10 @@ export function* findLeanings({ mentions }: Story, people: People): Steps<Leanin
     for (const one of leaning) one.chance /= Math.max(possible, 0.25);
     return leaning.filter(({ chance }) => chance >= LEAST_CHANCE);
   }
-  yield* flatMapInSteps(mentions, (mention) => {
+  yield* flatMapInSteps(story.mentions, (mention) => {
+    const leaning = leaningOf(mention);
     // A copy has no spare room.
-    leanings.push(leaningOf(mention).slice());
+    leanings.push(leaning.length > 0 ? leaning.slice() : NOBODY);
     return [];
   });
   return leanings;

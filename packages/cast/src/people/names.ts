@@ -1,7 +1,7 @@
 // The ways in which a text names or describes people, each with what the whole text shows of it.
 import { flatMapInSteps, type Steps } from "@referent/text";
 import { noVotes, type Votes, WEIGHTS } from "../gender.ts";
-import { type Mention, type Story, shareOf } from "../mentions/mention.ts";
+import { linksOf, type Mention, type Story, shareOf } from "../mentions/mention.ts";
 import {
   aliasKey,
   headOf,
@@ -83,10 +83,8 @@ function toName(text: string, mentions: Mention[] = []): Name {
 }
 
 /** A name is a character's if it seems to be a person's, or speaks. A description is if it speaks or acts. */
-function isCharacter(
-  { document }: Story,
-  { kind, key, mentions, speaks, addressed, titles, words }: Name,
-): boolean {
+function isCharacter(story: Story, { kind, key, mentions, speaks, addressed, titles, words }: Name): boolean {
+  const { document } = story;
   if (kind === "narrator" || speaks > mentions.length / 50) return true;
   const inProse = mentions.filter(({ paragraph }) => document.paragraphs[paragraph].kind !== "heading");
   if (kind === "described") {
@@ -101,7 +99,7 @@ function isCharacter(
   if (addressed > 1 + mentions.length / 5) return true;
   if (GENERIC_NOUNS.has(key) || !inProse.some(({ chance }) => chance > 0.5)) return false;
   if (titles.length > 0 && words.length > 0 && inProse.some(({ isPerson }) => isPerson)) return true;
-  const asPerson = inProse.reduce((sum, one) => sum + (one.isPerson ? shareOf(one, "person") : 0), 0);
+  const asPerson = inProse.reduce((sum, one) => sum + (one.isPerson ? shareOf(story, one, "person") : 0), 0);
   return asPerson > 0.45 * inProse.length;
 }
 
@@ -121,8 +119,11 @@ export function* findNames(story: Story): Steps<{ names: Map<string, Name>; name
     return isCharacter(story, name) ? [[key, name]] : [];
   });
   const names = new Map(entries);
-  yield* flatMapInSteps(story.mentions, ({ kind, gender, links }) => {
-    for (const { antecedent, probability } of kind === "he" || kind === "she" ? links : []) {
+  yield* flatMapInSteps(story.mentions, (mention) => {
+    const { kind, gender } = mention;
+    for (const { antecedent, probability } of kind === "he" || kind === "she"
+      ? linksOf(story, mention)
+      : []) {
       const name = names.get(keyOf(antecedent) ?? "");
       if (name && name.kind !== "narrator" && gender) name.votes[gender] += probability;
     }

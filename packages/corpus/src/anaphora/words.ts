@@ -1,3 +1,4 @@
+import { memoize } from "@referent/common";
 import type { Span } from "@referent/text";
 
 const BRACKETS = new Map(Object.entries({ lrb: "(", rrb: ")", lsb: "[", rsb: "]", lcb: "{", rcb: "}" }));
@@ -10,21 +11,21 @@ export function unescapeToken(token: string): string {
 }
 
 /** A token as the ranker reads it: lower case, with one spelling for each bracket and quotation mark. */
-export function normaliseToken(token: string): string {
-  return unescapeToken(token)
+export const normaliseToken = memoize((token) =>
+  unescapeToken(token)
     .toLowerCase()
     .replace(/``|''|[“”]/g, '"')
-    .replace(/[`‘’]/g, "'");
-}
+    .replace(/[`‘’]/g, "'"),
+);
 
 /** Only the letters and digits, which is what survives any tokeniser. Empty for punctuation. */
-export function letters(token: string): string {
-  return unescapeToken(token)
+export const letters = memoize((token) =>
+  unescapeToken(token)
     .replace(/&(amp|quot|apos|lt|gt);/g, "")
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
+    .replace(/[^\p{L}\p{N}]/gu, ""),
+);
 
 export function withoutPunctuation(tokens: readonly string[]): string[] {
   return tokens.map(letters).filter((word) => word !== "");

@@ -1,6 +1,6 @@
 import { REFERENCE_SORTS } from "@referent/cast";
 import { z } from "zod";
-import { calibrationSchema } from "../coref/config.ts";
+import { calibrationSchema } from "../chances.ts";
 import { count, rate, trainingConfigSchema } from "../training-config.ts";
 
 export const castConfigSchema = z.strictObject({

@@ -4,8 +4,8 @@ import { parseConfig } from "../registry.ts";
 /** `characters` says who each mention is. No link helps, so all must be learnt. */
 function bookOf(id, marked, characters) {
   const annotated = storyOf(marked);
-  const { text, tokens, links } = annotated;
-  const references = [...links.keys()].map(({ start, end }, i) => ({
+  const { text, tokens, candidates } = annotated;
+  const references = candidates.map(({ start, end }, i) => ({
     start: tokens[start].start,
     end: tokens[end - 1].end,
     character: characters[i],

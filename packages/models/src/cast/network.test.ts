@@ -1,6 +1,6 @@
 import { freshWeights, parameterStore, read, referenceBackend, withTape } from "@referent/engine";
 import { expect, test } from "vitest";
-import { softmax } from "../coref/mention-scorer.ts";
+import { softmax } from "../chances.ts";
 import { parseConfig } from "../registry.ts";
 import { createChooser } from "./network.ts";
 

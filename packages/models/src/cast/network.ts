@@ -14,7 +14,7 @@ import {
   segmentSum,
   type Tape,
 } from "@referent/engine";
-import { softmax } from "../coref/mention-scorer.ts";
+import { softmax } from "../chances.ts";
 import { joinIds } from "../packed.ts";
 import type { Scores } from "../pointer-loss.ts";
 import { drop } from "../sentence/encoder.ts";

@@ -1,6 +1,6 @@
 import type { Scorers } from "@referent/cast";
 import { type Backend, scale } from "@referent/engine";
-import { calibrated } from "../coref/confidence.ts";
+import { calibrated } from "../chances.ts";
 import {
   type CorefPrediction,
   type CorefScores,

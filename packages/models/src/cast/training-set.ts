@@ -6,7 +6,7 @@ import { range } from "@referent/engine";
 import { finish, type Span, spanIndexAt } from "@referent/text";
 import { chunks } from "../batching.ts";
 import { type CastExample, decode } from "../decoding.ts";
-import { excerptOf } from "../excerpt.ts";
+import { linkedExcerptOf } from "../excerpt.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { frequent, idsOf, interner, UNKNOWN } from "../vocabulary.ts";
 import { refuseVectors } from "../word-vectors.ts";
@@ -119,7 +119,7 @@ export async function packCast(
     };
     decode(example, teachers);
     for (const run of runsOf(example, config.excerpts)) {
-      const excerpt = excerptOf(example.annotated, run);
+      const excerpt = linkedExcerptOf(example.annotated, run);
       finish(setScene(excerpt, excerpt.links, teachers.names));
     }
     if (lessons.length === before) skip(packing.skips, "no choice with a known answer", example.id);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { calibrationSchema } from "../chances.ts";
 import { encoderConfigSchema } from "../sentence/config.ts";
 import { count, rate, trainingConfigSchema } from "../training-config.ts";
 
@@ -15,11 +16,6 @@ const sentenceEncoderSchema = z.strictObject({
   lstmUnits: count.default(160).describe("In each direction."),
 });
 
-/** A line through the logit of a score (Platt 1999). */
-export const calibrationSchema = z
-  .strictObject({ slope: z.number().positive().default(1), shift: z.number().default(0) })
-  .prefault({});
-
 export const corefConfigSchema = z.strictObject({
   task: z.literal("coref"),
   sentenceEncoder: sentenceEncoderSchema
@@ -34,7 +30,7 @@ export const corefConfigSchema = z.strictObject({
   mentionDim: count.default(192),
   roughDim: count.default(64),
   pairUnits: count.default(128).describe("The hidden layers that score a pair of mentions."),
-  antecedents: count.default(24).describe("How many of a mention's rough best get a full score."),
+  antecedents: count.default(24).describe("How many of a mention's rough best get a full score in training."),
   recentMentions: count.default(150).describe("A long text's memory holds this many of the latest mentions."),
   rememberedWords: count
     .default(300)

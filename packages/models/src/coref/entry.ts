@@ -1,9 +1,9 @@
 import { count, counted, percent } from "@referent/common";
 import { type DocumentExample, REFERENCE_KINDS, toConllu } from "@referent/corpus";
+import { SURE } from "../chances.ts";
 import type { Description, TaskEntry } from "../entry.ts";
 import { describeFScore } from "../sentence/agreement.ts";
 import { MEASURES, type Measure } from "./chain-metrics.ts";
-import { SURE } from "./confidence.ts";
 import { type CorefConfig, corefConfigSchema, corefPresets } from "./config.ts";
 import { corefPooling } from "./pooling.ts";
 import type { CorefPrediction, CorefScores } from "./predictions.ts";

@@ -1,10 +1,11 @@
 // What one model makes of a text, kept so that another can learn from it.
+import type { LinkedCandidate } from "@referent/cast";
 import { ReferentError } from "@referent/common";
 import type { DocumentExample, Guesses } from "@referent/corpus";
 import type { Backend } from "@referent/engine";
 import type { Document, Steps } from "@referent/text";
 import type { ChunkStore } from "../packed.ts";
-import { linkMentions } from "./link.ts";
+import { linkDocument } from "./link.ts";
 import type { Coref } from "./network.ts";
 
 /** States are kept as bytes, of which this many make their root mean square. */
@@ -34,15 +35,20 @@ function packStates(passages: Float32Array[]): Pick<Guesses, "states" | "step"> 
 }
 
 export function* guess(backend: Backend, coref: Coref, document: Document): Steps<Guesses> {
-  const passages: Float32Array[] = [];
-  const linked = yield* linkMentions(backend, coref, document, { onStates: (one) => passages.push(one) });
-  const mentions = Array.from(linked, ([{ head, start, end, classes, agreements }, links]) => ({
+  const [passages, found] = [[] as Float32Array[], [] as LinkedCandidate[]];
+  yield* linkDocument(backend, coref, document, {
+    onPassage(mentions, states) {
+      found.push(...mentions);
+      passages.push(states);
+    },
+  });
+  const mentions = found.map(({ head, start, end, classes, agreements, links }) => ({
     head,
     start,
     end,
     classes: Array.from(classes, rounded),
     agreements: Array.from(agreements, rounded),
-    links: Array.from(links, (link): [number, number] => [link.antecedent.head, rounded(link.probability)]),
+    links: links.map(({ antecedent, probability }): [number, number] => [antecedent, rounded(probability)]),
   }));
   return { mentions, ...packStates(passages) };
 }

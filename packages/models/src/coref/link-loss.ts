@@ -1,4 +1,3 @@
-import { isPronoun } from "@referent/cast";
 import type { Random } from "@referent/common";
 import { gather, offsetsOf, range, scale, type Value } from "@referent/engine";
 import { joinIds } from "../packed.ts";
@@ -38,12 +37,12 @@ function lessonOf(
   }
   const isUnknown = (j: number): boolean =>
     isUnmarked(j) &&
-    (isPronoun(mentions[j]) || kin.some((other) => isPronoun(other) || sharesName(other, mentions[j])));
+    (mentions[j].isPronoun || kin.some((other) => other.isPronoun || sharesName(other, mentions[j])));
   const choice = choiceOf(mentions, i, first, marks === "few" ? (j) => !isUnknown(j) : undefined);
   return [{ ...choice, isRight: isKin }];
 }
 
-const placesOf = (antecedents: Int32Array, isRight: Lesson["isRight"]): number[] =>
+const placesOf = (antecedents: Int32Array | number[], isRight: Lesson["isRight"]): number[] =>
   Array.from(antecedents.keys()).filter((k) => isRight(antecedents[k]));
 
 /** The loss over the segments that have a right entry. */

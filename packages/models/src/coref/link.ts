@@ -1,44 +1,26 @@
+// Links a text of any length. It reads a passage at a time, against a bounded memory of earlier mentions.
+import { joinLinks, type Link, type Linked, type LinkedCandidate, packLinks } from "@referent/cast";
 import { type Backend, constant, read, type Tape, withTape } from "@referent/engine";
-import type { Document, Steps } from "@referent/text";
+import type { Document, Span, Steps } from "@referent/text";
+import { softmax } from "../chances.ts";
 import type { CorefConfig } from "./config.ts";
 import { emptyTally, type Mention, type Tally } from "./mention.ts";
-import { softmax } from "./mention-scorer.ts";
 import { type Coref, readPassages } from "./network.ts";
 import { choiceOf } from "./rough-scorer.ts";
 import { type Passage, passagesOf } from "./windows.ts";
 
-export interface Link {
-  antecedent: Mention;
-  probability: number;
+/** A run of tokens that is linked without the rest, so that threads can share a book. */
+export interface Section extends Span {
+  /** The tokens from here up to `start` are read only to fill the memory. */
+  from: number;
 }
-
-/** Each mention's likely antecedents. What their probabilities leave of 1 is the chance that it has none. */
-export type LinkedMentions = Map<Mention, Iterable<Link>>;
-
-/** A book has millions of links. Two arrays take under half the memory of an object for each. */
-class PackedLinks {
-  private readonly antecedents: Mention[];
-  private readonly probabilities: number[];
-
-  constructor(links: Link[]) {
-    this.antecedents = links.map(({ antecedent }) => antecedent);
-    this.probabilities = links.map(({ probability }) => probability);
-  }
-
-  *[Symbol.iterator](): Iterator<Link> {
-    for (const [i, antecedent] of this.antecedents.entries())
-      yield { antecedent, probability: this.probabilities[i] };
-  }
-}
-
-export const massOf = (links: Link[]): number => links.reduce((sum, { probability }) => sum + probability, 0);
 
 export interface LinkOptions {
   onProgress?(done: number): void;
-  /** Whether a mention that this token heads is wanted. The others can still be antecedents. By default all are. */
-  isWanted?(head: number): boolean;
-  /** Is given each passage's states in turn, as [tokens, width]. */
-  onStates?(states: Float32Array): unknown;
+  /** For each token, whether the links of a mention that it heads are wanted. By default all are. */
+  wanted?: ArrayLike<number>;
+  /** Is given each passage's mentions in turn, and its states as [tokens, width]. */
+  onPassage?(mentions: LinkedCandidate[], states: Float32Array): unknown;
 }
 
 interface Remembered {
@@ -48,91 +30,127 @@ interface Remembered {
 
 /** Bounds the memory of one pass through the network. */
 const PASS_TOKENS = 1024;
+const SECTION_PASSAGES = 12;
 const LEAST_PROBABILITY = 0.002;
+
+/** A transformer spreads itself over the threads, and is too slow to read anything twice, so it has one section. */
+export function sectionsOf(document: Document, { encoder, windowTokens }: CorefConfig): Section[] {
+  const passages = passagesOf(document, PASS_TOKENS, windowTokens);
+  const count = Math.min(
+    encoder ? 1 : Number.POSITIVE_INFINITY,
+    Math.ceil(passages.length / SECTION_PASSAGES),
+  );
+  const firstOf = (section: number): number => Math.round((section * passages.length) / count);
+  return Array.from({ length: count }, (_, i) => ({
+    from: passages[Math.max(0, firstOf(i) - 1)].start,
+    start: passages[firstOf(i)].start,
+    end: passages[firstOf(i + 1) - 1].end,
+  }));
+}
 
 /** The latest mentions, and before them the last with each head word, so that a name is kept while it is in use. */
 function forget(memory: Remembered[], { recentMentions, rememberedWords }: CorefConfig): Remembered[] {
   const older = memory.slice(0, -recentMentions).filter(({ mention }) => !mention.isClause);
-  const latest = new Map(older.map((one) => [one.mention.word, one]));
-  const kept = older.filter((one) => latest.get(one.mention.word) === one).slice(-rememberedWords);
+  const latest = new Map(older.map((one) => [one.mention.wordId, one]));
+  const kept = older.filter((one) => latest.get(one.mention.wordId) === one).slice(-rememberedWords);
   return [...kept, ...memory.slice(-recentMentions)];
 }
 
-function findMentions(
-  tape: Tape,
-  coref: Coref,
-  passage: Passage,
-  tally: Tally,
-  onStates: LinkOptions["onStates"],
-): Remembered[] {
+function findMentions(tape: Tape, coref: Coref, passage: Passage, tally: Tally, keepsStates: boolean) {
   const width = coref.config.mentionDim;
   const reading = readPassages(tape, coref, [passage], { tally });
-  onStates?.(read(reading.states));
   const values = read(reading.vectors);
-  return reading.mentions[0].map((mention, i) => ({
-    mention,
-    vector: values.slice(i * width, (i + 1) * width),
-  }));
+  const found = reading.mentions[0].map(
+    (mention, i): Remembered => ({ mention, vector: values.subarray(i * width, (i + 1) * width) }),
+  );
+  return { found, states: keepsStates ? read(reading.states) : undefined };
 }
 
-/** Adds to `linked` the mentions that were found, each with its antecedents among them and in the memory. */
+/** The mentions that were found, each with its antecedents among them and in the memory. */
 function linkFound(
   tape: Tape,
   coref: Coref,
+  memory: Remembered[],
   found: Remembered[],
-  {
-    memory,
-    linked,
-    isWanted,
-  }: { memory: Remembered[]; linked: LinkedMentions; isWanted(head: number): boolean },
-): void {
+  wanted?: ArrayLike<number>,
+): LinkedCandidate[] {
   const width = coref.config.mentionDim;
-  for (const { mention } of found) if (isWanted(mention.head)) linked.set(mention, []);
   const all = [...memory, ...found];
   const mentions = all.map(({ mention }) => mention);
+  const linked = found.map(({ mention: { start, end, head, kind, classes, agreements } }) => ({
+    start,
+    end,
+    head,
+    kind,
+    classes,
+    agreements,
+    links: [] as Link<number>[],
+  }));
   const choices = found
     .flatMap(({ mention }, i) =>
-      mention.isClause || !linked.has(mention) ? [] : choiceOf(mentions, memory.length + i, 0),
+      mention.isClause || wanted?.[mention.head] === 0 ? [] : choiceOf(mentions, memory.length + i, 0),
     )
     .filter(({ antecedents }) => antecedents.length > 0);
-  if (choices.length === 0) return;
+  if (choices.length === 0) return linked;
 
   const matrix = new Float32Array(all.length * width);
   for (const [i, { vector }] of all.entries()) matrix.set(vector, i * width);
   const vectors = constant(tape, all.length, width, matrix);
-  const links = coref.scorePairs(vectors, mentions, choices, coref.scoreRoughly(vectors, mentions, choices));
-  const scores = read(links.scores);
+  const { scores, offsets, antecedents } = coref.scorePairs(
+    vectors,
+    mentions,
+    choices,
+    coref.scoreRoughly(vectors, mentions, choices),
+  );
+  const chances = read(scores);
   for (const [s, { anaphor }] of choices.entries()) {
-    const chances = softmax(scores.subarray(links.offsets[s], links.offsets[s + 1]));
-    const own = Array.from(links.antecedents[s], (j, k) => ({
-      antecedent: mentions[j],
-      probability: chances[k + 1],
-    }));
-    const likely = own.filter(({ probability }) => probability > LEAST_PROBABILITY);
-    linked.set(mentions[anaphor], new PackedLinks(likely));
+    softmax(chances, offsets[s], offsets[s + 1]);
+    for (const [k, j] of antecedents[s].entries()) {
+      const probability = chances[offsets[s] + 1 + k];
+      if (probability > LEAST_PROBABILITY)
+        linked[anaphor - memory.length].links.push({ antecedent: mentions[j].head, probability });
+    }
   }
+  return linked;
 }
 
-/** Reads a passage at a time against a bounded memory of earlier mentions, so time grows in step with the text. */
-export function* linkMentions(
+export function* linkSection(
   backend: Backend,
   coref: Coref,
   document: Document,
-  { onProgress, onStates, isWanted = () => true }: LinkOptions = {},
-): Steps<LinkedMentions> {
+  { from, start, end }: Section,
+  { onProgress, onPassage, wanted }: LinkOptions = {},
+): Steps<Linked> {
   const { words, config } = coref;
-  const state = { memory: [] as Remembered[], linked: new Map(), isWanted };
-  const tally = emptyTally();
-  for (const passage of passagesOf(document, PASS_TOKENS, config.windowTokens)) {
+  const cut = (run: Span): Passage[] => passagesOf(document, PASS_TOKENS, config.windowTokens, run);
+  const [parts, tally] = [[] as Linked[], emptyTally()];
+  let memory: Remembered[] = [];
+  for (const passage of [...cut({ start: from, end: start }), ...cut({ start, end })]) {
     const encoded = yield* words.encodeInSteps(backend, passage);
-    const found = withTape(backend, "infer", (tape) =>
-      findMentions(tape, coref, { ...passage, encoded }, tally, onStates),
+    const { found, states } = withTape(backend, "infer", (tape) =>
+      findMentions(tape, coref, { ...passage, encoded }, tally, onPassage !== undefined),
     );
     yield;
-    withTape(backend, "infer", (tape) => linkFound(tape, coref, found, state));
-    state.memory = forget([...state.memory, ...found], config);
-    onProgress?.(passage.end / document.tokens.length);
+    if (passage.start >= start) {
+      const mentions = withTape(backend, "infer", (tape) => linkFound(tape, coref, memory, found, wanted));
+      if (states) onPassage?.(mentions, states);
+      parts.push(packLinks(mentions));
+    }
+    memory = forget([...memory, ...found], config);
+    onProgress?.((passage.end - from) / (end - from));
     yield;
   }
-  return state.linked;
+  return joinLinks(parts.map((linked) => ({ linked })));
+}
+
+export function* linkDocument(
+  backend: Backend,
+  coref: Coref,
+  document: Document,
+  options?: Pick<LinkOptions, "onPassage">,
+): Steps<Linked> {
+  const parts = [];
+  for (const section of sectionsOf(document, coref.config))
+    parts.push({ linked: yield* linkSection(backend, coref, document, section, options) });
+  return joinLinks(parts);
 }

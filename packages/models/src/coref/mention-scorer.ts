@@ -2,6 +2,7 @@ import { AGREEMENTS } from "@referent/cast";
 import { ENTITY_TYPES } from "@referent/corpus";
 import { dense, denseLayer, elu, type ParameterStore, read, type Value } from "@referent/engine";
 import type { Span } from "@referent/text";
+import { softmax } from "../chances.ts";
 import { lengthOf, type Passage } from "./windows.ts";
 
 /** What a word may be the head of. */
@@ -28,8 +29,8 @@ export interface Head {
 
 export interface Candidate extends Head {
   /** The probabilities of CLASSES and of AGREEMENTS. */
-  classes: ArrayLike<number>;
-  agreements: ArrayLike<number>;
+  classes: Float32Array;
+  agreements: Float32Array;
   /** A clause can be an antecedent, and has none itself. */
   isClause: boolean;
 }
@@ -39,14 +40,6 @@ const LEAST_CHANCE = 0.1;
 const MOST_HEADS_A_WORD = 0.5;
 /** Few clauses are ever referred to, so a sentence's likeliest are kept however unlikely they are. */
 const CLAUSES_A_SENTENCE = 2;
-
-export function softmax(logits: Float32Array): Float32Array {
-  let largest = Number.NEGATIVE_INFINITY;
-  for (const logit of logits) largest = Math.max(largest, logit);
-  const weights = logits.map((logit) => Math.exp(logit - largest));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
-}
 
 /** The chance that a word heads a noun phrase that refers. */
 export const chanceOf = ({ classes }: Candidate): number => 1 - classes[NOTHING] - classes[CLAUSE];
@@ -61,38 +54,51 @@ export function createMentionScorer(store: ParameterStore, width: number): (stat
   };
 }
 
-function chooseInSentence(words: Candidate[]): Candidate[] {
-  const heads = words
-    .filter((word) => chanceOf(word) > LEAST_CHANCE)
-    .sort((a, b) => chanceOf(b) - chanceOf(a))
-    .slice(0, Math.ceil(MOST_HEADS_A_WORD * words.length) + 1);
-  const clauses = words
-    .filter((word) => !heads.includes(word))
-    .sort((a, b) => b.classes[CLAUSE] - a.classes[CLAUSE])
-    .slice(0, CLAUSES_A_SENTENCE)
-    .map((word) => ({ ...word, isClause: true }));
-  return [...heads, ...clauses].sort((a, b) => a.head - b.head);
+/** A sentence's likely heads. `first` is the row of its first word in `classes`, which are chances. */
+function chooseInSentence(
+  classes: Float32Array,
+  first: number,
+  length: number,
+): { row: number; isClause: boolean }[] {
+  const asClause = (row: number): number => classes[row * CLASSES.length + CLAUSE];
+  const asPhrase = (row: number): number => 1 - classes[row * CLASSES.length + NOTHING] - asClause(row);
+  const rows = Array.from({ length }, (_, i) => first + i);
+  const heads = rows
+    .filter((row) => asPhrase(row) > LEAST_CHANCE)
+    .sort((a, b) => asPhrase(b) - asPhrase(a))
+    .slice(0, Math.ceil(MOST_HEADS_A_WORD * length) + 1);
+  const clauses = rows
+    .filter((row) => !heads.includes(row))
+    .sort((a, b) => asClause(b) - asClause(a))
+    .slice(0, CLAUSES_A_SENTENCE);
+  return [...heads, ...clauses]
+    .sort((a, b) => a - b)
+    .map((row) => ({ row, isClause: clauses.includes(row) }));
+}
+
+function chancesOf(logits: Value): Float32Array {
+  const [values, { rows, cols }] = [read(logits), logits.tensor];
+  for (let row = 0; row < rows; row++) softmax(values, row * cols, (row + 1) * cols);
+  return values;
 }
 
 /** Each passage's likely heads, in order. */
 export function chooseCandidates(passages: Passage[], scores: WordScores): Candidate[][] {
-  const [classes, agreements] = [read(scores.classes), read(scores.agreements)];
-  const rowOf = (logits: Float32Array, row: number, width: number): Float32Array =>
-    softmax(logits.subarray(row * width, (row + 1) * width));
-  let rows = 0;
-  const wordsOf = (within: Span): Candidate[] =>
-    Array.from({ length: lengthOf(within) }, (_, i) => {
-      const row = rows++;
-      return {
-        head: within.start + i,
-        row,
-        within,
-        classes: rowOf(classes, row, CLASSES.length),
-        agreements: rowOf(agreements, row, AGREEMENTS.length),
-        isClause: false,
-      };
-    });
-  return passages.map(({ windows }) =>
-    windows.flatMap(({ sentences }) => sentences.flatMap((sentence) => chooseInSentence(wordsOf(sentence)))),
-  );
+  const [classes, agreements] = [chancesOf(scores.classes), chancesOf(scores.agreements)];
+  const rowOf = (chances: Float32Array, row: number, width: number): Float32Array =>
+    chances.subarray(row * width, (row + 1) * width);
+  let next = 0;
+  function candidatesIn(within: Span): Candidate[] {
+    const first = next;
+    next += lengthOf(within);
+    return chooseInSentence(classes, first, lengthOf(within)).map(({ row, isClause }) => ({
+      head: within.start + row - first,
+      row,
+      within,
+      classes: rowOf(classes, row, CLASSES.length),
+      agreements: rowOf(agreements, row, AGREEMENTS.length),
+      isClause,
+    }));
+  }
+  return passages.map(({ windows }) => windows.flatMap(({ sentences }) => sentences.flatMap(candidatesIn)));
 }

@@ -1,7 +1,7 @@
-import { isPossessive, isPronoun, type Kind, parseName, pronounOf } from "@referent/cast";
+import { holderOf, isPossessive, isPronoun, type Kind, parseName, pronounOf } from "@referent/cast";
+import { memoize } from "@referent/common";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
 import { type Candidate, chanceOf } from "./mention-scorer.ts";
-import { runAt } from "./word-encoder.ts";
 
 /** A candidate with its span, and what the pair features ask of it. Its offsets count the document's tokens. */
 export interface Mention extends Candidate, Span {
@@ -14,8 +14,10 @@ export interface Mention extends Candidate, Span {
   quote: number;
   /** A rule's guess at who says that quote. */
   speaker?: Mention;
-  /** Its head, in lower case. */
+  isPronoun: boolean;
+  /** Its head, in lower case, and a number that is the same wherever the head is. */
   word: string;
+  wordId: number;
   /** Its words up to the head, in lower case and without determiners. */
   words: string[];
   /** Those of them that have a capital. */
@@ -33,7 +35,7 @@ export interface Mention extends Candidate, Span {
 /** What has been met in a document so far. */
 export interface Tally {
   mentions: number;
-  heads: Map<string, number>;
+  heads: Map<string, { id: number; count: number }>;
 }
 
 export const emptyTally = (): Tally => ({ mentions: 0, heads: new Map() });
@@ -41,8 +43,10 @@ export const emptyTally = (): Tally => ({ mentions: 0, heads: new Map() });
 const IGNORED = /^(the|a|an|this|that|these|those|'s|[^\p{L}\p{N}]+)$/u;
 const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
 
-/** A short typed array takes twice the memory of a plain one, and a book's mentions are all kept. */
-const toPlain = (values: ArrayLike<number>): number[] => Array.from(values).slice();
+const spellingOf = memoize((penn) => {
+  const word = penn.toLowerCase();
+  return { word, isIgnored: IGNORED.test(word), initial: isCapitalised(penn) ? penn[0].toLowerCase() : "" };
+});
 
 function kindOf({ tokens }: Document, { head, isClause, within }: Candidate): Kind {
   if (isClause) return "clause";
@@ -63,23 +67,26 @@ function genderOf(kind: Kind, names: string[]): Mention["gender"] {
 /** Call it on a document's candidates in order. It updates the tally. */
 export function toMention(document: Document, candidate: Candidate, span: Span, tally: Tally): Mention {
   const { head, isClause } = candidate;
-  const wordsTo = (end: number): string[] =>
-    document.tokens
-      .slice(span.start, end)
-      .map(({ penn }) => penn)
-      .filter((word) => !IGNORED.test(word.toLowerCase()));
-  const lower = (word: string): string => word.toLowerCase();
-  const [all, opening] = [wordsTo(span.end), wordsTo(head + 1)];
-  const [kind, word] = [kindOf(document, candidate), lower(document.tokens[head].penn)];
-  const names = isPronoun({ kind }) ? [] : opening.filter(isCapitalised).map(lower);
-  const repeats = tally.heads.get(word) ?? 0;
-  if (!isClause) tally.heads.set(word, repeats + 1);
+  const [all, words, names] = [[], [], []] as string[][];
+  const [kind, { word }] = [kindOf(document, candidate), spellingOf(document.tokens[head].penn)];
+  let initials = "";
+  for (let token = span.start; token < span.end; token++) {
+    const own = spellingOf(document.tokens[token].penn);
+    if (own.isIgnored) continue;
+    all.push(own.word);
+    initials += own.initial;
+    if (token > head) continue;
+    words.push(own.word);
+    if (own.initial && !isPronoun({ kind })) names.push(own.word);
+  }
+  const met = tally.heads.get(word) ?? { id: tally.heads.size, count: 0 };
+  tally.heads.set(word, met);
   return {
     head,
     row: candidate.row,
     within: candidate.within,
-    classes: toPlain(candidate.classes),
-    agreements: toPlain(candidate.agreements),
+    classes: candidate.classes,
+    agreements: candidate.agreements,
     isClause,
     start: span.start,
     end: span.end,
@@ -87,15 +94,17 @@ export function toMention(document: Document, candidate: Candidate, span: Span, 
     kind,
     sentence: spanIndexAt(document.sentences, head),
     paragraph: spanIndexAt(document.paragraphs, head),
-    quote: runAt(document.quotes, head),
+    quote: holderOf(document.quotes, head),
     speaker: undefined,
+    isPronoun: isPronoun({ kind }),
     word,
-    words: opening.map(lower),
+    wordId: met.id,
+    words,
     names,
-    phrase: all.map(lower).join(" ") || word,
-    initials: lower(all.map((one) => (isCapitalised(one) ? one[0] : "")).join("")),
+    phrase: all.join(" ") || word,
+    initials,
     gender: genderOf(kind, names),
-    repeats,
+    repeats: isClause ? met.count : met.count++,
   };
 }
 

@@ -1,5 +1,5 @@
 // What the pair scorer is told of an anaphor `a` and an earlier mention `b`. Stored weights depend on the order.
-import { isPronoun, KINDS } from "@referent/cast";
+import { KINDS } from "@referent/cast";
 import type { Mention } from "./mention.ts";
 import { CLAUSE, chanceOf } from "./mention-scorer.ts";
 
@@ -16,7 +16,7 @@ export function bucket(distance: number, buckets: number): number {
   return Math.min(buckets - 1, distance < 5 ? distance : 34 - Math.clz32(distance));
 }
 
-function dot(a: ArrayLike<number>, b: ArrayLike<number>, length: number): number {
+function dot(a: Float32Array, b: Float32Array, length: number): number {
   let sum = 0;
   for (let i = 0; i < length; i++) sum += a[i] * b[i];
   return sum;
@@ -27,8 +27,8 @@ export const agreementOf = (a: Mention, b: Mention): number =>
 
 const adds = (a: Mention, b: Mention): boolean => a.words.some((word) => !b.words.includes(word));
 const contains = (a: Mention, b: Mention): boolean => a.start <= b.head && b.head < a.end;
-const areContent = (a: Mention, b: Mention): boolean => !isPronoun(a) && !isPronoun(b);
-const isSamePronoun = (a: Mention, b: Mention): boolean => isPronoun(a) && a.kind === b.kind;
+const areContent = (a: Mention, b: Mention): boolean => !a.isPronoun && !b.isPronoun;
+const isSamePronoun = (a: Mention, b: Mention): boolean => a.isPronoun && a.kind === b.kind;
 
 export const sharesName = (a: Mention, b: Mention): boolean => a.names.some((name) => b.names.includes(name));
 
@@ -67,12 +67,12 @@ const CATEGORIES: [values: number, of: Feature][] = [
 const MEASURES: Feature[] = [
   isSamePronoun,
   (a, b) => areContent(a, b) && a.phrase === b.phrase,
-  (a, b) => areContent(a, b) && a.word === b.word,
-  (a, b) => areContent(a, b) && a.word === b.word && adds(a, b),
-  (a, b) => areContent(a, b) && a.word === b.word && adds(b, a),
-  (a, b) => areContent(a, b) && a.word !== b.word && b.words.includes(a.word),
-  (a, b) => areContent(a, b) && a.word !== b.word && a.words.includes(b.word),
-  (a, b) => areContent(a, b) && a.word !== b.word && a.word.startsWith(b.word.slice(0, 4)),
+  (a, b) => areContent(a, b) && a.wordId === b.wordId,
+  (a, b) => areContent(a, b) && a.wordId === b.wordId && adds(a, b),
+  (a, b) => areContent(a, b) && a.wordId === b.wordId && adds(b, a),
+  (a, b) => areContent(a, b) && a.wordId !== b.wordId && b.words.includes(a.word),
+  (a, b) => areContent(a, b) && a.wordId !== b.wordId && a.words.includes(b.word),
+  (a, b) => areContent(a, b) && a.wordId !== b.wordId && a.word.startsWith(b.word.slice(0, 4)),
   (a, b) => areContent(a, b) && a.words.some((word) => word !== a.word && b.words.includes(word)),
   sharesName,
   (a, b) => sharesName(a, b) && a.names.some((name) => !b.names.includes(name)),

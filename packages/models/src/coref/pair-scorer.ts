@@ -1,6 +1,7 @@
 import type { Random } from "@referent/common";
 import {
   add,
+  addRows,
   concat,
   constant,
   dense,
@@ -26,7 +27,7 @@ import { type Choice, shortlist } from "./rough-scorer.ts";
 
 /** Each segment holds a zero, which is the score of having no antecedent, and then one score for each of these. */
 export interface Links extends Scores {
-  antecedents: Int32Array[];
+  antecedents: number[][];
 }
 
 /** Scores in full the antecedents with the best `rough` scores. */
@@ -38,22 +39,24 @@ export type PairScorer = (
   noise?: Random,
 ) => Links;
 
+/** A trained network's rough scores are so good that a shorter list, of those near the best, loses nothing. */
+const READING = { antecedents: 10, margin: 4 };
 /** Counting what lies between two mentions stops after this many. */
 const NEARBY = 40;
 
 /** [pairs, PAIR_FEATURES]. Each list of antecedents is nearest first. */
-function featuresOf(mentions: Mention[], anaphors: number[], antecedents: Int32Array[]): Float32Array {
+function featuresOf(mentions: Mention[], anaphors: number[], antecedents: number[][]): Float32Array {
   const matrix = new Float32Array(PAIR_FEATURES * antecedents.reduce((sum, { length }) => sum + length, 0));
   let row = 0;
   for (const [s, i] of anaphors.entries()) {
-    const heads = new Map<string, number>();
+    const heads = new Map<number, number>();
     let [next, agreeing] = [i - 1, 0];
     for (const j of antecedents[s]) {
       for (; next > Math.max(j, i - NEARBY); next--)
         if (!mentions[next].isClause && agreementOf(mentions[i], mentions[next]) > 0.5) agreeing++;
-      const sameHead = heads.get(mentions[j].word) ?? 0;
+      const sameHead = heads.get(mentions[j].wordId) ?? 0;
       writeFeatures(matrix, row++, mentions[i], mentions[j], { sameHead, agreeing });
-      heads.set(mentions[j].word, sameHead + 1);
+      heads.set(mentions[j].wordId, sameHead + 1);
     }
   }
   return matrix;
@@ -69,19 +72,21 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
 
   return (vectors, mentions, choices, rough, noise) => {
     const { tape } = vectors;
-    const places = shortlist(rough, config.antecedents);
+    const places = tape.recording
+      ? shortlist(rough, config.antecedents, Number.POSITIVE_INFINITY)
+      : shortlist(rough, Math.min(config.antecedents, READING.antecedents), READING.margin);
     const antecedents = places.map((own, s) => own.map((k) => choices[s].antecedents[k]));
     const anaphors = choices.map(({ anaphor }) => anaphor);
     const [left, right] = [joinIds(places.map((own, s) => own.map(() => anaphors[s]))), joinIds(antecedents)];
 
     const features = constant(tape, left.length, PAIR_FEATURES, featuresOf(mentions, anaphors, antecedents));
     const alike = dense(vectors, likeness);
-    const parts = [
+    const sums = addRows(
       dense(concat(multiply(gather(alike, left), gather(alike, right)), features), first),
-      gather(dense(vectors, asAnaphor), left),
-      gather(dense(vectors, asAntecedent), right),
-    ];
-    const hidden = elu(dense(drop(elu(parts.reduce(add)), dropout / 2, noise), second));
+      { of: dense(vectors, asAnaphor), rows: left },
+      { of: dense(vectors, asAntecedent), rows: right },
+    );
+    const hidden = elu(dense(drop(elu(sums), dropout / 2, noise), second));
     const roughRows = joinIds(places.map((own, s) => own.map((k) => rough.offsets[s] + k)));
     const scores = add(linear(hidden, leaf(tape, output)), gather(rough.scores, roughRows));
 

@@ -6,7 +6,10 @@ const config = parseConfig({
   task: "coref",
   clauseOdds: { shift: 0, slope: 1, detected: Math.log(4), bareThis: 0 },
 });
-const link = (start, end, isClause, probability) => ({ antecedent: { start, end, isClause }, probability });
+const link = (start, end, isClause, probability) => ({
+  antecedent: { start, end, kind: isClause ? "clause" : "noun" },
+  probability,
+});
 const LINKS = [link(0, 5, true, 0.15), link(6, 9, true, 0.05), link(3, 5, false, 0.6)];
 const CUES = { isDetected: false, logOdds: 0, isTextbook: false, isBareThis: false };
 const close = (values) =>
@@ -22,7 +25,7 @@ test("the detector's odds count, and a link to a pronoun is weighed apart from o
   const clauseOdds = { shift: 0, slope: 0, detectorOdds: 0.5, toPronoun: -4, toNoun: -2 };
   const chance = (kind) =>
     pointingOf(
-      [{ antecedent: { start: 0, end: 1, isClause: false, kind }, probability: 0.5 }],
+      [{ antecedent: { start: 0, end: 1, kind }, probability: 0.5 }],
       { ...CUES, logOdds: 4 },
       parseConfig({ task: "coref", clauseOdds }),
     ).chances.clause;

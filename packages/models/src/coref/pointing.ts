@@ -1,10 +1,10 @@
 // What a "this", "that" or "it" points to: a clause, a noun phrase, or nothing in the text.
-import { isPronoun } from "@referent/cast";
+import { type Candidate, isPronoun, type Link as LinkTo, massOf } from "@referent/cast";
 import type { Span } from "@referent/text";
-import { logit, sigmoid } from "./confidence.ts";
+import { logit, sigmoid } from "../chances.ts";
 import type { CorefConfig } from "./config.ts";
-import { type Link, massOf } from "./link.ts";
 
+type Link = LinkTo<Candidate>;
 type Scored = Span & { score: number };
 
 export interface Pointing {
@@ -47,7 +47,7 @@ function toScored(links: Link[]): Scored[] {
 }
 
 const linksTo = (links: Link[], isClause: boolean): Link[] =>
-  links.filter(({ antecedent }) => antecedent.isClause === isClause);
+  links.filter(({ antecedent }) => (antecedent.kind === "clause") === isClause);
 
 const massesOf = (links: Link[], { isDetected }: Cues): typeof UNSEEN =>
   links.length === 0 && isDetected

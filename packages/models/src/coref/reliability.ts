@@ -1,5 +1,5 @@
 import { type Entity, type EntityMention, isPronoun } from "@referent/cast";
-import { SURE } from "./confidence.ts";
+import { SURE } from "../chances.ts";
 import type { Labels } from "./labels.ts";
 
 /** The mentions whose scores lie in one fifth of the range, the sum of those scores, and how many are right. */

@@ -1,4 +1,3 @@
-import { isPronoun } from "@referent/cast";
 import {
   add,
   dense,
@@ -35,9 +34,9 @@ const BIAS_GAIN = 10;
 const CLAUSE_REACH = 2;
 
 function matchOf(a: Mention, b: Mention): number {
-  if (isPronoun(a)) return a.kind === b.kind ? 0 : 1;
-  if (a.word === b.word) return a.phrase === b.phrase ? 2 : 3;
-  return a.names.length > 0 && sharesName(a, b) ? 4 : 5;
+  if (a.isPronoun) return a.kind === b.kind ? 0 : 1;
+  if (a.wordId === b.wordId) return a.phrase === b.phrase ? 2 : 3;
+  return a.names.length > 0 && b.names.length > 0 && sharesName(a, b) ? 4 : 5;
 }
 
 /** The choice of `mentions[anaphor]` among those from `first` on that `allows`. */
@@ -83,26 +82,28 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
   };
 }
 
-/** The `count`th highest score. Few pass the running bar, so this is several times faster than sorting. */
-function barOf(scores: Float32Array, count: number): number {
+/** The `count`th highest of some scores. Few pass the running bar, so this is several times faster than sorting. */
+function barOf(scores: Float32Array, count: number, margin: number): number {
   const best = new Float32Array(count).fill(Number.NEGATIVE_INFINITY);
-  for (const score of scores) {
-    if (!(score > best[0])) continue;
+  for (let k = 0, bar = best[0]; k < scores.length; k++) {
+    const score = scores[k];
+    if (!(score > bar)) continue;
     let place = 0;
-    for (; best[place + 1] < score; place++) best[place] = best[place + 1];
+    for (; place + 1 < count && best[place + 1] < score; place++) best[place] = best[place + 1];
     best[place] = score;
+    bar = Math.max(best[0], best[count - 1] - margin);
   }
-  return best[0];
+  return Math.max(best[0], best[count - 1] - margin);
 }
 
-/** For each segment, the places of its `count` best scores, in their first order. */
-export function shortlist({ scores, offsets }: Scores, count: number): Int32Array[] {
+/** For each segment, the places of its `count` best scores that are within `margin` of the best, in their first order. */
+export function shortlist({ scores, offsets }: Scores, count: number, margin: number): number[][] {
   const values = read(scores);
   return Array.from(offsets.subarray(1), (end, s) => {
     const own = values.subarray(offsets[s], end);
-    const least = barOf(own, count);
+    const least = barOf(own, count, margin);
     const places: number[] = [];
     for (let k = 0; k < own.length && places.length < count; k++) if (!(own[k] < least)) places.push(k);
-    return Int32Array.from(places);
+    return places;
   });
 }

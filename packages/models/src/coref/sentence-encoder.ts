@@ -1,11 +1,10 @@
 import { concat, lookup, type Parameter, type ParameterStore, read, withTape } from "@referent/engine";
 import { pennTokensOf } from "@referent/text";
+import { joinIds } from "../packed.ts";
 import { encoderConfigSchema } from "../sentence/config.ts";
 import { createEncoder } from "../sentence/encoder.ts";
-import { formOf } from "../sentence/spelling.ts";
-import { idsOf } from "../vocabulary.ts";
+import { formIds } from "../sentence/spelling.ts";
 import type { CorefConfig } from "./config.ts";
-import { lengthOf } from "./windows.ts";
 import type { TokenEncoder } from "./word-encoder.ts";
 
 /** The small tier: each token's state in the parser's encoder, and the vector that it has for the word. */
@@ -21,14 +20,14 @@ export function createSentenceEncoder(
     words,
   );
   const vectors = store.all.find(({ name }) => name === "words") as Parameter;
-  const idOf = idsOf(words);
+  const idsOf = formIds(words);
   const width = 2 * sizes.lstmUnits + sizes.wordDim;
 
   const encode: TokenEncoder["encode"] = (tape, passages, noise) => {
     const sentences = passages.flatMap(({ document, windows }) =>
       windows.flatMap((window) => window.sentences.map((run) => ({ tokens: pennTokensOf(document, run) }))),
     );
-    const ids = Int32Array.from(sentences.flatMap(({ tokens }) => tokens.map(formOf).map(idOf)));
+    const ids = joinIds(sentences.map(({ tokens }) => idsOf(tokens)));
     const { states } = encodeSentences(tape, sentences, frozen ? undefined : noise);
     return concat(states, lookup(tape, vectors, ids));
   };
@@ -37,13 +36,8 @@ export function createSentenceEncoder(
     width,
     encode,
     *encodeInSteps(backend, passage) {
-      const states = new Float32Array(lengthOf(passage) * width);
-      for (const window of passage.windows) {
-        const part = { ...window, document: passage.document, windows: [window] };
-        const values = withTape(backend, "infer", (tape) => read(encode(tape, [part])));
-        states.set(values, (window.start - passage.start) * width);
-        yield;
-      }
+      const states = withTape(backend, "infer", (tape) => read(encode(tape, [passage])));
+      yield;
       return states;
     },
   };

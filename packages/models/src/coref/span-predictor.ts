@@ -1,5 +1,5 @@
 import {
-  add,
+  addRows,
   concat,
   dense,
   denseLayer,
@@ -16,7 +16,6 @@ import {
   type Value,
 } from "@referent/engine";
 import type { Span } from "@referent/text";
-import { joinIds } from "../packed.ts";
 import type { Scores } from "../pointer-loss.ts";
 import type { Head } from "./mention-scorer.ts";
 
@@ -50,26 +49,21 @@ function createSide(store: ParameterStore, side: Side, width: number, units: num
     const edges = dense(concat(states, { of: states, rows: beyond }), edgeLayer);
     const asHeads = dense(states, headLayer);
     return (heads) => {
-      const steps = heads.map((head) => range(0, choicesOf(head, side)));
-      const each = (value: (row: number, k: number) => number): Int32Array =>
-        joinIds(steps.map((own, i) => own.map((k) => value(heads[i].row, k))));
-      const parts = [
-        gather(
-          asHeads,
-          each((row) => row),
-        ),
-        gather(
-          edges,
-          each((row, k) => row + step * k),
-        ),
-        lookup(
-          tape,
-          distances,
-          each((_, k) => Math.min(k, DISTANCES - 1)),
-        ),
-      ];
-      const scores = linear(elu(parts.reduce(add)), leaf(tape, output));
-      return { scores, offsets: offsetsOf(steps.map(({ length }) => length)) };
+      const offsets = offsetsOf(heads.map((head) => choicesOf(head, side)));
+      const [ofHead, ofEdge, ofDistance] = [0, 1, 2].map(() => new Int32Array(offsets[heads.length]));
+      for (const [s, { row }] of heads.entries()) {
+        for (let k = 0, entry = offsets[s]; entry < offsets[s + 1]; k++, entry++) {
+          ofHead[entry] = row;
+          ofEdge[entry] = row + step * k;
+          ofDistance[entry] = Math.min(k, DISTANCES - 1);
+        }
+      }
+      const hidden = addRows(
+        gather(asHeads, ofHead),
+        { of: edges, rows: ofEdge },
+        lookup(tape, distances, ofDistance),
+      );
+      return { scores: linear(elu(hidden), leaf(tape, output)), offsets };
     };
   };
 }
@@ -86,8 +80,9 @@ export function createSpanPredictor(
 function bestEntries({ scores, offsets }: Scores): Int32Array {
   const values = read(scores);
   return offsets.subarray(1).map((end, s) => {
-    const own = values.subarray(offsets[s], end);
-    return Math.max(0, own.indexOf(Math.max(...own)));
+    let best = offsets[s];
+    for (let entry = best + 1; entry < end; entry++) if (values[entry] > values[best]) best = entry;
+    return best - offsets[s];
   });
 }
 

@@ -1,14 +1,14 @@
-import type { Scorers } from "@referent/cast";
+import type { Linked, Scorers } from "@referent/cast";
 import type { Guesses } from "@referent/corpus";
 import { add, type Backend, scale, type Value } from "@referent/engine";
 import { type Document, finish, type Steps } from "@referent/text";
+import { calibrated } from "../chances.ts";
 import { type CastExample, decode } from "../decoding.ts";
 import type { Network, Task } from "../task.ts";
-import { calibrated } from "./confidence.ts";
 import type { CorefConfig } from "./config.ts";
 import { guessLosses } from "./guess-loss.ts";
 import { guess } from "./guesses.ts";
-import { type LinkedMentions, type LinkOptions, linkMentions } from "./link.ts";
+import { type LinkOptions, linkDocument, linkSection, type Section } from "./link.ts";
 import { linkLosses } from "./link-loss.ts";
 import { createCoref, readPassages } from "./network.ts";
 import { type CorefPrediction, type CorefScores, scoreCoref, toCorefPrediction } from "./predictions.ts";
@@ -16,9 +16,9 @@ import { type Part, packDocuments } from "./training-set.ts";
 import { wordLosses } from "./word-loss.ts";
 
 export interface CorefNetwork extends Network<CastExample, Part[], CorefPrediction> {
-  /** The mentions of a document of any length, and their likely antecedents. */
-  link(backend: Backend, document: Document, options?: LinkOptions): Steps<LinkedMentions>;
-  /** The same, and how it reads each word, for another model to learn from. */
+  /** The mentions of one section of a document, and their likely antecedents. */
+  link(backend: Backend, document: Document, section: Section, options?: LinkOptions): Steps<Linked>;
+  /** Those of a whole document, and how it reads each word, for another model to learn from. */
   guess(backend: Backend, document: Document): Steps<Guesses>;
   scorers(): Pick<Scorers, "calibrateLink" | "linkWeight">;
 }
@@ -33,7 +33,7 @@ export const corefTask = {
     });
     return {
       scorers,
-      link: (backend, document, options) => linkMentions(backend, coref, document, options),
+      link: (backend, document, section, options) => linkSection(backend, coref, document, section, options),
       guess: (backend, document) => guess(backend, coref, document),
       loss(tape, parts, noise) {
         const [marked, taught] = [
@@ -52,7 +52,7 @@ export const corefTask = {
       },
       predict: (backend, examples) =>
         examples.map((example) => {
-          const links = finish(linkMentions(backend, coref, example.annotated));
+          const links = finish(linkDocument(backend, coref, example.annotated));
           const { entities } = decode({ ...example, annotated: { ...example.annotated, links } }, scorers());
           return toCorefPrediction(example, entities);
         }),

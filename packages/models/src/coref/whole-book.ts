@@ -4,7 +4,7 @@ import { type DocumentExample, type MarkedReference, REFERENCE_KINDS } from "@re
 import type { Span } from "@referent/text";
 import { munkres } from "munkres";
 import { groupBy } from "../batching.ts";
-import { SURE } from "./confidence.ts";
+import { SURE } from "../chances.ts";
 
 /** `main` counts characters: those of the most mentioned that are sound. `sure` counts the mentions that score SURE. */
 export const BOOK_KINDS = ["all", ...REFERENCE_KINDS, "main", "sure"] as const;

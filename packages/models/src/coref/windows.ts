@@ -1,4 +1,4 @@
-import type { Document, Span } from "@referent/text";
+import { type Document, type Span, spanIndexAt } from "@referent/text";
 
 /** Sentences that are encoded together. Its offsets count tokens. */
 export interface Window extends Span {
@@ -40,10 +40,19 @@ function inPieces({ start, end }: Span, limit: number): Span[] {
   return Array.from({ length: pieces }, (_, i) => ({ start: edge(i), end: edge(i + 1) }));
 }
 
-/** Cuts a document between sentences into passages, and each of those into windows. */
-export function passagesOf(document: Document, passageTokens: number, windowTokens: number): Passage[] {
+/** Cuts a document, or a run of its tokens, between sentences into passages, and each of those into windows. */
+export function passagesOf(
+  document: Document,
+  passageTokens: number,
+  windowTokens: number,
+  { start, end }: Span = { start: 0, end: document.tokens.length },
+): Passage[] {
   const longest = Math.min(LONGEST_SENTENCE, windowTokens);
-  const sentences = document.sentences.flatMap((sentence) => inPieces(sentence, longest));
+  const sentences = document.sentences
+    .slice(spanIndexAt(document.sentences, start), spanIndexAt(document.sentences, end) + 1)
+    .flatMap((sentence) =>
+      inPieces({ start: Math.max(start, sentence.start), end: Math.min(end, sentence.end) }, longest),
+    );
   return inGroups(sentences, passageTokens).map((own) => ({
     ...around(own),
     document,

@@ -19,9 +19,9 @@ import {
   type Value,
 } from "@referent/engine";
 import { pennTokensOf, type Span, type Steps, spanIndexAt } from "@referent/text";
+import { joinIds } from "../packed.ts";
 import { drop } from "../sentence/encoder.ts";
-import { formOf } from "../sentence/spelling.ts";
-import { idsOf } from "../vocabulary.ts";
+import { formIds } from "../sentence/spelling.ts";
 import type { CorefConfig } from "./config.ts";
 import { lengthOf, type Passage } from "./windows.ts";
 
@@ -36,26 +36,23 @@ export interface TokenEncoder {
 /** How often training reads a word as unknown, so that the model learns to do without its own vector. */
 const WORD_DROPOUT = 0.15;
 
-/** The index of the run that holds a token, or -1. */
-export function runAt(runs: readonly Span[], token: number): number {
-  const index = spanIndexAt(runs, token);
-  return runs[index]?.start <= token ? index : -1;
-}
-
-/** For each token, whether it is quoted, capitalised, first in its sentence and paragraph, and after a space. */
-function layoutOf({ document, start, end }: Passage, spacing: boolean): number[] {
+/** [tokens, columns]: whether each is quoted, capitalised, first in its sentence and paragraph, and after a space. */
+function layoutOf({ document, start, end }: Passage, columns: number): Float32Array {
   const { tokens, quotes, sentences, paragraphs } = document;
-  const opens = (runs: Span[], token: number): boolean => runs[spanIndexAt(runs, token)]?.start === token;
-  return tokens
-    .slice(start, end)
-    .flatMap(({ form, spaceBefore }, i) => [
-      runAt(quotes, start + i) >= 0,
-      /^\p{Lu}/u.test(form),
-      opens(sentences, start + i),
-      opens(paragraphs, start + i),
-      ...(spacing ? [spaceBefore] : []),
-    ])
-    .map(Number);
+  const marks = new Float32Array((end - start) * columns);
+  function mark(column: number, from: number, to = from + 1): void {
+    for (let token = Math.max(start, from); token < Math.min(end, to); token++)
+      marks[(token - start) * columns + column] = 1;
+  }
+  const near = (runs: Span[]): Span[] => runs.slice(spanIndexAt(runs, start), spanIndexAt(runs, end) + 1);
+  for (const quote of near(quotes)) mark(0, quote.start, quote.end);
+  for (const sentence of near(sentences)) mark(2, sentence.start);
+  for (const paragraph of near(paragraphs)) mark(3, paragraph.start);
+  for (let token = start; token < end; token++) {
+    if (/^\p{Lu}/u.test(tokens[token].form)) mark(1, token);
+    if (columns > 4 && tokens[token].spaceBefore) mark(4, token);
+  }
+  return marks;
 }
 
 /** A bi-LSTM over each window, on top of the tier's encoder, with a path around it. */
@@ -74,12 +71,15 @@ export function createWordEncoder(
   const input = matrix("context.input", width, gates);
   const hidden = matrix("context.hidden", contextUnits, gates, orthogonal(8));
   const genre = denseLayer(store, "context.genre", width, gates);
-  const idOf = idsOf(lexicon);
+  const idsOf = formIds(lexicon);
 
   function encode(tape: Tape, passages: Passage[], noise?: Random): Value {
-    const forms = passages.flatMap((passage) => pennTokensOf(passage.document, passage).map(formOf));
-    const ids = Int32Array.from(forms, (form) => (noise && noise.next() < WORD_DROPOUT ? 0 : idOf(form)));
-    const marks = Float32Array.from(passages.flatMap((passage) => layoutOf(passage, spacing)));
+    const known = joinIds(passages.map((passage) => idsOf(pennTokensOf(passage.document, passage))));
+    const ids = known.map((id) => (noise && noise.next() < WORD_DROPOUT ? 0 : id));
+    const marks = new Float32Array(ids.length * layoutFeatures);
+    const firsts = offsetsOf(passages.map(lengthOf));
+    for (const [p, passage] of passages.entries())
+      marks.set(layoutOf(passage, layoutFeatures), firsts[p] * layoutFeatures);
     const layout = constant(tape, ids.length, layoutFeatures, marks);
     const [{ encoded }] = passages;
     const states = encoded

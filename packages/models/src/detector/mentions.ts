@@ -1,5 +1,6 @@
 import { type Anaphor, normaliseToken } from "@referent/corpus";
 import { type Constituent, constituents, type Tree } from "@referent/text";
+import { isVerdict } from "./nouns.ts";
 
 /** A noun phrase that has the form of an anaphor, whatever it turns out to point to. */
 export interface Mention extends Anaphor {
@@ -15,7 +16,7 @@ const OPENS_CLAUSE = /^(i|he|she|we|they|there|the|a|an|his|her|my|your|our|thei
 const TAKES_OBJECT =
   /^(about|after|all|at|before|beyond|by|despite|did|do|does|doing|done|for|from|in|like|of|on|than|to|upon|with)$/;
 
-function mayOpenMention(words: readonly string[], i: number): boolean {
+export function mayOpenMention(words: readonly string[], i: number): boolean {
   if (words[i] !== "that") return words[i] === "this" || words[i] === "these" || words[i] === "it";
   // "knew that he left" is plainly a complementiser, and "after that he left" is not.
   return !OPENS_CLAUSE.test(words[i + 1] ?? "") || TAKES_OBJECT.test(words[i - 1] ?? "");
@@ -25,6 +26,18 @@ function mayOpenMention(words: readonly string[], i: number): boolean {
 export function mayHoldAnaphor(tokens: readonly string[]): boolean {
   const words = tokens.map((token) => token.toLowerCase());
   return words.some((_, i) => mayOpenMention(words, i));
+}
+
+/** How far after "it" the noun of "it was a serious mistake" may stand. */
+const VERDICT_REACH = 8;
+
+/** Whether the rules might take the word at `i` for an anaphor, whatever a coreference model makes of it. */
+export function mayBeTextbook(words: string[], i: number): boolean {
+  if (words[i] === "it") return words.slice(i + 1, i + 1 + VERDICT_REACH).some(isVerdict);
+  return (
+    words[i] === "this" ||
+    (words[i] === "that" && (opensSentence(words, i) || TAKES_OBJECT.test(words[i - 1])))
+  );
 }
 
 export const isNoun = ({ tag }: Constituent): boolean => tag === "NN" || tag === "NNS";

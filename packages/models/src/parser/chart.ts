@@ -1,4 +1,5 @@
 import type { Span } from "@referent/text";
+import { sigmoid } from "../chances.ts";
 
 // A tree is a set of spans that do not cross, and its score is the sum of theirs. Trees are not binarised:
 // a span is a run of one child or more, and a child is a word or a phrase. So each tree has one derivation.
@@ -8,7 +9,24 @@ export const spanCount = (length: number): number => (length * (length + 1)) / 2
 /** A span's place in a chart. Spans are listed by their end, and then by their start. */
 export const cell = (start: number, end: number): number => spanCount(end - 1) + start;
 
-const logAdd = (a: number, b: number): number => Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+/** A term that is this far below the largest, in logs, changes no sum. */
+const NEGLIGIBLE = -30;
+
+/** Puts together the scores of the first `count` ways to build a span. */
+type Gather = (ways: Float64Array, count: number) => number;
+
+const best: Gather = (ways, count) => {
+  let largest = ways[0];
+  for (let i = 1; i < count; i++) largest = Math.max(largest, ways[i]);
+  return largest;
+};
+
+const logSum: Gather = (ways, count) => {
+  const largest = best(ways, count);
+  let sum = 0;
+  for (let i = 0; i < count; i++) if (ways[i] - largest > NEGLIGIBLE) sum += Math.exp(ways[i] - largest);
+  return largest + Math.log(sum);
+};
 
 interface Inside {
   /** The span as one child: a phrase, or a word whether or not it is a phrase too. */
@@ -19,20 +37,26 @@ interface Inside {
   run: Float64Array;
 }
 
-/** With `Math.max` these are the best scores, and with `logAdd` the log of the sum of every way. */
-function inside(scores: ArrayLike<number>, length: number, either: (a: number, b: number) => number): Inside {
+/** With `best` these are the best scores, and with `logSum` the log of the sum of every way. */
+function inside(scores: ArrayLike<number>, length: number, gather: Gather): Inside {
   const [child, several, run] = [0, 1, 2].map(() => new Float64Array(spanCount(length)));
+  const ways = new Float64Array(length + 1);
+  function either(a: number, b: number): number {
+    ways[0] = a;
+    ways[1] = b;
+    return gather(ways, 2);
+  }
   for (let end = 1; end <= length; end++) {
-    const word = cell(end - 1, end);
+    const [word, first] = [cell(end - 1, end), cell(0, end)];
     child[word] = run[word] = either(0, scores[word]);
     for (let start = end - 2; start >= 0; start--) {
-      const here = cell(start, end);
-      let total = child[cell(start, start + 1)] + run[here + 1];
-      for (let cut = start + 2; cut < end; cut++)
-        total = either(total, child[cell(start, cut)] + run[cell(cut, end)]);
-      several[here] = total;
-      child[here] = total + scores[here];
-      run[here] = either(total, child[here]);
+      const here = first + start;
+      // The cell of (start, cut + 1) lies `cut` places after that of (start, cut).
+      for (let cut = start + 1, left = cell(start, cut); cut < end; left += cut++)
+        ways[cut - start - 1] = child[left] + run[first + cut];
+      several[here] = gather(ways, end - start - 1);
+      child[here] = several[here] + scores[here];
+      run[here] = either(several[here], child[here]);
     }
   }
   return { child, several, run };
@@ -40,7 +64,7 @@ function inside(scores: ArrayLike<number>, length: number, either: (a: number, b
 
 /** The spans of the best tree, left to right and outer first. `length` is 1 or more. */
 export function bestSpans(scores: ArrayLike<number>, length: number): Span[] {
-  const { child, several, run } = inside(scores, length, Math.max);
+  const { child, several, run } = inside(scores, length, best);
   const spans: Span[] = [];
   function visit(start: number, end: number, asChild: boolean): void {
     const here = cell(start, end);
@@ -61,18 +85,22 @@ export function marginals(
   scores: ArrayLike<number>,
   length: number,
 ): { logTotal: number; chances: Float64Array } {
-  const { child, several, run } = inside(scores, length, logAdd);
+  const { child, several, run } = inside(scores, length, logSum);
   const [asChild, asRun, chances] = [0, 1, 2].map(() => new Float64Array(spanCount(length)));
   asRun[cell(0, length)] = 1;
   for (let end = length; end >= 1; end--) {
     for (let start = 0; start < end; start++) {
       const here = cell(start, end);
       const used = asChild[here] + asRun[here];
-      const alone = 1 / (1 + Math.exp(-scores[here]));
+      const alone = sigmoid(scores[here]);
       chances[here] = end - start === 1 ? used * alone : asChild[here] + asRun[here] * alone;
+      if (used < Math.exp(NEGLIGIBLE)) continue;
       for (let cut = start + 1; cut < end; cut++) {
-        const [first, rest] = [cell(start, cut), cell(cut, end)];
-        const chance = used * Math.exp(child[first] + run[rest] - several[here]);
+        const first = cell(start, cut);
+        const rest = cell(cut, end);
+        const share = child[first] + run[rest] - several[here];
+        if (share < NEGLIGIBLE) continue;
+        const chance = used * Math.exp(share);
         asChild[first] += chance;
         asRun[rest] += chance;
       }

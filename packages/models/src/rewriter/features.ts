@@ -2,18 +2,22 @@
 
 import {
   AGREEMENTS,
-  type Candidate,
+  chanceOfMention,
+  chanceOfPronoun,
+  chanceOfType,
   type EntityMention,
   holderOf,
   isPronoun,
   type Linked,
+  linksAt,
   parseName,
+  rowAt,
   wordAt,
 } from "@referent/cast";
 import { ENTITY_TYPES } from "@referent/corpus";
 import { cleanTextOf, flatMapInSteps, type Steps } from "@referent/text";
 import type { Reference, Tagged, Wording } from "@referent/views";
-import { sigmoid } from "../coref/confidence.ts";
+import { sigmoid } from "../chances.ts";
 
 export type LinkedDocument = Tagged & { links: Linked };
 
@@ -27,7 +31,8 @@ interface Node {
   /** Its place among the text's mentions. */
   index: number;
   sentence: number;
-  candidate?: Candidate;
+  /** In the links, or -1. */
+  row: number;
   links: { to?: Node; probability: number }[];
   /** Its entity's mention before it, and the last of those that is a name, or is a name or a noun. */
   previous?: Node;
@@ -61,7 +66,6 @@ function isCalled(document: LinkedDocument, { mention: { core }, sentence }: Nod
 }
 
 function* nodesOf(document: LinkedDocument): Steps<Node[]> {
-  const candidates = new Map([...document.links.keys()].map((one) => [one.head, one]));
   const mentions = yield* flatMapInSteps(document.cast.entities.entries(), ([entity, one]) =>
     one.mentions.map((mention) => ({ mention, entity })),
   );
@@ -69,16 +73,16 @@ function* nodesOf(document: LinkedDocument): Steps<Node[]> {
   const [byHead, latest] = [new Map<number, Node>(), new Map<number, Node>()];
   return yield* flatMapInSteps(mentions.entries(), ([index, { mention, entity }]) => {
     const { head, kind, score } = mention;
-    const [candidate, previous] = [candidates.get(head), latest.get(entity)];
+    const [row, previous] = [rowAt(document.links, head), latest.get(entity)];
     const isChained = previous !== undefined && isPronoun(previous.mention);
-    const links = [...((candidate && document.links.get(candidate)) ?? [])];
+    const links = linksAt(document.links, row, (earlier) => earlier);
     const node: Node = {
       mention,
       entity,
       index,
       sentence: holderOf(document.sentences, head),
-      candidate,
-      links: links.map(({ antecedent, probability }) => ({ to: byHead.get(antecedent.head), probability })),
+      row,
+      links: links.map(({ antecedent, probability }) => ({ to: byHead.get(antecedent), probability })),
       previous,
       name: previous?.mention.kind === "name" ? previous : previous?.name,
       noun: isChained ? previous.noun : previous,
@@ -100,9 +104,11 @@ function* nodesOf(document: LinkedDocument): Steps<Node[]> {
   });
 }
 
+const isFound = (node?: Node): node is Node => node !== undefined && node.row >= 0;
+
 /** The chance that the network gives a pronoun's family of standing for a mention. */
-const agreement = ({ kind }: EntityMention, other?: Node): number =>
-  other?.candidate?.agreements[(AGREEMENTS as readonly string[]).indexOf(kind)] ?? 0.5;
+const agreement = (links: Linked, { kind }: EntityMention, other?: Node): number =>
+  isFound(other) && AGREEMENTS.some((one) => one === kind) ? chanceOfPronoun(links, other.row, kind) : 0.5;
 
 function describe(
   document: LinkedDocument,
@@ -127,14 +133,12 @@ function describe(
   const rivals = recent.filter(
     (one) =>
       one.entity !== entity &&
-      (one.mention.kind === kind || (!isPronoun(one.mention) && agreement(mention, one) > 0.4)),
+      (one.mention.kind === kind ||
+        (!isPronoun(one.mention) && agreement(document.links, mention, one) > 0.4)),
   );
   const rivalsSince = (index = -1): number =>
     size(new Set(rivals.filter((one) => one.index > index).map((one) => one.entity)).size);
-  const chanceOf = (one?: Node): number =>
-    Array.from(one?.candidate?.classes ?? [0.5])
-      .slice(0, ENTITY_TYPES.length)
-      .reduce((sum, share) => sum + share, 0);
+  const chanceOf = (one?: Node): number => (isFound(one) ? chanceOfMention(document.links, one.row) : 0.5);
   const nameWords = parseName(wording.words).words;
   const sharesName = (one?: Node): boolean =>
     one?.mention.kind === "name" &&
@@ -162,11 +166,13 @@ function describe(
     nounToName: isName && noun && noun !== name ? odds(noun.toName) : 0,
     sourcePerson:
       kind === "he" || kind === "she"
-        ? odds(source?.candidate?.classes[ENTITY_TYPES.indexOf("person")] ?? 0.5)
+        ? odds(
+            isFound(source) ? chanceOfType(document.links, source.row, ENTITY_TYPES.indexOf("person")) : 0.5,
+          )
         : 0,
     sourceChance: odds(chanceOf(source)),
     chance: odds(chanceOf(node)),
-    agreement: odds(agreement(mention, anchor ?? source)),
+    agreement: odds(agreement(document.links, mention, anchor ?? source)),
     hops: size(node.hops),
     sinceAnchor: anchor ? size(sentence - anchor.sentence) : 0,
     sincePrevious: previous ? size(sentence - previous.sentence) : 0,

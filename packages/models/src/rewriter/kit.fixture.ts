@@ -4,8 +4,8 @@ import { parseConfig } from "../registry.ts";
 /** `characters` says who each mention is. The last is linked to the first, rightly or not. */
 function storyWith(id, marked, probability, characters) {
   const annotated = storyOf(marked, { [characters.length - 1]: { 0: probability } });
-  const { text, tokens, links } = annotated;
-  const spans = [...links.keys()].map(({ start, end }) => ({
+  const { text, tokens, candidates } = annotated;
+  const spans = candidates.map(({ start, end }) => ({
     start: tokens[start].start,
     end: tokens[end - 1].end,
   }));

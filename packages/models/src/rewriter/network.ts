@@ -19,7 +19,7 @@ import {
   withTape,
   zeros,
 } from "@referent/engine";
-import { sigmoid } from "../coref/confidence.ts";
+import { sigmoid } from "../chances.ts";
 import { drop } from "../sentence/encoder.ts";
 import { idsOf } from "../vocabulary.ts";
 import type { RewriterConfig } from "./config.ts";

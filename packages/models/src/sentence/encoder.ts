@@ -1,4 +1,4 @@
-import type { Random } from "@referent/common";
+import { memoize, type Random } from "@referent/common";
 import type { Sentence } from "@referent/corpus";
 import {
   concat,
@@ -76,28 +76,39 @@ export function createEncoder(
   });
 
   const idOf = idsOf(words);
-  function wordId(form: string, noise?: Random): number {
-    const id = idOf(form) || idOf(form.slice(form.lastIndexOf("-") + 1));
-    // Words are listed commonest first, and the rare ones are those that resemble unknown words.
-    return noise && noise.next() < config.wordDropout * Math.sqrt(id / words.length) ? 0 : id;
-  }
+  const spellingOf = memoize((token) => {
+    const form = formOf(token);
+    const word = idOf(form) || idOf(form.slice(form.lastIndexOf("-") + 1));
+    return { word, affixes: affixIds(form, affixBuckets), shape: shapeId(token) };
+  });
+  // Words are listed commonest first, and the rare ones are those that resemble unknown words.
+  const isHidden = (id: number, noise?: Random): boolean =>
+    noise !== undefined && noise.next() < config.wordDropout * Math.sqrt(id / words.length);
 
   return (tape, sentences, noise) => {
-    const tokens = sentences.flatMap((sentence) => sentence.tokens);
-    const forms = tokens.map(formOf);
-    const wordIds = Int32Array.from(forms, (form) => wordId(form, noise));
-    const affixes = Int32Array.from(forms.flatMap((form) => affixIds(form, affixBuckets)));
-    const affixOffsets = range(0, tokens.length + 1).map((i) => i * AFFIXES.length);
+    const offsets = offsetsOf(sentences.map((sentence) => sentence.tokens.length));
+    const count = offsets[sentences.length];
+    const [wordIds, shapes] = [new Int32Array(count), new Int32Array(count)];
+    const affixes = new Int32Array(count * AFFIXES.length);
+    let row = 0;
+    for (const { tokens } of sentences) {
+      for (const token of tokens) {
+        const spelling = spellingOf(token);
+        wordIds[row] = isHidden(spelling.word, noise) ? 0 : spelling.word;
+        affixes.set(spelling.affixes, row * AFFIXES.length);
+        shapes[row++] = spelling.shape;
+      }
+    }
+    const affixOffsets = range(0, count + 1).map((i) => i * AFFIXES.length);
     let states = concat(
       lookup(tape, tables.words, wordIds),
       segmentMean(lookup(tape, tables.affixes, affixes), affixOffsets),
-      lookup(tape, tables.shapes, Int32Array.from(tokens, shapeId)),
+      lookup(tape, tables.shapes, shapes),
     );
     if (transformer) {
       const texts = sentences.map((sentence) => pretrained.tokeniser.split(sentence.tokens));
       states = concat(states, transformer.words(tape, texts, noise));
     }
-    const offsets = offsetsOf(sentences.map((sentence) => sentence.tokens.length));
     const styles = Int32Array.from(sentences, ({ silverTree }) => Number(silverTree === true));
     for (const { input, hidden, bias } of layers) {
       states = recur({

@@ -1,4 +1,5 @@
-import { scramble } from "@referent/common";
+import { memoize, scramble } from "@referent/common";
+import { idsOf } from "../vocabulary.ts";
 
 export const SHAPE_BUCKETS = 256;
 
@@ -7,6 +8,13 @@ export const AFFIXES = [2, 3, -1, -2, -3, -4];
 
 /** What the vocabulary lists: lower case, and every digit alike. */
 export const formOf = (token: string): string => token.toLowerCase().replace(/\d/g, "0");
+
+/** Gives a function that finds tokens' ids in a vocabulary of forms. */
+export function formIds(forms: readonly string[]): (tokens: readonly string[]) => Int32Array {
+  const idOf = idsOf(forms);
+  const known = memoize((token) => idOf(formOf(token)));
+  return (tokens) => new Int32Array(tokens.length).map((_, i) => known(tokens[i]));
+}
 
 /** `McCoy-2` is `XxXx-0`, and a word of a script without capitals is `x`. */
 export function shapeOf(token: string): string {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { calibrationSchema } from "../chances.ts";
 import { count, rate, trainingConfigSchema } from "../training-config.ts";
 
 export const speakersConfigSchema = z.strictObject({
@@ -33,10 +34,7 @@ export const speakersConfigSchema = z.strictObject({
     .describe(
       "The share of quotes at which a few paragraphs are cut out, to learn from as a text of their own.",
     ),
-  calibration: z
-    .strictObject({ slope: z.number().positive(), shift: z.number() })
-    .default({ slope: 1, shift: 0 })
-    .describe("Applied to the log odds of an answer, to give its score."),
+  calibration: calibrationSchema.describe("Applied to the log odds of an answer, to give its score."),
   ...trainingConfigSchema.shape,
 });
 

@@ -1,7 +1,7 @@
 import type { LineScorer, LineScores, Scene } from "@referent/cast";
 import { type Backend, read, withTape } from "@referent/engine";
 import { flatMapInSteps, type Steps } from "@referent/text";
-import { sigmoid } from "../coref/confidence.ts";
+import { sigmoid } from "../chances.ts";
 import type { TransformerEncoder } from "../encoder/network.ts";
 import type { PretrainedEncoder } from "../encoder/pretrained.ts";
 import type { SpeakersConfig } from "./config.ts";

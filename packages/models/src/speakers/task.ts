@@ -1,6 +1,6 @@
 import type { Scorers } from "@referent/cast";
 import type { Backend } from "@referent/engine";
-import { calibrated } from "../coref/confidence.ts";
+import { calibrated } from "../chances.ts";
 import { type CastExample, decode } from "../decoding.ts";
 import { addEncoder } from "../encoder/network.ts";
 import type { Network, Task } from "../task.ts";

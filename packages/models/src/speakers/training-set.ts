@@ -4,7 +4,7 @@ import { range } from "@referent/engine";
 import { finish } from "@referent/text";
 import { chunks } from "../batching.ts";
 import type { CastExample } from "../decoding.ts";
-import { excerptOf } from "../excerpt.ts";
+import { linkedExcerptOf } from "../excerpt.ts";
 import type { Packing, TrainingSet } from "../task.ts";
 import { frequent, idsOf, interner, UNKNOWN } from "../vocabulary.ts";
 import { refuseVectors } from "../word-vectors.ts";
@@ -37,7 +37,9 @@ function* dialoguesOf(
     if (!line.tagged || line.tagged.kind === "pronoun" || random.next() >= config.excerpts) continue;
     const first = Math.max(0, line.paragraph - random.below(3));
     const last = Math.min(paragraphs.length - 1, line.lastParagraph + random.below(LONGEST_EXCERPT - 2));
-    yield dialogueOf(excerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end }));
+    yield dialogueOf(
+      linkedExcerptOf(annotated, { start: paragraphs[first].start, end: paragraphs[last].end }),
+    );
   }
 }
 

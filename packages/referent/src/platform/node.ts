@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type BackendOptions, openBackend } from "../node/backends.ts";
+import { threadCrew } from "../node/crew.ts";
 import { withEncoder } from "../node/open-encoder.ts";
 import { readModel } from "../node/read-model.ts";
 import type { Platform } from "./platform.ts";
@@ -14,6 +15,7 @@ export function useBackend(options: BackendOptions): void {
 export const platform: Platform = {
   openBackend: () => openBackend(chosen),
   readModel: async (source) => withEncoder(await readModel(source)),
+  crew: threadCrew(() => chosen),
   hasBaseTier: true,
   linkCost: 1,
   pause: () => setImmediate(),

@@ -1,3 +1,4 @@
+import type { Crew } from "@referent/annotate";
 import type { Backend } from "@referent/engine";
 import type { StoredModel } from "@referent/models";
 
@@ -8,6 +9,8 @@ export interface Platform {
   readModel(source: string): Promise<StoredModel>;
   /** Lets timers, messages and input be heard. */
   pause(): Promise<void>;
+  /** Other threads, which have the pretrained models of the small tier. */
+  crew?: Crew;
   /** Whether pretrained transformers can be downloaded and run. */
   hasBaseTier: boolean;
   /** How many times their usual share of the time the links take here, for reporting progress. */

@@ -13,14 +13,14 @@ import {
 import { type Corrections, correctionsSchema } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
 import { calibrated } from "@referent/models";
-import { buildDocument, type Document, type Layout } from "@referent/text";
+import { buildDocument, type Document, finishWith, type Layout } from "@referent/text";
 import { type Review, reviewOf } from "@referent/views";
 import type { CharactersResult } from "@referent/views/characters";
 import { type AnalyseResult, viewsOf } from "../analyse.ts";
 import { limitAnswer } from "../answer-size.ts";
 import { networkFor } from "../model.ts";
 import type { CallOptions } from "../options.ts";
-import { pausesFor, withPauses } from "../pause.ts";
+import { pausesFor } from "../pause.ts";
 import { ANTECEDENTS } from "../resolve.ts";
 import { stageContext } from "../stage-context.ts";
 import { inTier, type TierOption } from "../tier.ts";
@@ -87,15 +87,15 @@ function reviewerOf(findings: Findings, document: Document & Partial<Analysed>):
       const all = [...(layout.warnings ?? []), ...warnings];
       const answers = {
         analysis: all.length > 0 ? { ...analysis, warnings: all } : analysis,
-        ...(await withPauses(reviewOf(found, corrections.narration), pause)),
+        ...(await finishWith(reviewOf(found, corrections.narration), pause)),
       };
-      await withPauses(limitAnswer(answers), pause);
+      await finishWith(limitAnswer(answers), pause);
       return answers;
     },
     async characters(corrections, watch) {
       const pause = pauseFor(layout, watch);
       const { profilesOf } = await import("@referent/views/characters");
-      return withPauses(profilesOf(await decoded(corrections, pause, ["trees"])), pause);
+      return finishWith(profilesOf(await decoded(corrections, pause, ["trees"])), pause);
     },
     save: () => pack(findings),
   };
@@ -104,7 +104,7 @@ function reviewerOf(findings: Findings, document: Document & Partial<Analysed>):
 /** Reads a text once, so that it can be corrected many times. */
 export async function startReview(layout: Layout, options: ReviewOptions = {}): Promise<Reviewer> {
   const [pause, coref] = [pauseFor(layout, options), inTier("coref", options.tier)];
-  const plain = await withPauses(buildDocument(layout), pause);
+  const plain = await finishWith(buildDocument(layout), pause);
   const { linkWeight, calibration } = (await networkFor("coref", coref)).config;
   const linking = { linkWeight, calibration };
   const document = await runStages(
@@ -122,7 +122,7 @@ export async function resumeReview(saved: Uint8Array, watch?: Watch): Promise<Re
   const findings = unpack(saved);
   const { layout, links, anaphors } = findings;
   const pause = pauseFor(layout, watch);
-  const plain = await withPauses(buildDocument(layout), pause);
+  const plain = await finishWith(buildDocument(layout), pause);
   const named = await runStages(plain, ["tags", "names"], [tagsByRules, wholeNames], stageContext({}, pause));
-  return reviewerOf(findings, { ...named, anaphors, links: links as Analysed["links"] });
+  return reviewerOf(findings, { ...named, anaphors, links });
 }

@@ -3,7 +3,7 @@ const LIMIT = 200_000;
 const SLICED_FROM = 13;
 
 /** Remembers `compute`'s results, and starts afresh when there are too many. */
-export function memoize<T extends object>(compute: (key: string) => T): (key: string) => T {
+export function memoize<T extends object | string | number>(compute: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
   return (key) => {
     let value = known.get(key);

@@ -1,0 +1,15 @@
+// The program of each of the crew's threads. An error ends it, and its caller then does the job itself.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { JOBS } from "@referent/annotate";
+import { useBackend } from "../platform/node.ts";
+import { stageContext } from "../stage-context.ts";
+import type { Request } from "./crew.ts";
+
+const port = parentPort as MessagePort;
+const context = stageContext({}, async () => {});
+useBackend(workerData);
+
+port.on("message", async ({ job, input }: Request) => {
+  port.postMessage(await JOBS.find(({ name }) => name === job)?.run(input as never, context));
+});
+port.postMessage("ready");
