@@ -1,5 +1,7 @@
-// Fits `resolve` to a coreference model, on the GUM documents that it has not learnt. See docs/finding-anaphors.md.
+// Fits `resolve` to a coreference model, on the GUM documents that it has not learnt. See docs/training.md.
 // Arguments: DATA COREF [--linker MODEL]... [--out FOLDER] [--write]
+// A linker is a model like COREF that learnt only a fold of GUM's training documents. With one for each fold, the fit
+// uses those documents too. --out keeps what was read for a second run, and --write puts the values in model.json.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// Prints the raw-text figures of docs/finding-anaphors.md. Arguments: the data folder, and optionally a tier.
+// Prints the raw-text figures of docs/results.md. Arguments: the data folder, and optionally a tier.
 import { resolve, type Tier } from "../packages/referent/src/index.ts";
 import { type Outcome, outcomeOf, printFigures } from "./anaphors/figures.ts";
 import { readGumPart } from "./anaphors/gum-texts.ts";

@@ -11,6 +11,6 @@ const { options, result } = (await main(process.argv.slice(2))) ?? {};
 if (result?.report && !options.json) {
   // A run that was wholly cached has been seen before, and should be quick.
   if (result.steps.some(({ state }) => state !== "cached")) showPretrainedModels();
-  if (!options.data) console.log("For real corpora: pnpm start DATA_FOLDER (see docs/pipelines.md)");
+  if (!options.data) console.log("For real corpora: pnpm start DATA_FOLDER (see docs/corpora.md)");
   console.log(`Report: ${result.report}`);
 }

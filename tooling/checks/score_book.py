@@ -3,7 +3,7 @@
     referent analyse novel_text.txt --json > NAME.json
     python score_book.py DATA/pdnc/dev NAME.json...
 
-Needs scipy. docs/coreference-training.md explains the measure.
+Needs scipy. docs/results.md explains the measure.
 """
 
 import ast

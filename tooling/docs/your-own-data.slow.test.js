@@ -18,7 +18,7 @@ test("the manual leads from questions to a reader that fills a blank", () => {
 
 test("the manual leads from marked anaphors to a ranker that resolves one", () => {
   const files = Object.fromEntries(copies((i) => [`marked/${i}.conllua`, blockIn("conllua")]));
-  expect(follow(files, "prepare conll-ua", "--model my-ranker")).toMatch(/\[This\] angered parents\.\n.*%/);
+  expect(follow(files, "--model my-ranker")).toMatch(/\[This\] angered parents\.\n.*%/);
 });
 
 const NAMES = ["Ann", "Tom", "Ida", "Omar", "Nora"];
@@ -40,7 +40,7 @@ function annotatedText(i) {
 
 test("the manual leads from twenty annotated texts to a LaTeX table that compiles", () => {
   const cwd = scratch(Object.fromEntries(Array.from({ length: 20 }, (_, i) => annotatedText(i)).flat()));
-  const other = "docs/other-systems.md";
+  const other = "docs/statistics.md";
   const paper =
     "\\documentclass{article}\\usepackage{adjustbox,booktabs,xcolor}\\begin{document}\\input{table}\\end{document}";
   writeFileSync(join(cwd, "paper.tex"), paper);

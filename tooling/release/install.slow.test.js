@@ -1,4 +1,4 @@
-// The two ways to install in docs/releasing.md. Tarballs come from the work tree, and git gives the last commit.
+// The two ways to install in docs/installing.md. Tarballs come from the work tree, and git gives the last commit.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -15,7 +15,7 @@ import { blockWith, runExample, shell } from "./examples.js";
 import { isOurs, published, tarballOf } from "./packages.js";
 import { newUser } from "./user.js";
 
-const MANUAL = "docs/releasing.md";
+const MANUAL = "docs/installing.md";
 const MINUTES = 60_000;
 
 const tarballs = scratch();
@@ -105,7 +105,7 @@ describe.each(ROUTES)("installed from $route, with no compiler", ({ install, cou
   });
 
   test("the command line trains on its sample", () => {
-    run(blockWith("docs/sample.md", "referent sample"));
+    run(blockWith("docs/training.md", "referent sample"));
     const { status, backend, best } = JSON.parse(readFileSync(join(cwd, "run/run.json"), "utf8"));
     expect({ status, backend }).toEqual({ status: "finished", backend: "wasm" });
     // A passage has over 30 different words to choose from.

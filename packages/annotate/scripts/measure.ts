@@ -1,4 +1,4 @@
-// Prints the figures of docs/annotation.md.
+// Prints the rule annotators' figures, for docs/results.md.
 import type { Passage } from "@referent/corpus";
 import { annotatorFor, tokenize } from "../src/index.ts";
 import { wordOf } from "../src/rules/word.ts";

@@ -26,7 +26,7 @@ export interface Answer {
 
 /** The reader that takes any word, and knows when the answer is not in the text. */
 const GENERAL = "reader-blanks";
-/** The specialist's weight in a blend. Chosen on validation blanks, which docs/results.md describes. */
+/** The specialist's weight in a blend's geometric mean. The best of five on the everyday blanks of docs/results.md. */
 const TRUST = 0.25;
 
 function nothingToChoose(listed: boolean): ReferentError {

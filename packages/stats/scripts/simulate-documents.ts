@@ -1,4 +1,4 @@
-// The table of docs/statistics.md on examples that share a document. Its argument is the number of trials.
+// The figures of docs/results.md on examples that share a document. Its argument is the number of trials.
 import { percent } from "@referent/common";
 import { byDocumentRates } from "../src/simulation.fixture.ts";
 

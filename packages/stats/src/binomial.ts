@@ -1,3 +1,4 @@
+// Written here because @stdlib's binomial CDF and incomplete gamma function would add 224 packages to every install.
 import type { Random } from "@referent/common";
 
 /** log(n!) less Stirling's formula for it. */

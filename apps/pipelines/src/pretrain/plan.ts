@@ -20,7 +20,7 @@ interface Argument {
 }
 
 function missing(place: Place, cause: string): UsageError {
-  const remedy = "docs/pipelines.md says what a data folder holds. Unpack the corpora's downloads first.";
+  const remedy = "docs/corpora.md says what a data folder holds. Unpack the corpora's downloads first.";
   return new UsageError({ code: "CORPORA_MISSING", ...place, cause, remedy });
 }
 

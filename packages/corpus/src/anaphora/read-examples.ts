@@ -14,7 +14,7 @@ export function parseAnaphoraExample(value: unknown, place: Place): AnaphoraExam
       remedy: "Cloze examples are for the reader, and anaphora examples for the ranker; keep them apart.",
     });
   }
-  const remedy = `${MAKE_EXAMPLES}, or follow docs/anaphora-data.md.`;
+  const remedy = `${MAKE_EXAMPLES}, or follow docs/examples.md.`;
   const example = validate(anaphoraExampleSchema, value, { ...place, code: "EXAMPLE_INVALID", remedy });
   for (const { length } of [example.tokens, ...example.context]) {
     enforceLimit("sentence", length, "a sentence of this example has", place);

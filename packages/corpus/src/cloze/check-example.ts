@@ -16,7 +16,7 @@ import {
 } from "./example.ts";
 
 const REMEDY =
-  "Make the file again with `referent prepare` or `mine`, or see docs/cloze-data.md for its fields.";
+  "Make the file again with `referent prepare` or `mine`, or see docs/examples.md for its fields.";
 
 const stringsOf = (shortest: number): z.ZodType<string[]> =>
   z.custom<string[]>((list) => {

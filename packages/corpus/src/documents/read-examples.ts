@@ -3,7 +3,7 @@ import type { Span } from "@referent/text";
 import { readExampleFile } from "../example-file.ts";
 import { type DocumentExample, documentExampleSchema, TAUGHT_FORMAT_VERSION } from "./example.ts";
 
-const REMEDY = "Make examples with `referent prepare documents`, or follow docs/coreference-training.md.";
+const REMEDY = "Make examples with `referent prepare documents`, or follow docs/examples.md.";
 
 function disagreement({
   text,

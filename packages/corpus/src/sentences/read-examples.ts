@@ -10,7 +10,7 @@ import { readExampleFile } from "../example-file.ts";
 import { nestingOf, strayBracket } from "./brackets.ts";
 import { SENTENCE_FORMAT_VERSION, type SentenceExample, sentenceExampleSchema } from "./example.ts";
 
-const REMEDY = "Make examples with `referent prepare sentences`, or follow docs/tagger-and-parser.md.";
+const REMEDY = "Make examples with `referent prepare sentences`, or follow docs/examples.md.";
 
 function disagreement({ tokens, pos, people, brackets, anaphors }: SentenceExample): string | undefined {
   const { length } = tokens;
