@@ -4,7 +4,7 @@ import { ReferentError, UsageError } from "@referent/common";
 import { discardUnfinishedWrites, explainSystemError } from "@referent/common/node";
 import { Command, CommanderError } from "commander";
 import { notice } from "./command.ts";
-import { commands } from "./commands/index.ts";
+import { commands, SETTING_UP } from "./commands/index.ts";
 import { standardError, standardOutput } from "./output.ts";
 import { stopWithParent, tellParent } from "./parent.ts";
 
@@ -30,6 +30,7 @@ export async function main(argv: string[]): Promise<void> {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const program = new Command("referent").description("Work out what text refers to.").version(version);
   for (const command of commands) program.addCommand(command);
+  program.commandsGroup(SETTING_UP).helpCommand(true);
   takeOverErrorsAndOutput(program);
 
   process.on("exit", discardUnfinishedWrites);

@@ -46,49 +46,51 @@ function group(name: string, description: string, example: string, members: Comm
   return parent.addHelpText("after", `\nExample:\n  referent ${name} ${example}`);
 }
 
-export const commands: Command[] = [
-  analyse,
-  entities,
-  rewrite,
-  chunks,
-  fill,
-  resolve,
-  speakers,
-  script,
-  characters,
-  parse,
-  annotate,
-  text,
-  download,
-  sample,
-  group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [
-    ...prepareCloze,
-    ...prepareAnaphora,
-    ...prepareSentences,
-    prepareDocuments,
-    prepareAnnotations,
-    prepareDialogues,
-  ]),
-  group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
-    ...mineCloze,
-    ...mineAnaphora,
-    minePassages,
-  ]),
-  withEncoding(split),
-  withEncoding(check),
-  presets,
-  withEncoding(train),
-  withEncoding(evaluate),
-  withEncoding(questions),
-  withEncoding(score),
-  withEncoding(compare),
-  withEncoding(errors),
-  exportModel,
-  experiment,
-  search,
-  worker,
-  report,
-  serve,
-  bench,
-  doctor,
-];
+export const SETTING_UP = "Setting up:";
+
+/** The commands under their headings in `referent --help`. */
+const JOBS: Record<string, Command[]> = {
+  "Making an audiobook:": [script, speakers],
+  "Search and retrieval:": [chunks, rewrite],
+  "Studying characters:": [characters, entities],
+  "Other answers about a text:": [analyse, serve, resolve, fill, parse, annotate, text],
+  "Making examples:": [
+    sample,
+    group("prepare", "turn a corpus into examples", "cbt cbtest_NE_valid_2000ex.txt --out valid.jsonl", [
+      ...prepareCloze,
+      ...prepareAnaphora,
+      ...prepareSentences,
+      prepareDocuments,
+      prepareAnnotations,
+      prepareDialogues,
+    ]),
+    group("mine", "make training examples from books or trees", "lambada novels/ --out train.jsonl", [
+      ...mineCloze,
+      ...mineAnaphora,
+      minePassages,
+    ]),
+    withEncoding(split),
+    withEncoding(check),
+  ],
+  "Training models:": [
+    presets,
+    withEncoding(train),
+    withEncoding(evaluate),
+    exportModel,
+    experiment,
+    search,
+    worker,
+  ],
+  "Comparing systems:": [
+    withEncoding(compare),
+    withEncoding(questions),
+    withEncoding(score),
+    withEncoding(errors),
+    report,
+  ],
+  [SETTING_UP]: [download, doctor, bench],
+};
+
+export const commands: Command[] = Object.entries(JOBS).flatMap(([heading, members]) =>
+  members.map((command) => command.helpGroup(heading)),
+);
