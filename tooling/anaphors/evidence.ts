@@ -3,7 +3,7 @@ import { linksOfAnaphors, runStages } from "../../packages/annotate/src/index.ts
 import type { Scored } from "../../packages/annotate/src/stages/antecedent-scores.ts";
 import { parsedSentences, type Suspect } from "../../packages/annotate/src/stages/parsed-sentences.ts";
 import { type Candidate, type Link, linksFrom } from "../../packages/cast/src/index.ts";
-import { stageContext } from "../../packages/referent/src/stage-context.ts";
+import { stageContext } from "../../packages/referent/src/calling/stage-context.ts";
 import { readDocument, type Span } from "../../packages/text/src/index.ts";
 
 export interface Evidence {

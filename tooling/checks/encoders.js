@@ -9,7 +9,7 @@ import { nativeBackend } from "../../packages/backend-cpu/src/node.ts";
 import { freshWeights, parameterStore, read, withTape } from "../../packages/engine/src/index.ts";
 import { encoderSettingsSchema } from "../../packages/models/src/encoder/settings.ts";
 import { addEncoder } from "../../packages/models/src/index.ts";
-import { findEncoder } from "../../packages/referent/src/node/download.ts";
+import { findEncoder } from "../../packages/referent/src/hub/download.ts";
 import { openEncoder } from "../../packages/referent/src/node/open-encoder.ts";
 
 const ENCODERS = [

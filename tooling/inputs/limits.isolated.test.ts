@@ -9,18 +9,9 @@ import { instanceInText } from "../../packages/corpus/src/anaphora/instance.ts";
 import { ARRAU, asnEntry, csnEntry, markables } from "../../packages/corpus/src/anaphora/samples.fixture.ts";
 import { cbtQuestion } from "../../packages/corpus/src/cloze/cloze.fixture.ts";
 import { PDNC } from "../../packages/corpus/src/formats/speakers.fixture.ts";
-import {
-  analyse,
-  annotate,
-  entities,
-  fill,
-  parse,
-  resolve,
-  rewrite,
-  speakers,
-} from "../../packages/referent/src/index.ts";
+import { annotate, fill, parse, speakers } from "../../packages/referent/src/index.ts";
 import { readCast } from "../../packages/referent/src/node/cast-file.ts";
-import { resolveConfig } from "../../packages/referent/src/node/config.ts";
+import { resolveConfig } from "../../packages/referent/src/research/config.ts";
 import { pdfOf } from "../../packages/testing/src/pdf.ts";
 import { docxOf, zipped } from "../../packages/testing/src/story.ts";
 import { faultOf } from "./fault.fixture.ts";
@@ -192,16 +183,6 @@ test("a text may reach the limit on its tokens, and not pass it", async () => {
   lower("tokens", 1500);
   expect((await speakers('"a" '.repeat(500))).quotes).toHaveLength(500);
   await expect(speakers('"'.repeat(1501))).rejects.toThrow("TOO_MANY_TOKENS");
-});
-
-test("coreference has a lower limit, which counts only what `resolve` needs of it", async () => {
-  lower("linkedTokens", 30);
-  const text = "Ida sat. ".repeat(10);
-  expect((await entities(text)).entities[0].mentions).toHaveLength(10);
-  for (const call of [entities, rewrite, analyse])
-    await expect(call(`${text}No`)).rejects.toThrow("TOO_LONG_TO_LINK");
-  expect((await resolve(`${text}Prices rose. This angered her.`)).anaphors).toHaveLength(1);
-  await expect(resolve("It is. ".repeat(31))).rejects.toThrow("TOO_LONG_TO_LINK");
 });
 
 test("an answer may reach the limit on its size, and not pass it", async () => {

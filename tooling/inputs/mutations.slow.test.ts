@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { referenceBackend } from "../../packages/engine/src/index.ts";
 import { buildModel, decodeModel } from "../../packages/models/src/model-folder.ts";
-import { parseSetting, resolveConfig } from "../../packages/referent/src/node/config.ts";
+import { parseSetting, resolveConfig } from "../../packages/referent/src/research/config.ts";
 import { damaged } from "../../packages/testing/src/damage.ts";
 import { root, scratch, trials } from "../../packages/testing/src/index.ts";
 import { faultOf } from "./fault.fixture.ts";

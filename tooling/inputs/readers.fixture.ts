@@ -12,7 +12,7 @@ import { type Instance, parsePennTrees, type Tree } from "../../packages/corpus/
 import * as corpus from "../../packages/corpus/src/node.ts";
 import { parseSentenceExample } from "../../packages/corpus/src/sentences/read-examples.ts";
 import { annotate, entities, fill, parse, resolve, speakers } from "../../packages/referent/src/index.ts";
-import { resolveConfig } from "../../packages/referent/src/node/config.ts";
+import { resolveConfig } from "../../packages/referent/src/research/config.ts";
 import { readPredictions } from "../../packages/stats/src/node.ts";
 import { collect } from "../../packages/testing/src/index.ts";
 import { WRITERS } from "../../packages/testing/src/story.ts";

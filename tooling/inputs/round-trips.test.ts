@@ -6,7 +6,7 @@ import { parsePennTrees, type Tree } from "../../packages/corpus/src/index.ts";
 import { decodeSafetensors, encodeSafetensors } from "../../packages/engine/src/index.ts";
 import { PRESET_NAMES, preset } from "../../packages/models/src/index.ts";
 import { parse, speakers } from "../../packages/referent/src/index.ts";
-import { parseSetting, resolveConfig } from "../../packages/referent/src/node/config.ts";
+import { parseSetting, resolveConfig } from "../../packages/referent/src/research/config.ts";
 import { scratch, trials } from "../../packages/testing/src/index.ts";
 import { examples, predictions, vectors } from "./readers.fixture.ts";
 import { save } from "./save.fixture.ts";

@@ -2,7 +2,7 @@
 import { scratch } from "@referent/testing";
 import { readModel } from "referent/node";
 import { expect, onTestFinished, test } from "vitest";
-import { encoderFiles, standInHub } from "../../../packages/referent/src/node/hub/hub.fixture.ts";
+import { encoderFiles, standInHub } from "../../../packages/referent/src/hub/hub.fixture.ts";
 import { button, labelsOf, openFile, servedPage, settled } from "./page.fixture.ts";
 import { startServing } from "./serving.fixture.ts";
 

@@ -68,7 +68,7 @@ test("runs the base tier only for its own page, and within the limit on size", a
   expect(await statusOf({ ...own, origin: "http://localhost:1" })).toBe(403);
   expect(await statusOf({ ...own, host: "site.example", origin: "http://site.example" })).toBe(403);
   expect(await statusOf({ ...own, "transfer-encoding": "chunked" })).toBe(411);
-  expect(await statusOf({ ...own, "content-length": 40_000_001 })).toBe(413);
+  expect(await statusOf({ ...own, "content-length": 80_000_001 })).toBe(413);
   const { body } = await ask("/api/fill", { method: "POST", headers: own });
   expect(JSON.parse(body.trim().split("\n").at(-1)).trouble.code).toBe("BLANK_MISSING");
 });

@@ -1,9 +1,9 @@
 export { mayHoldAnaphor } from "@referent/models";
 export { findAnaphors } from "./find-anaphors.ts";
-export { type AnnotatorStyle, annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
-export { type OffsetToken, tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
+export { annotatorFor, findAnnotator, withEntities } from "./rules/annotator.ts";
+export { tokenize, tokenizeWithOffsets } from "./rules/tokenizer.ts";
 export { anaphorsByRanker, LIKELY_ANTECEDENT, linksOfAnaphors } from "./stages/anaphors.ts";
-export type { FoundAnaphor } from "./stages/antecedents.ts";
+/** @public */
 export { castByModel, entitiesByLinks, scorersOf, speakersByModel } from "./stages/cast.ts";
 export { inBatches } from "./stages/in-batches.ts";
 export { JOBS } from "./stages/jobs.ts";
@@ -14,13 +14,6 @@ export { referencesByModel } from "./stages/references.ts";
 export { runStages } from "./stages/run-stages.ts";
 export type { Crew } from "./stages/share-out.ts";
 export { type SpeakerRule, speechByRule } from "./stages/speech.ts";
-export type {
-  Annotated,
-  LayerName,
-  LoadedModel,
-  Pause,
-  Stage,
-  StageContext,
-} from "./stages/stage.ts";
+export type { Annotated, LayerName, LoadedModel, Pause, Stage, StageContext } from "./stages/stage.ts";
 export { tagsByModel, tagsByRules } from "./stages/tags.ts";
 export { treesByModel } from "./stages/trees.ts";

@@ -23,7 +23,8 @@ const CACHE_LINE = 16;
 
 const floatsFor = (rows: number, cols: number): number => Math.ceil((rows * cols) / CACHE_LINE) * CACHE_LINE;
 
-export function createArena(machine: Machine, chunkFloats: number): Arena {
+/** Its chunks double in size from `firstFloats` up to `chunkFloats`. */
+export function createArena(machine: Machine, chunkFloats: number, firstFloats = chunkFloats): Arena {
   const chunks: Float32Array[] = [];
   let current = 0;
   let used = 0;
@@ -31,8 +32,9 @@ export function createArena(machine: Machine, chunkFloats: number): Arena {
   let gaps: readonly Gap[] = [];
 
   function grow(floats: number): void {
+    const usual = Math.min(chunkFloats, firstFloats * 2 ** chunks.length);
     // A power of two, so that slowly growing batches do not each need a new chunk.
-    const size = Math.max(chunkFloats, 2 ** Math.ceil(Math.log2(floats)));
+    const size = Math.max(usual, 2 ** Math.ceil(Math.log2(floats)));
     try {
       chunks.push(machine.allocate(size));
     } catch (error) {

@@ -48,8 +48,9 @@ const view = (block: Block): Matrix => columnsOf(block.tensor as Matrix, ...bloc
 
 /** The Backend on top of the C kernels, however they were compiled. */
 export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 24)): CpuBackend {
-  // Large chunks leave fewer half-used pages. Natively, the part of a chunk that is never written costs nothing.
-  const lasting = createArena(machine, machine.name === "native" ? 1 << 24 : 1 << 21);
+  // Large chunks leave fewer half-used pages. Natively, the part of a chunk that is never written costs nothing,
+  // but V8 counts it all and collects garbage for every 64 MB, so a small model starts small.
+  const lasting = createArena(machine, machine.name === "native" ? 1 << 24 : 1 << 21, 1 << 20);
 
   /** Runs a kernel on as many threads as `operations` deserve. */
   function run(kernel: KernelName, operations: number, args: Argument[], numbers: number[] = []): void {

@@ -1,2 +1,2 @@
 export type { CpuBackend } from "./backend.ts";
-export { wasmBackend } from "./wasm.ts";
+export { wasmBackend } from "./wasm-browser.ts";

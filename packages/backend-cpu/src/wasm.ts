@@ -1,5 +1,4 @@
 import { ReferentError } from "@referent/common";
-import { type CpuBackend, cpuBackend } from "./backend.ts";
 import {
   KERNELS,
   type KernelName,
@@ -112,10 +111,4 @@ export async function wasmMachine(host: WasmHost): Promise<Machine> {
     },
     close: () => kernels.stop(),
   };
-}
-
-/** The wasm back end for a browser, on the calling thread. */
-export async function wasmBackend(): Promise<CpuBackend> {
-  const load = async (url: URL): Promise<ArrayBuffer> => (await fetch(url)).arrayBuffer();
-  return cpuBackend(await wasmMachine({ load, threads: 1, startWorker() {} }));
 }

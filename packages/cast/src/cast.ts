@@ -76,6 +76,7 @@ export interface Cast {
   strays?: EntityMention[];
 }
 
+const NO_ALIASES: string[] = [];
 /** A rival that is less likely than this is left out. */
 const LEAST_RIVAL = 0.005;
 
@@ -139,14 +140,14 @@ export function* toCast(
   }
   const entities = yield* flatMapInSteps(kept, (group): Entity[] => {
     const { person, mentions, votes, isNamedThing } = group;
-    const [name, ...aliases] = person ? aliasesOf(person) : [nameOf(story, group)];
+    const names = person && aliasesOf(person);
     const type = typeOf(story, group);
     const gender = person || type === "person" || type === "animal" ? genderOf(votes) : undefined;
     const kind = person ? kindOf(person) : isNamedThing ? "named" : "described";
     return [
       {
-        name,
-        aliases,
+        name: names?.[0] ?? nameOf(story, group),
+        aliases: names?.slice(1) ?? NO_ALIASES,
         kind,
         type,
         gender,

@@ -6,7 +6,7 @@ import { weighLines, weighReferences } from "./choices/link-weight.ts";
 import { findPins } from "./choices/pins.ts";
 import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
 import { newMembers, quotesOf, settle } from "./choices/settle.ts";
-import { chooseSpeakers, type LineScores } from "./choices/speakers.ts";
+import { chooseSpeakers, type LineScores, type Speech } from "./choices/speakers.ts";
 import type { CastMember, Corrections } from "./corrections.ts";
 import type { Linked } from "./mentions/linked.ts";
 import type { Story } from "./mentions/mention.ts";
@@ -41,6 +41,8 @@ export interface Guidance extends Corrections {
   closed?: boolean;
   /** Whether to keep whom else each mention and line may mean. */
   rivals?: boolean;
+  /** Whether corrections may follow. Otherwise the lines' scores are not kept, which saves memory. */
+  correctable?: boolean;
 }
 
 export type Decoder = (guidance?: Guidance, onProgress?: (done: number) => void) => Steps<Cast>;
@@ -96,7 +98,7 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     remembered<LineScorer>(),
   ];
 
-  return function* ({ cast = [], fixed = [], closed, rivals } = {}, onProgress = () => {}) {
+  return function* ({ cast = [], fixed = [], closed, rivals, correctable } = {}, onProgress = () => {}) {
     const pointed = quotesOf(document, fixed);
     // A quote that the user gives to somebody is speech, even if it looks like a title.
     const promoted = pointed.flatMap((quotes, i) =>
@@ -117,18 +119,15 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     const { story, people } = scene;
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
-    const scoreLines = yield* lineScorers([promoted, members], () => scorers.lines(scene));
-    onProgress(HALFWAY.speakers);
-    const scores = yield* scoreLines(
-      new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null])),
-    );
-    const speeches = chooseSpeakers(
-      story,
-      people,
-      weighLines(story, scene.leanings, scores, scorers.linkWeight),
-      settled,
-      scorers.calibrateSpeaker,
-    );
+    function* speak(): Steps<Speech[]> {
+      const start = (): Steps<LineScorer> => scorers.lines(scene);
+      const scoreLines = yield* correctable ? lineScorers([promoted, members], start) : start();
+      onProgress(HALFWAY.speakers);
+      const known = new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null]));
+      const scores = weighLines(story, scene.leanings, yield* scoreLines(known), scorers.linkWeight);
+      return chooseSpeakers(story, people, scores, settled, scorers.calibrateSpeaker);
+    }
+    const speeches = yield* speak();
     onProgress(HALFWAY.references);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));

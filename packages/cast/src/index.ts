@@ -1,6 +1,6 @@
 export { REFERENCE_SORTS } from "./calibration.ts";
-export type { Attribution, Cast, Entity, EntityMention, Rival } from "./cast.ts";
-export { type Group, nounKey, type Sort } from "./choices/group.ts";
+export type { Cast, Entity, EntityMention, Rival } from "./cast.ts";
+export { type Group, latestOf, nounKey, type Sort } from "./choices/group.ts";
 export { followLinks } from "./choices/link-weight.ts";
 export type { ReferenceChoice } from "./choices/references.ts";
 export { misfitOf } from "./choices/settle.ts";
@@ -50,7 +50,7 @@ export { EXCLUSIVE_TITLES, type Gender, MILITARY_RANKS } from "./names/word-list
 export { bearersOf } from "./people/leanings.ts";
 export { keyOf, type Name } from "./people/names.ts";
 export type { Namesake } from "./people/namesakes.ts";
-export type { NameChoice, Scorer } from "./people/people.ts";
+export type { NameChoice } from "./people/people.ts";
 export { aliasesOf, type Bearer, kindOf, type Person, usesOf } from "./people/person.ts";
 export type { Line } from "./speech/lines.ts";
 export { closingMark } from "./speech/speech-tags.ts";

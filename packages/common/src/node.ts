@@ -1,5 +1,6 @@
 export type { ConfigFile } from "./config-text.ts";
 export { emptyFile } from "./errors.ts";
+export { compileSparingly } from "./node/compiler.ts";
 export { readConfigFile } from "./node/config-file.ts";
 export { isDraft } from "./node/drafts.ts";
 export { fingerprint } from "./node/fingerprint.ts";
@@ -11,7 +12,6 @@ export {
   readBytes,
   refuseOverlap,
   type Source,
-  type SourceFilter,
   sources,
   standardInput,
 } from "./node/sources.ts";

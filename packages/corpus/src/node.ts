@@ -1,22 +1,14 @@
+export { type ClauseKind, mineClauses, mineShellNouns } from "./anaphora/mine.ts";
+export type { TextParser } from "./anaphora/parsed-text.ts";
 export {
   type AnaphoraCorpus,
   anaphoraReaders,
-  type ClauseKind,
-  type CorpusOptions,
-  type ExampleKind,
   inBothSettings,
   loadTrees,
-  mineClauses,
-  mineShellNouns,
-  readAnaphoraExamples,
-  readTreebank,
-  readVectors,
-  type SentenceParser,
   sentencesToParse,
-  type TextParser,
-  type WordVectors,
   withParsedTrees,
-} from "./anaphora/node.ts";
+} from "./anaphora/prepare.ts";
+export { readAnaphoraExamples } from "./anaphora/read-examples.ts";
 export {
   type AnnotationOptions,
   prepareAnnotatedDocuments,
@@ -24,38 +16,21 @@ export {
 } from "./annotations/prepare.ts";
 export { type CheckReport, checkExamples, type Spread } from "./check.ts";
 export { findOverlap, type Overlap } from "./check-overlap.ts";
-export {
-  BLANK_KINDS,
-  BLANK_MINING,
-  type BlankKind,
-  type BlankMining,
-  blankMiner,
-  type ClozeCorpus,
-  cbtMiner,
-  LAMBADA_MINING,
-  type LambadaMining,
-  lambadaMiner,
-  type MineOptions,
-  type Miner,
-  type MineSummary,
-  mineClozeExamples,
-  type PrepareOptions,
-  type PrepareSummary,
-  prepareClozeExamples,
-  readClozeExamples,
-  type Tokenizer,
-} from "./cloze/node.ts";
+export { type MineSummary, mineClozeExamples } from "./cloze/mine.ts";
+export { BLANK_MINING, blankMiner } from "./cloze/mine-blanks.ts";
+export { cbtMiner } from "./cloze/mine-cbt.ts";
+export { BLANK_KINDS, type BlankKind, LAMBADA_MINING, lambadaMiner } from "./cloze/mine-lambada.ts";
+export { type PrepareOptions, type PrepareSummary, prepareClozeExamples } from "./cloze/prepare.ts";
+export { readClozeExamples } from "./cloze/read-examples.ts";
+export type { ClozeCorpus } from "./cloze/splits.ts";
 export { generateDialogues } from "./dialogues/generate.ts";
 export { minePassages, type PassageOptions } from "./documents/passages.ts";
 export { type DocumentFormat, type DocumentOptions, prepareDocumentExamples } from "./documents/prepare.ts";
 export { readDocumentExamples } from "./documents/read-examples.ts";
-export { type AnyExample, anyKindOf, EXAMPLE_KINDS, type ExampleFormat } from "./example-kinds.ts";
-export {
-  prepareSentenceExamples,
-  prepareVectors,
-  readSentenceExamples,
-  type SentenceFormat,
-  type SentenceOptions,
-} from "./sentences/node.ts";
+export { type AnyExample, anyKindOf, EXAMPLE_KINDS } from "./example-kinds.ts";
+export { readVectors } from "./formats/vectors.ts";
+export { prepareSentenceExamples, type SentenceFormat, type SentenceOptions } from "./sentences/prepare.ts";
 export { prepareAnaphorSentences } from "./sentences/prepare-anaphors.ts";
-export { type SplitSummary, splitFile } from "./split-file.ts";
+export { prepareVectors } from "./sentences/prepare-vectors.ts";
+export { readSentenceExamples } from "./sentences/read-examples.ts";
+export { splitFile } from "./split-file.ts";

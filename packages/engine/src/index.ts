@@ -1,21 +1,11 @@
 export { type Adam, type AdamSettings, createAdam } from "./adam.ts";
-export type {
-  AdamUpdate,
-  Backend,
-  Block,
-  Elementwise,
-  Mask,
-  Product,
-  Recurrence,
-  Recurrent,
-  Tensor,
-} from "./backend.ts";
+export type { AdamUpdate, Backend, Block, Elementwise, Recurrence, Recurrent, Tensor } from "./backend.ts";
 export { blockColumns, blockRows, blockWidth, sideBySide } from "./blocks.ts";
 export { dropoutFactors } from "./dropout-mask.ts";
 export { type Gradient, gradientsOf } from "./gradients.ts";
 export { fromHalves, toHalves } from "./half.ts";
 export { freshWeights, he, normal, orthogonal, uniform, zeros } from "./initialisers.ts";
-export { type DenseLayer, dense, denseLayer, type RecurrentOperands, recur } from "./layers.ts";
+export { type DenseLayer, dense, denseLayer, recur } from "./layers.ts";
 export {
   abs,
   add,
@@ -58,22 +48,19 @@ export {
   type SafetensorsReader,
 } from "./safetensors-reader.ts";
 export { lengthsOf, offsetsOf, ownersOf, range } from "./segments.ts";
-export { constant, leaf, type Part, read, type Tape, type Value, withTape } from "./tape.ts";
+export { constant, leaf, read, type Tape, type Value, withTape } from "./tape.ts";
 export {
-  type AdamWUpdate,
   type Attention,
   type AttentionGradient,
   type FusedProduct,
   isPacked,
   type Normalisation,
   type NormalisationGradient,
-  type NormState,
   type PackedMatrix,
   type Precision,
-  runsTransformers,
   type TransformerBackend,
   transformerBackend,
 } from "./transformer/backend.ts";
-export { type LayerOptions, type TransformerLayer, transformerLayer } from "./transformer/layer.ts";
-export type { Adapter, FrozenWeight, Linear } from "./transformer/linear.ts";
+export { type TransformerLayer, transformerLayer } from "./transformer/layer.ts";
+export type { Adapter, Linear } from "./transformer/linear.ts";
 export { attention, gelu, layerNorm, type Norm, project } from "./transformer/operations.ts";

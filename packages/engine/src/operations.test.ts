@@ -29,6 +29,7 @@ const OPERATIONS = {
   "dots of a value with itself": ["3x2", (a) => dots(a, a)],
   add: ["2x3 2x3", add],
   "add of a value to itself": ["2x3", (a) => add(a, a)],
+  addRows: ["3x2 2x2 3x2", (a, b, c) => engine.addRows(concat(a), { of: b, rows: ints(1, -1, 1) }, c)],
   subtract: ["2x3 2x3", engine.subtract],
   "subtract of a value from itself": ["2x3", (a) => engine.subtract(a, a)],
   multiply: ["2x3 2x3", multiply],

@@ -1,13 +1,15 @@
 // Analyses many texts, into a result a file.
-import { mkdir } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { messageOf, ReferentError, UsageError } from "@referent/common";
 import { explained, fingerprint } from "@referent/common/node";
 import type { Reading } from "@referent/text/node";
 import type { AnalyseOptions, ChunksOptions, RewriteOptions } from "referent";
 import { keyOf } from "./jobs/job.ts";
+import { shareCores } from "./jobs/local.ts";
 import { call, type PlannedJob } from "./jobs/planned-job.ts";
-import { runJobs, withRunner } from "./jobs/run-jobs.ts";
+import { type RunOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
 import analysis, { type AnalysisJob } from "./jobs/types/analysis.ts";
 import { isAnalysed } from "./jobs/types/analysis-result.ts";
 
@@ -24,6 +26,8 @@ export interface LibraryOptions
   out: string;
   /** A `redis://` address, to hand the texts to `referent worker`s. */
   queue?: string;
+  /** The most that work at once on this machine. By default, all cores. */
+  threads?: number;
   onNotice?(message: string): void;
   onProgress?(fraction: number): void;
 }
@@ -35,6 +39,9 @@ export interface LibraryResult {
   skipped: number;
   failed: { file: string; error: string }[];
 }
+
+/** A smaller file is read in about the time that a process takes to start. */
+const BOOK_BYTES = 100_000;
 
 function refuseSharedNames(texts: LibraryOptions["texts"]): void {
   const owners = new Map<string, string>();
@@ -108,31 +115,44 @@ export async function analyseLibrary(options: LibraryOptions): Promise<LibraryRe
     tally.failed.push({ file, error });
     onNotice?.(`error: ${error.includes(file) ? error : `${file}: ${error}`}`);
   }
-  const jobs: PlannedJob[] = [];
+  const [jobs, books] = [[], []] as PlannedJob[][];
   for (const text of texts) {
     try {
       const job = await plan(text, options);
       if (await isAnalysed(job.input)) tally.skipped++;
-      else jobs.push(job);
+      else ((await stat(text.file)).size < BOOK_BYTES ? jobs : books).push(job);
     } catch (error) {
       if (!(error instanceof ReferentError)) throw error;
       fail(text.file, messageOf(error));
     }
   }
-  if (jobs.length === 0) return tally;
-  let ended = 0;
-  await withRunner({ queue, onNotice, jobs: queue === undefined ? 1 : undefined }, jobs.length, (runner) =>
-    runJobs(jobs, runner, {
-      queue,
-      signal,
-      onNotice,
-      onFraction: (_, fraction) => onProgress?.((ended + fraction) / jobs.length),
-      async onEnd({ label }, outcome) {
-        if (outcome.status === "failed") fail(label, outcome.error);
-        else tally.analysed++;
-        onProgress?.(++ended / jobs.length);
-      },
-    }),
-  );
+
+  const [total, fractions] = [jobs.length + books.length, new Map<PlannedJob, number>()];
+  let done = 0;
+  function onFraction(job: PlannedJob, fraction: number): void {
+    done += fraction - (fractions.get(job) ?? 0);
+    fractions.set(job, fraction);
+    onProgress?.(Math.min(1, done / total));
+  }
+  async function run(some: PlannedJob[], place: RunOptions): Promise<void> {
+    if (some.length === 0) return;
+    const onEnd: RunOptions["onEnd"] = async (job, outcome) => {
+      if (outcome.status === "failed") fail(job.label, outcome.error);
+      else tally.analysed++;
+      onFraction(job, 1);
+    };
+    await withRunner({ ...place, onNotice }, some.length, (runner) =>
+      runJobs(some, runner, { ...place, signal, onNotice, onFraction, onEnd }),
+    );
+  }
+
+  const { threads = availableParallelism() } = options;
+  const atOnce = Math.min(threads, shareCores({}, books.length).jobs);
+  if (queue !== undefined) await run([...books, ...jobs], { queue, textsApart: true });
+  else {
+    // A process for each book leaves no step to one core.
+    await run(books, { jobs: atOnce, threads: Math.floor(threads / atOnce), textsApart: atOnce > 1 });
+    await run(jobs, { jobs: 1 });
+  }
   return tally;
 }

@@ -1,20 +1,9 @@
-export type { Study, Trial } from "@referent/report/node";
-export {
-  DATA_SETS,
-  RESULTS_FILE,
-  type Results,
-  type RunResult,
-  type Scores,
-} from "@referent/report/node";
-export {
-  type ExperimentOptions,
-  previewExperiment,
-  runExperiment,
-} from "./grid/experiment.ts";
+export type { Trial } from "@referent/report/node";
+export { DATA_SETS, RESULTS_FILE, type Results } from "@referent/report/node";
+export { previewExperiment, runExperiment } from "./grid/experiment.ts";
 export type { Fold, Grid, GridJob, Heading, Variant } from "./grid/grid.ts";
 export {
   type GridChanges,
-  type GridFile,
   readGrid,
   readGridFile,
   refuseUnknownVariants,
@@ -24,15 +13,14 @@ export {
 export { planGrid } from "./grid/plan.ts";
 export { resultOf, writeResults } from "./grid/results.ts";
 export { type Standing, summariseExperiment } from "./grid/summary.ts";
-export { type DataFile, type Job, keyOf, type Outcome, type Runner } from "./jobs/job.ts";
+export type { DataFile, Job } from "./jobs/job.ts";
 export { type Compute, gpusFor, type LocalOptions, shareCores } from "./jobs/local.ts";
-export { evaluateJob, trainJob } from "./jobs/run-job.ts";
-export { type DispatchOptions, runJobs, withRunner } from "./jobs/run-jobs.ts";
+export { type DispatchOptions, runJobs } from "./jobs/run-jobs.ts";
 export { default as evaluation } from "./jobs/types/evaluate.ts";
 export { default as training } from "./jobs/types/train.ts";
-export { analyseLibrary, type LibraryOptions, type LibraryResult } from "./library.ts";
-export { previewSearch, runSearch, type SearchOptions, type SearchResult } from "./search/search.ts";
-export { readSearch, type Search, type SearchChanges } from "./search/search-file.ts";
+export { analyseLibrary, type LibraryOptions } from "./library.ts";
+export { previewSearch, runSearch, type SearchResult } from "./search/search.ts";
+export { readSearch, type SearchChanges } from "./search/search-file.ts";
 export { configAt, dataFile, readSettingsFile, type SettingsFile, settingsSchema } from "./settings-file.ts";
 
 /** BullMQ is loaded only by those who use a queue. */

@@ -36,7 +36,7 @@ export const CLOZE = [
   cloze("a boat , a lamp and a", "boat"),
 ];
 
-export const ALL_FEATURES = {
+const ALL_FEATURES = {
   standard: true,
   entity: true,
   discourse: true,

@@ -15,10 +15,10 @@ import {
   speakersOf,
 } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
+import { pausesFor } from "./calling/pause.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
-import { languageWarnings } from "./language.ts";
-import { pausesFor } from "./pause.ts";
 import { ANTECEDENTS, type Anaphor, listAnaphors } from "./resolve.ts";
 import { spellOut } from "./rewrite.ts";
 import type { TextResult } from "./text.ts";
@@ -64,7 +64,11 @@ const INVALID = { code: "OPTION_INVALID", remedy: "Give `cast`, `fixed` or both.
 type Analysed = Annotated<"cast" | "tags" | "names" | "anaphors" | "references">;
 
 /** The text is tagged and encoded once. Its cast and its anaphors both come from those links. */
-function annotate(document: Document, options: AnalyseOptions, pause: Pause): Promise<Analysed> {
+function annotate(
+  document: Document,
+  options: AnalyseOptions & { correctable?: boolean },
+  pause: Pause,
+): Promise<Analysed> {
   const known = {
     ...document,
     ...(!options.anaphors && { anaphors: [] }),
@@ -119,7 +123,8 @@ export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
  */
 export const read: Call<AnalyseOptions, Reading> = defineCall(
   optionsSchema,
-  async (document, options, pause) => {
+  async (document, given, pause) => {
+    const options = { ...given, correctable: true };
     const { cast, references, ...uncast } = await annotate(document, options, pause);
     return {
       answers: await viewsOf({ ...uncast, cast, references }, options, pause),

@@ -1,11 +1,11 @@
 import { inBatches, runStages, tagsByModel } from "@referent/annotate";
 import type { Span } from "@referent/text";
 import { spanOf, type TextSpan } from "@referent/views";
-import { type Call, defineCall } from "./call.ts";
-import type { Model, ModelSource } from "./model.ts";
-import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { RESULT_BATCH } from "./span.ts";
-import { stageContext } from "./stage-context.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./calling/options.ts";
+import { RESULT_BATCH } from "./calling/pause.ts";
+import { stageContext } from "./calling/stage-context.ts";
+import type { Model, ModelSource } from "./loading/model.ts";
 
 export interface AnnotateOptions extends CallOptions {
   /** A tagger, by default the pretrained one. */

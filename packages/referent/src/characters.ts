@@ -2,9 +2,9 @@ import { treesByModel } from "@referent/annotate";
 import { finishWith } from "@referent/text";
 import type { CharactersResult } from "@referent/views/characters";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
-import { languageWarnings } from "./language.ts";
 
 export interface CharactersOptions extends CastOptions {
   /** Also list groups of people, and those who are mentioned once or only by pronouns. */

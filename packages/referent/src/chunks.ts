@@ -2,9 +2,9 @@ import { referencesByModel } from "@referent/annotate";
 import { finishWith } from "@referent/text";
 import { type Chunk, chunksOf } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
 import { findCast, withModel } from "./find-cast.ts";
-import { languageWarnings } from "./language.ts";
 import { type EditingOptions, editingOptionsSchema, mannerOf } from "./rewrite.ts";
 
 export interface ChunksOptions extends EditingOptions {

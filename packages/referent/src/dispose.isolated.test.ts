@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { annotate, loadModel } from "./index.ts";
-import { networkFor } from "./model.ts";
+import { networkFor } from "./loading/model.ts";
 
 const TAGGER = fileURLToPath(new URL("node/fixtures/tagger-1", import.meta.url));
 const TEXT = "Ann said that the mill had closed.";

@@ -25,7 +25,10 @@ test.each([
   { backend: "native", ending: "dropped" },
 ])("memory is flat over 200 loads of a model that is $ending, on $backend", async ({ backend, ending }) => {
   vi.resetModules();
-  const [{ loadModel }, { useBackend }] = [await import("./model.ts"), await import("./platform/node.ts")];
+  const [{ loadModel }, { useBackend }] = [
+    await import("./loading/model.ts"),
+    await import("./platform/node.ts"),
+  ];
   useBackend({ backend, threads: 1 });
   // Disposed models stay reachable, so it is `dispose` that frees them.
   const disposed = [];

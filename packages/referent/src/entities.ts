@@ -1,11 +1,11 @@
 import type { EntityType } from "@referent/corpus";
 import { finishWith } from "@referent/text";
 import { type Entity, entitiesOf } from "@referent/views";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
+import { modelOption } from "./calling/options.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
-import { languageWarnings } from "./language.ts";
-import type { Model, ModelSource } from "./model.ts";
-import { modelOption } from "./options.ts";
+import type { Model, ModelSource } from "./loading/model.ts";
 
 export type { EntityType };
 

@@ -3,13 +3,13 @@ import { readsLikeCbt } from "@referent/models";
 import type { Token } from "@referent/text";
 import type { TextSpan } from "@referent/views";
 import { z } from "zod";
-import { type Context, findBlank, passageFor } from "./blank.ts";
-import { type Call, defineCall } from "./call.ts";
-import { listCandidates } from "./fill-question.ts";
-import { askJointReader, askReaders } from "./fill-readers.ts";
-import { type Model, type ModelSource, modelFor, networkFor } from "./model.ts";
-import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./calling/options.ts";
+import { inTier, type TierOption, tierOption } from "./calling/tier.ts";
+import { type Context, findBlank, passageFor } from "./fill/blank.ts";
+import { listCandidates } from "./fill/question.ts";
+import { askJointReader, askReaders } from "./fill/readers.ts";
+import { type Model, type ModelSource, modelFor, networkFor } from "./loading/model.ts";
 
 export interface FillOptions extends CallOptions, TierOption {
   /** A reader. By default `reader-lambada` when the blank comes last, and `reader-cbt` when it is inside. */

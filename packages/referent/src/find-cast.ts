@@ -10,10 +10,10 @@ import {
 import { type Corrections, correctionsSchema } from "@referent/cast";
 import type { Document } from "@referent/text";
 import { z } from "zod";
-import type { Model, ModelSource } from "./model.ts";
-import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { stageContext } from "./stage-context.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./calling/options.ts";
+import { stageContext } from "./calling/stage-context.ts";
+import { inTier, type TierOption, tierOption } from "./calling/tier.ts";
+import type { Model, ModelSource } from "./loading/model.ts";
 
 export interface CastOptions extends CallOptions, Corrections, TierOption {
   /** Models in place of the tier's, by task. */
@@ -39,11 +39,11 @@ export function withModel(
 /** The Document with its cast, and with the layers of any further stages. The tiers differ only in their links. */
 export function findCast<More extends LayerName = never>(
   document: Document,
-  { tier, models, cast, fixed }: CastOptions,
+  { tier, models, cast, fixed, correctable }: CastOptions & { correctable?: boolean },
   pause: Pause,
   more: Stage<More>[] = [],
 ): Promise<Annotated<"cast" | "tags" | "names" | More>> {
   const context = stageContext({ ...models, coref: models?.coref ?? inTier("coref", tier) }, pause);
   const wanted = ["cast" as const, "tags" as const, "names" as const, ...more.map(({ adds }) => adds)];
-  return runStages(document, wanted, [castByModel({ cast, fixed }), ...more], context);
+  return runStages(document, wanted, [castByModel({ cast, fixed, correctable }), ...more], context);
 }

@@ -22,18 +22,14 @@ export {
 export type { CharacterEdge, CharactersResult, Profile, Tally } from "@referent/views/characters";
 export { type AnalyseOptions, type AnalyseResult, analyse, type Reading, read } from "./analyse.ts";
 export { type AnnotateOptions, type AnnotateResult, annotate, type Token } from "./annotate.ts";
-export type { Call, Input, Warned } from "./call.ts";
+export type { Call, Input, Warned } from "./calling/call.ts";
+export type { CallOptions } from "./calling/options.ts";
+export type { Tier } from "./calling/tier.ts";
 export { type CharactersOptions, characters } from "./characters.ts";
 export { type ChunksOptions, type ChunksResult, chunks } from "./chunks.ts";
-export {
-  type EntitiesOptions,
-  type EntitiesResult,
-  type EntityType,
-  entities,
-} from "./entities.ts";
+export { type EntitiesOptions, type EntitiesResult, type EntityType, entities } from "./entities.ts";
 export { type FillOptions, type FillResult, fill } from "./fill.ts";
-export { type DisposableModel, loadModel, type Model, type ModelSource } from "./model.ts";
-export type { CallOptions } from "./options.ts";
+export { type DisposableModel, loadModel, type Model, type ModelSource } from "./loading/model.ts";
 export { type ParsedSentence, type ParseOptions, type ParseResult, type Phrase, parse } from "./parse.ts";
 export {
   type Anaphor,
@@ -46,4 +42,3 @@ export { type RewriteOptions, type RewriteResult, rewrite } from "./rewrite.ts";
 export { type ScriptOptions, script } from "./script.ts";
 export { type SpeakersOptions, speakers } from "./speakers.ts";
 export { type TextResult, text } from "./text.ts";
-export type { Tier } from "./tier.ts";

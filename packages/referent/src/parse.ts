@@ -1,11 +1,11 @@
 import { inBatches, runStages, treesByModel } from "@referent/annotate";
 import type { Constituent, Document, Span, Tree } from "@referent/text";
 import { spanOf, type TextSpan } from "@referent/views";
-import { type Call, defineCall } from "./call.ts";
-import type { Model, ModelSource } from "./model.ts";
-import { type CallOptions, callOptionsSchema, modelOption } from "./options.ts";
-import { RESULT_BATCH } from "./span.ts";
-import { stageContext } from "./stage-context.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { type CallOptions, callOptionsSchema, modelOption } from "./calling/options.ts";
+import { RESULT_BATCH } from "./calling/pause.ts";
+import { stageContext } from "./calling/stage-context.ts";
+import type { Model, ModelSource } from "./loading/model.ts";
 
 export interface ParseOptions extends CallOptions {
   /** A parser, by default the pretrained one. */

@@ -9,13 +9,13 @@ import {
 } from "@referent/annotate";
 import { spanOf, type TextSpan } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
-import { languageWarnings } from "./language.ts";
-import type { Model, ModelSource } from "./model.ts";
-import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./options.ts";
-import { RESULT_BATCH } from "./span.ts";
-import { stageContext } from "./stage-context.ts";
-import { inTier, type TierOption, tierOption } from "./tier.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
+import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./calling/options.ts";
+import { RESULT_BATCH } from "./calling/pause.ts";
+import { stageContext } from "./calling/stage-context.ts";
+import { inTier, type TierOption, tierOption } from "./calling/tier.ts";
+import type { Model, ModelSource } from "./loading/model.ts";
 
 export interface ResolveOptions extends CallOptions, TierOption {
   /** Resolve just this span of the text, in place of the anaphors that would be found. */

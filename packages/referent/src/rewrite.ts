@@ -11,11 +11,11 @@ import {
   type WordedDocument,
 } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { languageWarnings } from "./calling/language.ts";
+import { modelOption } from "./calling/options.ts";
 import type { EntitiesOptions } from "./entities.ts";
 import { castOptionsSchema, findCast, withModel } from "./find-cast.ts";
-import { languageWarnings } from "./language.ts";
-import { modelOption } from "./options.ts";
 
 /** What `rewrite` and `chunks` share. */
 export interface EditingOptions extends EntitiesOptions {

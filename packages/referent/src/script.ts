@@ -1,7 +1,7 @@
 import { finishWith } from "@referent/text";
 import { audiobookOf, type ScriptResult, type VoiceOptions } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
 import { findSpeakers, type SpeakersOptions, speakersOptionsSchema } from "./speakers.ts";
 
 export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voices"> {}

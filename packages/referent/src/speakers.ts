@@ -3,12 +3,12 @@ import { UsageError } from "@referent/common";
 import { type Document, finishWith } from "@referent/text";
 import { type SpeakersResult, speakersOf } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./call.ts";
+import { type Call, defineCall } from "./calling/call.ts";
+import { modelOption } from "./calling/options.ts";
+import { stageContext } from "./calling/stage-context.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
-import { type Model, type ModelSource, modelFor } from "./model.ts";
-import { modelOption } from "./options.ts";
+import { type Model, type ModelSource, modelFor } from "./loading/model.ts";
 import { speakersByRule } from "./speakers-by-rule.ts";
-import { stageContext } from "./stage-context.ts";
 
 export interface SpeakersOptions extends CastOptions {
   /**

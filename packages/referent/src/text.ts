@@ -1,5 +1,5 @@
-import { type Call, defineLayoutCall } from "./call.ts";
-import { type CallOptions, callOptionsSchema } from "./options.ts";
+import { type Call, defineLayoutCall } from "./calling/call.ts";
+import { type CallOptions, callOptionsSchema } from "./calling/options.ts";
 
 export interface TextResult {
   /** What the offsets of every other call index: HTML, EPUB, DOCX and PDF as plain text, and any other as given. */

@@ -166,7 +166,7 @@ export const within = (folder: string, files: Files): Files =>
 export const SCRIPT = "<script>window.ran=1</script>";
 export const FORMULA = "=1+1";
 export const TEX = "50% & $x_1$";
-export const IMAGE = '"><img src=x onerror="window.ran=1">';
+const IMAGE = '"><img src=x onerror="window.ran=1">';
 export const AWKWARD = [SCRIPT, FORMULA, TEX, IMAGE, "[a](b) | \\end{table}", "W".repeat(200), "__proto__"];
 
 /** Folders with markup wherever a user's text can be, and a place for their report. */

@@ -1,6 +1,6 @@
 export { type Compared, comparisonTable, type TableFormat } from "./comparison-table.ts";
-export { type ErrorsOptions, type ErrorsSummary, writeErrors } from "./errors/write-errors.ts";
-export { type ReportOptions, type WrittenReport, writeReport } from "./report.ts";
+export { writeErrors } from "./errors/write-errors.ts";
+export { type ReportOptions, writeReport } from "./report.ts";
 export { readStored } from "./stored/read.ts";
 export {
   DATA_SETS,
@@ -11,7 +11,6 @@ export {
   type Results,
   type RunResult,
   resultsSchema,
-  type Scores,
   scoresSchema,
 } from "./stored/results.ts";
 export { type Dimension, type ParameterValue, type SearchSpace, searchSpaceSchema } from "./stored/space.ts";

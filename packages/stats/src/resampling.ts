@@ -13,21 +13,25 @@ export interface CountedSystem {
 /** The score of some documents, from the sum of their rows. */
 export type PooledScore = (totals: Float64Array) => number;
 
+/** One system against another, whichever test gave it. */
+export interface ScoreComparison {
+  system: string;
+  against: string;
+  /** The score of `system` less that of `against`. */
+  difference: number;
+  interval: Interval;
+  /** Two-sided. */
+  p: number;
+  /** By Holm's method. */
+  adjustedP: number;
+}
+
 export interface DocumentComparisons {
   documents: number;
   confidence: number;
   systems: { name: string; score: number; interval: Interval }[];
-  comparisons: {
-    system: string;
-    against: string;
-    /** The score of `system` less that of `against`, and its interval by the paired bootstrap. */
-    difference: number;
-    interval: Interval;
-    /** Two-sided, by approximate randomisation. */
-    p: number;
-    /** By Holm's method. */
-    adjustedP: number;
-  }[];
+  /** Intervals are by the paired bootstrap, and p by approximate randomisation. */
+  comparisons: ScoreComparison[];
 }
 
 /** Sums in another order differ by rounding, which must not break a tie. */

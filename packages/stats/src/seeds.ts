@@ -5,7 +5,13 @@ import { type Documents, documentsOf, groupsOf, varianceOfMean } from "./documen
 import { holm } from "./holm.ts";
 import { type BootstrapOptions, DEFAULT_CONFIDENCE, type Interval, shareInterval } from "./intervals.ts";
 import { type Prediction, pair, type System } from "./pairing.ts";
-import { type CountedSystem, type PooledScore, resampleDocuments, totalOf } from "./resampling.ts";
+import {
+  type CountedSystem,
+  type PooledScore,
+  resampleDocuments,
+  type ScoreComparison,
+  totalOf,
+} from "./resampling.ts";
 import { summarise } from "./summary.ts";
 import { type Errors, intervalAround, seedErrors, twoSidedP } from "./two-errors.ts";
 
@@ -29,17 +35,7 @@ export interface SeedComparisons {
     standardDeviation: number | null;
     interval: Interval;
   }[];
-  comparisons: {
-    system: string;
-    against: string;
-    /** The mean score of `system` less that of `against`. */
-    difference: number;
-    interval: Interval;
-    /** Two-sided. */
-    p: number;
-    /** By Holm's method. */
-    adjustedP: number;
-  }[];
+  comparisons: ScoreComparison[];
 }
 
 /** Systems of one name are the runs of one method. `of` is given their predictions in the order of the first's. */

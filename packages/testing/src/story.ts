@@ -28,7 +28,7 @@ export const STORY: StoryChapter[] = [
 
 const wrapped = (text: string): string => text.replace(/(.{50,70}) /g, "$1\n");
 
-export function asGutenberg(story = STORY): string {
+function asGutenberg(story = STORY): string {
   const chapters = story.flatMap(({ title, paragraphs }) => [`\n\n${title}`, ...paragraphs.map(wrapped)]);
   return `${[
     'The Project Gutenberg eBook of Geese\n\nThis book is given "as is" to anyone.',
@@ -57,7 +57,7 @@ const chapterHtml = ({ title, paragraphs }: StoryChapter, i: number): string =>
     ...paragraphs.map((text) => `<p class="text">${wrapped(text).replace(/_(.*?)_/gs, "<em>$1</em>")}</p>`),
   ].join("\n\n");
 
-export function asHtml(story = STORY): string {
+function asHtml(story = STORY): string {
   return `<!DOCTYPE html>
 <html><head><title>"Geese"</title><style>p::before { content: "x" }</style><script>say("Honk")</script></head>
 <body><nav><a href="/">"Home"</a></nav>

@@ -4,26 +4,17 @@ export {
   cleanTextOf,
   type Document,
   offsetsOf,
-  type Paragraph,
   pennTokensOf,
   type Quote,
-  type Time,
   type Token,
   type Turn,
   tokensOf,
 } from "./document.ts";
 export { excerptOf, spansIn } from "./excerpt.ts";
-export {
-  FORMAT_EXTENSIONS,
-  FORMATS,
-  type Format,
-  formatOfName,
-  isBinary,
-  isConverted,
-} from "./formats/format.ts";
-export type { Layout, LayoutOptions } from "./formats/layout.ts";
+export { FORMAT_EXTENSIONS, FORMATS, type Format, formatOfName, isConverted } from "./formats/format.ts";
+export type { Layout } from "./formats/layout.ts";
 export { openContent, openLayout } from "./formats/open-layout.ts";
-export { layoutSteps, readLayout } from "./formats/read-layout.ts";
+export { readLayout } from "./formats/read-layout.ts";
 export { documentFromTokens } from "./from-tokens.ts";
 export { cutIntoPieces, inPieces } from "./pieces.ts";
 export { readDocument } from "./read-document.ts";

@@ -19,5 +19,5 @@ export type {
   Wording,
 } from "./rewriting/wording.ts";
 export { type ScriptChapter, type ScriptPart, scriptOf } from "./script.ts";
-export { type CastDocument, spanOf, type TextSpan } from "./span.ts";
+export { spanOf, type TextSpan } from "./span.ts";
 export { type Character, charactersOf, type Quote, type SpeakersResult, speakersOf } from "./speakers.ts";

@@ -1,4 +1,4 @@
-import { cleaned, describeSkips, ReferentError, toJson, UsageError } from "@referent/common";
+import { cleaned, describeSkips, jsonLine, ReferentError, UsageError } from "@referent/common";
 import type { Source } from "@referent/common/node";
 import { isConverted } from "@referent/text";
 import { type Reading, readInput } from "@referent/text/node";
@@ -55,7 +55,7 @@ export interface Settings extends Reading {
 }
 
 const plainHeading = (file: string): string => paint(`==> ${inert(file)} <==`, "bold");
-const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+const asText = (lines: string[]): string[] => [lines.map((line) => `${line}\n`).join("")];
 
 /** People try the text itself as the argument, where a file's name is needed. */
 function suggestPipe(error: unknown): never {
@@ -86,7 +86,7 @@ export async function answerFiles<Name extends CallName>(
   const isVerbatim =
     output === "people" && answers.verbatim !== undefined && !process.stdout.isTTY && !usesColour();
 
-  async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<string> {
+  async function answer(source: Source, onProgress: CallOptions["onProgress"]): Promise<Iterable<string>> {
     const { file } = source;
     const { input, format } = await readInput(source, reading).catch(suggestPipe);
     if (typeof input === "string" && input.trim() === "") bar.note(`warning: ${file} holds no text`);
@@ -96,12 +96,12 @@ export async function answerFiles<Name extends CallName>(
     const read = () => library.text(input, { ...reading, format, file });
     const result = (await save?.(answered, read, file)) ?? answered;
     if (output === "json" || output === "jsonl") {
-      return asText([toJson(several || output === "jsonl" ? { file, ...result } : result)]);
+      return jsonLine(several || output === "jsonl" ? { file, ...result } : result);
     }
-    if (output === "csv") return csvRows(answers.rows(result), answers, file, await read());
+    if (output === "csv") return [csvRows(answers.rows(result), answers, file, await read())];
     if (isVerbatim) {
       const exact = answers.verbatim?.(result) ?? "";
-      return several ? `${cleaned(plainHeading(file))}\n${exact.replace(/(?<!\n)$/, "\n")}` : exact;
+      return [several ? `${cleaned(plainHeading(file))}\n${exact.replace(/(?<!\n)$/, "\n")}` : exact];
     }
     const text = typeof input === "string" && !isConverted(format) ? input : (await read()).text;
     if (!several) return asText(describe(result, text));
@@ -124,9 +124,10 @@ export async function answerFiles<Name extends CallName>(
     const detail = several ? `${count(i + 1)} of ${count(found.length)}  ${inert(source.file)}` : "read";
     const onProgress = (fraction: number): void => bar.show((i + fraction) / found.length, detail);
     try {
-      const printed = await answer(source, onProgress).finally(bar.clear);
-      await (isVerbatim ? standardOutput.writeExactly(printed) : standardOutput.write(header + printed));
-      header = "";
+      for (const piece of await answer(source, onProgress).finally(bar.clear)) {
+        await (isVerbatim ? standardOutput.writeExactly(piece) : standardOutput.write(header + piece));
+        header = "";
+      }
     } catch (error) {
       if (!spoilsOnly(source, error)) throw error;
       report(error);

@@ -36,7 +36,7 @@ export const SURE = 0.7;
 export const isUnsure = ({ speech, score, nobody }: Quote): boolean =>
   speech && !nobody && (score ?? 0) < SURE;
 
-export const namesOf = ({ name, aliases }: Somebody): string[] => [name, ...aliases];
+const namesOf = ({ name, aliases }: Somebody): string[] => [name, ...aliases];
 
 /** Who somebody of other answers is in these, even if renamed or merged. */
 export const heirOf = (person: Somebody, { named }: Pick<Known, "named">): Person | undefined =>

@@ -29,16 +29,16 @@ export type NameModel = (form: string) => NameOdds;
 const COMMON_PRIOR = -8;
 const UNLISTED_PRIOR = 0.5;
 
-export const isNameable = (form: string): boolean =>
+const isNameable = (form: string): boolean =>
   /^\p{Ll}[\p{L}\p{M}'-]*[\p{L}\p{M}]$/u.test(form) &&
   !NAME_LOOKALIKES.has(form) &&
   !TITLES.has(form) &&
   form !== "n't";
 
-export const ending = (form: string): string => (form.includes("-") ? "-" : form.slice(-3));
+const ending = (form: string): string => (form.includes("-") ? "-" : form.slice(-3));
 
 /** The class that stands for a neighbour too rare to have weights of its own. */
-export function contextKey(form: string, nameLike: boolean): string {
+function contextKey(form: string, nameLike: boolean): string {
   if (nameLike) return "<name>";
   return `<${/(ed|ing|ly|s)$/.exec(form)?.[0] ?? "word"}>`;
 }

@@ -32,8 +32,6 @@ export const ELISIONS = words("em tis twas twill twould twere cause cos til till
 
 export const PRONOUN_SPEAKERS = words("he she they we i");
 
-export const DETERMINERS = words("the a an my his your their our its another every");
-
 /** Words that stand where names do, as in "Mom said" or "everyone nodded", without being names. */
 export const NAME_LOOKALIKES = words(`
   i you he she it we they me him her us them who what that this which there here one each both all

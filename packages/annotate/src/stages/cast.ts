@@ -24,7 +24,7 @@ export async function scorersOf(
 const decoders = new WeakMap<Linked, { networks: unknown[]; decode: Decoder }>();
 
 /**
- * Who is who. Run again on the same links, it redoes only what the new corrections change. `linking` is what the
+ * Who is who. Run again on the same links as `correctable`, it redoes only what the new corrections change. `linking` is what the
  * model that made the links brings, for a caller who has kept the links and not that model.
  */
 export function castByModel(
@@ -47,13 +47,16 @@ export function castByModel(
             ...linking,
             ...(await scorersOf(context, tasks)),
           } as Scorers);
-      decoders.set(document.links, { networks, decode });
+      if (guidance.correctable) decoders.set(document.links, { networks, decode });
       return finishWith((onProgress) => decode(guidance, onProgress), context.pause);
     },
   };
 }
 
-/** The cast's entities, as a layer of their own. */
+/**
+ * The cast's entities, as a layer of their own.
+ * @public
+ */
 export const entitiesByLinks: Stage<"entities", "cast"> = {
   adds: "entities",
   needs: ["cast"],
@@ -62,7 +65,10 @@ export const entitiesByLinks: Stage<"entities", "cast"> = {
   run: async ({ cast }) => cast.entities,
 };
 
-/** The cast's quotes, as a layer of their own. */
+/**
+ * The cast's quotes, as a layer of their own.
+ * @public
+ */
 export const speakersByModel = (guidance?: Guidance): Stage<"speakers", "cast"> => ({
   adds: "speakers",
   needs: ["cast"],

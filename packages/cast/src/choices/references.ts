@@ -7,7 +7,7 @@ import { isPronoun } from "../mentions/pronouns.ts";
 import { bearersOf, type Leanings } from "../people/leanings.ts";
 import type { Scorer } from "../people/people.ts";
 import { type Bearer, kindOf, type People } from "../people/person.ts";
-import { absorb, addMention, type Group, newGroup, nounKey } from "./group.ts";
+import { absorb, addMention, type Group, latestOf, newGroup, nounKey } from "./group.ts";
 import type { Pins } from "./pins.ts";
 import { isAddress, type Speech } from "./speakers.ts";
 
@@ -103,8 +103,10 @@ export function* chooseReferences(
     if (apart.some((other) => (owners[other.index] ?? groupOf(pins.get(other))) === group)) return false;
     if (mention.isPerson && kind !== "you" && group.isPlural) return false;
     if (group.isNamedThing) return !/^(i|he|she)$/.test(kind);
-    if (!group.person)
-      return kind !== "you" || group.last.present?.kind !== "i" || group.last.present.line !== line;
+    if (!group.person) {
+      const present = kind === "you" ? latestOf(group).present : undefined;
+      return present?.kind !== "i" || present.line !== line;
+    }
     // Whom a line's "I" and "you" mean is settled with its speaker.
     const isOfSpeech =
       (kind === "i" && line >= 0) || isAddress(mention) || (mention.role === "speaker" && kind !== "name");
@@ -216,7 +218,8 @@ export function* chooseReferences(
   /** A pronoun that leans on another is no surer than that one. */
   function trusted(mention: Mention, group: Group): number {
     const own = linksTo(group, mention);
-    const trust = (one: Mention): number => (isPronoun(one) && group.last.named ? chances[one.index] : 1);
+    const trust = (one: Mention): number =>
+      isPronoun(one) && latestOf(group).named ? chances[one.index] : 1;
     return own.reduce((sum, { antecedent, probability }) => sum + probability * trust(antecedent), 0);
   }
 

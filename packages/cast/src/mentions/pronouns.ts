@@ -13,7 +13,7 @@ const FORMS = {
 /** A family of pronouns, by the name of its first. */
 export type Pronoun = keyof typeof FORMS;
 
-export const PRONOUNS = Object.keys(FORMS) as Pronoun[];
+const PRONOUNS = Object.keys(FORMS) as Pronoun[];
 
 const FAMILIES = new Map(
   PRONOUNS.flatMap((family) => FORMS[family].split(" ").map((form) => [form, family])),

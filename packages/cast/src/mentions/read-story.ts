@@ -104,7 +104,7 @@ function toMention(
   const { text, key } = spellingOf(
     name ? written : written.replace(OPENING_WORD, (first) => first.toLowerCase()),
   );
-  const word = wordAt(document, head);
+  const word = spellingOf(wordAt(document, head)).text;
   const mention: Mention = {
     start: candidate.start,
     end: candidate.end,

@@ -16,7 +16,7 @@ import { anaphorType, letters, normaliseToken, withinOneWord, withoutPunctuation
 export type Purpose = "train" | "test";
 
 /** The fewest tokens in an anaphoric sentence that training accepts. */
-export const LEAST_TOKENS = 10;
+const LEAST_TOKENS = 10;
 
 export interface BuiltExample {
   example: AnaphoraExample;

@@ -53,7 +53,7 @@ export interface Link {
   antecedents: Span[][];
 }
 
-export const OUTSIDE_TEXT = "a span lies outside the text";
+const OUTSIDE_TEXT = "a span lies outside the text";
 
 /** What is left of an instance that cannot be used, so that a test set can still count it. */
 export function unusableInstance(

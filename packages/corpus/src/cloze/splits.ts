@@ -26,7 +26,7 @@ const SPLIT_WORDS: [split: string, pattern: RegExp][] = [
 
 const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
 
-export function partOf(name: string): Part {
+function partOf(name: string): Part {
   const words = baseName(name).split(/[^a-z]+/i);
   return {
     split: SPLIT_WORDS.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0],

@@ -1,11 +1,11 @@
 // Passages of unlabelled prose, for a model to label.
-import { ReferentError, type Skips, seeded, skip } from "@referent/common";
+import { type Skips, seeded, skip } from "@referent/common";
 import { readText, sources } from "@referent/common/node";
 import { type Document, offsetsOf, readProse, type Span } from "@referent/text";
 import { readTreebank } from "../formats/treebank.ts";
 import { pennTokens } from "../sentences/notation.ts";
+import { type Choosing, examplesOfChosen } from "./chosen-texts.ts";
 import { DOCUMENT_FORMAT_VERSION, type DocumentExample } from "./example.ts";
-import { refuseIdleException } from "./prepare.ts";
 import { readDocumentExamples } from "./read-examples.ts";
 
 interface Text {
@@ -54,14 +54,11 @@ const READERS = {
   },
 } satisfies Record<string, (paths: readonly string[], skipped: Skips) => AsyncIterable<Text>>;
 
-export interface PassageOptions {
+export interface PassageOptions extends Choosing {
   from: keyof typeof READERS;
   /** Keep this many passages of each text, drawn at random. */
   passages?: number;
-  /** Leave out each text whose id holds one of these. */
-  except?: readonly string[];
   seed?: number;
-  skipped: Skips;
 }
 
 function runsOf({ sentences, paragraphs }: Document): Span[] {
@@ -77,39 +74,23 @@ function runsOf({ sentences, paragraphs }: Document): Span[] {
 }
 
 /** Streams passages of about a thousand tokens, as document examples that say nothing of their text. */
-export async function* minePassages(
+export function minePassages(
   paths: readonly string[],
-  { from, passages, except = [], seed = 1, skipped }: PassageOptions,
+  { from, passages, seed = 1, ...choosing }: PassageOptions,
 ): AsyncGenerator<DocumentExample> {
-  const ids: string[] = [];
-  let written = 0;
-  for await (const { id, text } of READERS[from](paths, skipped)) {
-    ids.push(id);
-    if (except.some((part) => id.includes(part))) {
-      skip(skipped, "left out by name", id);
-      continue;
-    }
+  const { skipped } = choosing;
+  const settings = { ...choosing, file: paths[0], unit: "passage" };
+  return examplesOfChosen(READERS[from](paths, skipped), settings, ({ id, text }) => {
     const document = readProse(text);
     const runs = runsOf(document);
     if (runs.length === 0) skip(skipped, `a text of under ${LENGTH.least} tokens`, id);
-    for (const run of seeded(seed, id).shuffle(runs).slice(0, passages)) {
-      const { start, end } = offsetsOf(document, run);
-      written++;
-      yield {
-        formatVersion: DOCUMENT_FORMAT_VERSION,
-        kind: "document",
-        id: `${id}:${start}`,
-        document: id,
-        text: text.slice(start, end),
-      };
-    }
-  }
-  if (ids.length > 0) refuseIdleException(except, ids);
-  if (written > 0) return;
-  throw new ReferentError({
-    code: "NO_INPUT_FILES",
-    file: paths[0],
-    cause: `found no passage to write: ${Object.keys(skipped).join("; ")}`,
-    remedy: "Check the path and --from.",
+    return seeded(seed, id)
+      .shuffle(runs)
+      .slice(0, passages)
+      .map((run) => {
+        const { start, end } = offsetsOf(document, run);
+        const own = { id: `${id}:${start}`, document: id, text: text.slice(start, end) };
+        return { formatVersion: DOCUMENT_FORMAT_VERSION, kind: "document", ...own };
+      });
   });
 }

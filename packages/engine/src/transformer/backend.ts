@@ -110,7 +110,7 @@ export interface TransformerBackend extends Backend {
 
 export const isPacked = (b: Tensor | PackedMatrix): b is PackedMatrix => "precision" in b;
 
-export const runsTransformers = (backend: Backend): backend is TransformerBackend => "attend" in backend;
+const runsTransformers = (backend: Backend): backend is TransformerBackend => "attend" in backend;
 
 export function transformerBackend(backend: Backend): TransformerBackend {
   if (runsTransformers(backend)) return backend;

@@ -19,6 +19,7 @@ process.once("message", async ({ job, compute }: Request) => {
     signal: stop.signal,
     onNotice: (notice) => reply({ notice }),
     onProgress: (progress) => reply({ progress }),
+    onFraction: (fraction) => reply({ fraction }),
   });
   await reply({ outcome });
   process.exit();

@@ -7,7 +7,7 @@ import type { Work } from "./work.ts";
 
 export type Compute = Pick<BackendOptions, "backend" | "threads" | "requireGpu">;
 export type Request = { job: Work; compute: Compute };
-export type Reply = { notice: string } | { progress: Progress } | { outcome: Outcome };
+export type Reply = { notice: string } | { progress: Progress } | { fraction: number } | { outcome: Outcome };
 
 export interface LocalOptions extends Compute {
   /** How many jobs run at once. */
@@ -43,7 +43,7 @@ export function shareCores(options: LocalOptions, waiting = Infinity): { jobs: n
  * tells it to save and leave. A signal would not do, since Windows ends a process without telling it.
  */
 async function runInChild(job: Work, compute: Compute, watcher: Watcher, gpu?: string): Promise<Outcome> {
-  const { signal, onNotice, onProgress } = watcher;
+  const { signal, onNotice, onProgress, onFraction } = watcher;
   // It is slow to load, and a command that only shows results has no use for it.
   const { execaNode } = await import("execa");
   if (signal?.aborted) return { status: "stopped" };
@@ -62,6 +62,7 @@ async function runInChild(job: Work, compute: Compute, watcher: Watcher, gpu?: s
   for await (const reply of child.getEachMessage() as AsyncIterable<Reply>) {
     if ("notice" in reply) onNotice?.(reply.notice);
     else if ("progress" in reply) onProgress?.(reply.progress);
+    else if ("fraction" in reply) onFraction?.(reply.fraction);
     else outcome = reply.outcome;
   }
   const ended = await child;

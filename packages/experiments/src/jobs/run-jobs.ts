@@ -22,6 +22,8 @@ export interface RunOptions extends DispatchOptions {
   /** Awaited as each job finishes, is pruned or fails. */
   onEnd?(job: PlannedJob, outcome: Outcome): Promise<void>;
   onFraction?(job: PlannedJob, fraction: number): void;
+  /** Whether texts go to the runner too. Otherwise they share this process, which loads the models once. */
+  textsApart?: boolean;
 }
 
 async function openRunner(options: DispatchOptions, models: number): Promise<Runner> {
@@ -55,7 +57,7 @@ export async function runJobs(
   runner: Runner,
   {
     signal: interrupt,
-    queue,
+    textsApart,
     backend,
     threads,
     requireGpu,
@@ -83,8 +85,7 @@ export async function runJobs(
       onFraction: (fraction) => onFraction?.(job, fraction),
     };
     if (isModelRun(job)) return inheritedFailure(errors) ?? runner.run(job.input, watcher);
-    // On this machine texts share one process, so that the models are loaded once.
-    if (isAnalysis(job) && queue !== undefined) return (runner as Runner<Work>).run(job.input, watcher);
+    if (isAnalysis(job) && textsApart) return (runner as Runner<Work>).run(job.input, watcher);
     return perform(job, { ...watcher, backend, threads, requireGpu, errors });
   }
 

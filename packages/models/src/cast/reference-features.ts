@@ -7,6 +7,7 @@ import {
   KIN,
   KINDS,
   kindOf,
+  latestOf,
   type Mention,
   nounKey,
   type ReferenceChoice,
@@ -61,7 +62,7 @@ const SORTS: Sort[] = ["any", "named", "subject", "pronoun", "spokenOf"];
 
 /** For each option, how many of the others have had such a mention since it did. */
 function placesOf(options: Group[], sort: Sort): number[] {
-  const indices = options.map(({ last }) => last[sort]?.index ?? -1);
+  const indices = options.map((group) => latestOf(group)[sort]?.index ?? -1);
   return indices.map((own) => {
     let later = 0;
     for (const other of indices) if (other > own) later++;
@@ -80,7 +81,7 @@ export function describeReference(choice: ReferenceChoice): Described {
   const [any, named, subject, pronoun, spokenOf] = SORTS.map((one) => placesOf(options, one));
 
   function optionOf(group: Group, i: number): Features {
-    const { last, person, nouns, mentions } = group;
+    const [{ person, nouns, mentions }, last] = [group, latestOf(group)];
     const mass = chanceBand(masses.get(group));
     const isSpeaker = person !== undefined && speech?.speaker?.person === person;
     const isHeard = person !== undefined && speech?.addressees.some((one) => one.person === person) === true;

@@ -2,13 +2,13 @@
 import { AGREEMENTS } from "@referent/cast";
 import type { Random } from "@referent/common";
 import { constant, dots, offsetsOf, range, scale, subtract, sum, type Value } from "@referent/engine";
-import { byRow, pointerLoss, softLoss } from "../pointer-loss.ts";
+import { byRow, softLoss } from "../pointer-loss.ts";
 import type { Taught } from "./guesses.ts";
 import { ROUGH_WEIGHT } from "./link-loss.ts";
 import { CLASSES, NOTHING } from "./mention-scorer.ts";
 import type { Coref, Reading } from "./network.ts";
 import { choiceOf } from "./rough-scorer.ts";
-import { choicesOf, type Side } from "./span-predictor.ts";
+import { spanLoss } from "./span-predictor.ts";
 import { lengthOf, type Passage } from "./windows.ts";
 import { AGREEMENT_WEIGHT, headsOf } from "./word-loss.ts";
 
@@ -44,20 +44,16 @@ function wordLosses(parts: TaughtPart[], { wordScores, spanScorer }: Reading): V
     }
   }
 
-  function spanLoss(side: Side): Value[] {
-    const heads = words.flatMap(({ guess, ...word }) => {
-      if (!guess || 1 - guess.classes[NOTHING] < LEAST_SPANNED) return [];
-      const answer = side === "start" ? word.head - guess.start : guess.end - 1 - word.head;
-      return answer < choicesOf(word, side) ? { ...word, answer } : [];
-    });
-    const answers = heads.map(({ answer }) => [answer]);
-    return heads.length > 0 ? [pointerLoss(spanScorer[side](heads), answers)] : [];
-  }
+  const spanned = words.flatMap(({ guess, ...word }) =>
+    guess && 1 - guess.classes[NOTHING] >= LEAST_SPANNED
+      ? { ...word, start: guess.start, end: guess.end }
+      : [],
+  );
   return [
     softLoss(byRow(wordScores.classes), classes),
     softLoss(byRow(wordScores.agreements), agreements),
-    ...spanLoss("start"),
-    ...spanLoss("end"),
+    ...spanLoss(spanScorer, "start", spanned),
+    ...spanLoss(spanScorer, "end", spanned),
   ];
 }
 

@@ -16,7 +16,7 @@ import {
   type Value,
 } from "@referent/engine";
 import type { Span } from "@referent/text";
-import type { Scores } from "../pointer-loss.ts";
+import { pointerLoss, type Scores } from "../pointer-loss.ts";
 import type { Head } from "./mention-scorer.ts";
 
 /** How far from its head a mention's first and last words may be. */
@@ -29,7 +29,7 @@ export type Side = keyof typeof REACH;
 /** A segment for each head, whose entry k scores the word k places from it as that end of its mention. */
 export type SpanScorer = Record<Side, (heads: Head[]) => Scores>;
 
-export function choicesOf({ head, within }: Head, side: Side): number {
+function choicesOf({ head, within }: Head, side: Side): number {
   return Math.min(REACH[side], side === "start" ? head - within.start : within.end - 1 - head) + 1;
 }
 
@@ -75,6 +75,15 @@ export function createSpanPredictor(
 ): (states: Value) => SpanScorer {
   const [start, end] = [createSide(store, "start", width, units), createSide(store, "end", width, units)];
   return (states) => ({ start: start(states), end: end(states) });
+}
+
+/** The loss of one side of the mentions, where that end is within reach of the head. */
+export function spanLoss(scorer: SpanScorer, side: Side, mentions: (Head & Span)[]): Value[] {
+  const answerOf = ({ head, start, end }: Head & Span): number =>
+    side === "start" ? head - start : end - 1 - head;
+  const taught = mentions.filter((one) => answerOf(one) >= 0 && answerOf(one) < choicesOf(one, side));
+  const answers = taught.map((one) => [answerOf(one)]);
+  return taught.length > 0 ? [pointerLoss(scorer[side](taught), answers)] : [];
 }
 
 function bestEntries({ scores, offsets }: Scores): Int32Array {

@@ -15,6 +15,7 @@ import { prepare } from "../examples.fixture.ts";
 import { parseConfig } from "../registry.ts";
 import { streamOf } from "../sentence/toy.fixture.ts";
 import { DOCUMENTS, documentOf, TINY_COREF } from "./documents.fixture.ts";
+import { sectionsOf } from "./link.ts";
 import { corefTask } from "./task.ts";
 import { passagesOf } from "./windows.ts";
 
@@ -66,5 +67,7 @@ test("the same network learns through a transformer's adapters, and reads with i
   );
   expect(moved).toContainEqual(expect.stringMatching(/^encoder/));
   expect(Object.keys(set.vocabularies)).toEqual(["lexicon"]);
-  expect(finish(network.link(backend, readDocument(DOCUMENTS[0].text))).size).toBeGreaterThan(1);
+  const document = readDocument(DOCUMENTS[0].text);
+  const [section] = sectionsOf(document, config);
+  expect(finish(network.link(backend, document, section)).heads.length).toBeGreaterThan(1);
 });

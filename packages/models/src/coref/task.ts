@@ -23,14 +23,22 @@ export interface CorefNetwork extends Network<CastExample, Part[], CorefPredicti
   scorers(): Pick<Scorers, "calibrateLink" | "linkWeight">;
 }
 
+export type Linking = Pick<CorefConfig, "linkWeight" | "calibration">;
+
+/** All that the decoder needs of a coreference model, beside its links. */
+export const linkScorers = ({
+  linkWeight,
+  calibration,
+}: Linking): Pick<Scorers, "calibrateLink" | "linkWeight"> => ({
+  linkWeight,
+  calibrateLink: (chance) => calibrated(chance, calibration),
+});
+
 export const corefTask = {
   pack: packDocuments,
   build(store, config, vocabularies, _vectors, pretrained): CorefNetwork {
     const coref = createCoref(store, config, vocabularies, pretrained);
-    const scorers: CorefNetwork["scorers"] = () => ({
-      linkWeight: config.linkWeight,
-      calibrateLink: (chance) => calibrated(chance, config.calibration),
-    });
+    const scorers = () => linkScorers(config);
     return {
       scorers,
       link: (backend, document, section, options) => linkSection(backend, coref, document, section, options),

@@ -7,7 +7,7 @@ import { groupBy } from "../batching.ts";
 import { SURE } from "../chances.ts";
 
 /** `main` counts characters: those of the most mentioned that are sound. `sure` counts the mentions that score SURE. */
-export const BOOK_KINDS = ["all", ...REFERENCE_KINDS, "main", "sure"] as const;
+const BOOK_KINDS = ["all", ...REFERENCE_KINDS, "main", "sure"] as const;
 type BookKind = (typeof BOOK_KINDS)[number];
 
 /** How many are right, of how many. */

@@ -1,10 +1,10 @@
 import { constant, crossEntropy, gather, range, scale, type Value } from "@referent/engine";
-import { spanIndexAt } from "@referent/text";
+import { type Span, spanIndexAt } from "@referent/text";
 import { byRow, pointerLoss } from "../pointer-loss.ts";
 import type { Label, MarkedPart } from "./labels.ts";
 import { CLASSES, CLAUSE, type Head, NOTHING } from "./mention-scorer.ts";
 import type { Reading } from "./network.ts";
-import { choicesOf, type Side } from "./span-predictor.ts";
+import { type Side, spanLoss } from "./span-predictor.ts";
 import type { Passage } from "./windows.ts";
 
 export const AGREEMENT_WEIGHT = 0.5;
@@ -31,21 +31,13 @@ function classesOf({ part, label }: Word): number[] {
   return label.type ? [CLASSES.indexOf(label.type)] : EVERY_CLASS.filter((i) => i !== NOTHING);
 }
 
-function spanLoss({ spanScorer }: Reading, words: Word[], side: Side): Value[] {
-  const answerOf = ({ head, label }: Word): number => {
-    if (!label) return -1;
-    return side === "start" ? head - label.start : label.end - 1 - head;
-  };
-  // A question's names leave out titles and articles, so they do not show where a mention starts.
-  const isTaught = (word: Word): boolean =>
-    answerOf(word) >= 0 &&
-    answerOf(word) < choicesOf(word, side) &&
-    word.part.labels.marks !== "people" &&
-    (side === "end" || word.part.labels.marks !== "few");
-  const heads = words.filter(isTaught);
-  const answers = heads.map((word) => [answerOf(word)]);
-  return heads.length > 0 ? [pointerLoss(spanScorer[side](heads), answers)] : [];
-}
+/** The mentions whose corpus shows that side of them. A question's names leave out titles and articles. */
+const spanned = (words: Word[], side: Side): (Head & Span)[] =>
+  words.flatMap(({ label, ...word }) => {
+    const { marks } = word.part.labels;
+    const isShown = marks !== "people" && (side === "end" || marks !== "few");
+    return label && isShown ? { ...word, start: label.start, end: label.end } : [];
+  });
 
 /** The losses of each word's class, and of each marked mention's ends and agreement. */
 export function wordLosses(parts: MarkedPart[], reading: Reading): Value[] {
@@ -61,7 +53,7 @@ export function wordLosses(parts: MarkedPart[], reading: Reading): Value[] {
   return [
     pointerLoss(byRow(classes), words.map(classesOf)),
     scale(agreement, AGREEMENT_WEIGHT),
-    ...spanLoss(reading, words, "start"),
-    ...spanLoss(reading, words, "end"),
+    ...spanLoss(reading.spanScorer, "start", spanned(words, "start")),
+    ...spanLoss(reading.spanScorer, "end", spanned(words, "end")),
   ];
 }

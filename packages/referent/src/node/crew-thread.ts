@@ -1,8 +1,8 @@
 // The program of each of the crew's threads. An error ends it, and its caller then does the job itself.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { JOBS } from "@referent/annotate";
+import { stageContext } from "../calling/stage-context.ts";
 import { useBackend } from "../platform/node.ts";
-import { stageContext } from "../stage-context.ts";
 import type { Request } from "./crew.ts";
 
 const port = parentPort as MessagePort;

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { referenceBackend } from "@referent/engine";
 import { scratch } from "@referent/testing";
 import { expect, test, vi } from "vitest";
+import { train } from "../research/train.ts";
 import { openBackend } from "./backends.ts";
 import { doctor } from "./doctor.ts";
-import { train } from "./train.ts";
 
 const noGpu = "these libraries do not load: libcudnn.so.8 (cuDNN 8)";
 

@@ -6,7 +6,7 @@ import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { tinyEncoder, writeTinyEncoder } from "../../../models/src/encoder/tiny.fixture.ts";
 import { annotate, loadModel } from "../index.ts";
-import { forkWithEncoder } from "../shared-encoder.ts";
+import { forkWithEncoder } from "../loading/shared-encoder.ts";
 
 /** A tagger on the tiny encoder, in the second format. Never rebuild it: it stands for folders that users have stored. */
 const STORED = fileURLToPath(new URL("fixtures/tagger-2", import.meta.url));

@@ -8,9 +8,9 @@ import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { tinySettings } from "../../../models/src/encoder/tiny.fixture.ts";
 import { annotate } from "../index.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate } from "../research/evaluate.ts";
+import { train } from "../research/train.ts";
 import { openEncoder } from "./open-encoder.ts";
-import { train } from "./train.ts";
 
 const name = "sentence-transformers/all-MiniLM-L6-v2";
 

@@ -8,7 +8,7 @@ import {
   type StoredModel,
 } from "@referent/models";
 import { readEncoder } from "@referent/models/node";
-import { findEncoder } from "./download.ts";
+import { findEncoder } from "../hub/download.ts";
 import { readModel } from "./read-model.ts";
 
 /** The encoder that a config names, from its folder or the hub. */

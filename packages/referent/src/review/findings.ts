@@ -1,7 +1,7 @@
 // What the large models found in a text, as bytes. With these, a cast is decoded again without those models.
 import type { Layers } from "@referent/annotate";
 import { emptyLinks, type Linked } from "@referent/cast";
-import type { calibrated } from "@referent/models";
+import type { Linking } from "@referent/models";
 import type { Layout } from "@referent/text";
 
 export interface Findings {
@@ -9,7 +9,7 @@ export interface Findings {
   links: Linked;
   anaphors: Layers["anaphors"];
   /** What the decoder needs of the config of the model that made the links. */
-  linking: { linkWeight: number; calibration: Parameters<typeof calibrated>[1] };
+  linking: Linking;
 }
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>

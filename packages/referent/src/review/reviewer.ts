@@ -12,18 +12,18 @@ import {
 } from "@referent/annotate";
 import { type Corrections, correctionsSchema } from "@referent/cast";
 import { UsageError, validate } from "@referent/common";
-import { calibrated } from "@referent/models";
+import { linkScorers } from "@referent/models";
 import { buildDocument, type Document, finishWith, type Layout } from "@referent/text";
 import { type Review, reviewOf } from "@referent/views";
 import type { CharactersResult } from "@referent/views/characters";
 import { type AnalyseResult, viewsOf } from "../analyse.ts";
-import { limitAnswer } from "../answer-size.ts";
-import { networkFor } from "../model.ts";
-import type { CallOptions } from "../options.ts";
-import { pausesFor } from "../pause.ts";
+import { limitAnswer } from "../calling/answer-size.ts";
+import type { CallOptions } from "../calling/options.ts";
+import { pausesFor } from "../calling/pause.ts";
+import { stageContext } from "../calling/stage-context.ts";
+import { inTier, type TierOption } from "../calling/tier.ts";
+import { networkFor } from "../loading/model.ts";
 import { ANTECEDENTS } from "../resolve.ts";
-import { stageContext } from "../stage-context.ts";
-import { inTier, type TierOption } from "../tier.ts";
 import { type Findings, pack, unpack } from "./findings.ts";
 
 export type Watch = Pick<CallOptions, "signal" | "onProgress">;
@@ -48,16 +48,12 @@ export interface Reviewer {
 }
 
 const INVALID = { code: "CAST_INVALID", remedy: "Undo that correction.", errorClass: UsageError };
+const KEEPING = { rivals: true, correctable: true };
 const LAYERS = ["cast", "tags", "names", "links", "anaphors", "references"] as const;
 
 type Analysed = Annotated<(typeof LAYERS)[number]>;
 
 const pauseFor = ({ text }: Layout, watch: Watch = {}): Pause => pausesFor([text], watch)(0);
-
-const scorersOf = ({ linkWeight, calibration }: Findings["linking"]) => ({
-  linkWeight,
-  calibrateLink: (chance: number) => calibrated(chance, calibration),
-});
 
 /** `document` has a cast if it has just been read, which was with no corrections. */
 function reviewerOf(findings: Findings, document: Document & Partial<Analysed>): Reviewer {
@@ -69,7 +65,7 @@ function reviewerOf(findings: Findings, document: Document & Partial<Analysed>):
     const key = JSON.stringify([cast, fixed]);
     const { cast: _, references, ...uncast } = latest.document;
     const stages = [
-      castByModel({ cast, fixed, rivals: true }, scorersOf(linking)),
+      castByModel({ cast, fixed, ...KEEPING }, linkScorers(linking)),
       referencesByModel,
       treesByModel,
     ];
@@ -110,7 +106,7 @@ export async function startReview(layout: Layout, options: ReviewOptions = {}): 
   const document = await runStages(
     options.anaphors === false ? Object.assign(plain, { anaphors: [] }) : plain,
     LAYERS,
-    [castByModel({ rivals: true }, scorersOf(linking)), anaphorsByRanker(ANTECEDENTS), referencesByModel],
+    [castByModel(KEEPING, linkScorers(linking)), anaphorsByRanker(ANTECEDENTS), referencesByModel],
     stageContext({ coref }, pause),
   );
   const { links, anaphors } = document;

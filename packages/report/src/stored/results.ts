@@ -60,7 +60,6 @@ export const resultsSchema = z.object({
   pooled: z.array(pooledResultSchema).optional(),
 });
 
-export type Scores = z.infer<typeof scoresSchema>;
 export type RunResult = z.infer<typeof runResultSchema>;
 export type PooledResult = z.infer<typeof pooledResultSchema>;
 export type Results = z.infer<typeof resultsSchema>;

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, relative, sep } from "node:path";
-import { toJson, UsageError } from "@referent/common";
+import { jsonLine, UsageError } from "@referent/common";
 import { explained, fingerprint, writeAtomic } from "@referent/common/node";
 import { releaseHash } from "referent/node";
 import { keyOf } from "../job.ts";
@@ -78,5 +78,5 @@ export async function writeResult(place: ResultPlace, found: object): Promise<vo
     ...(await originOf(place)),
     answers: keyOf(answers),
   };
-  await writeAtomic(place.result, `${toJson({ ...answers, stamp })}\n`, { overwrite: true });
+  await writeAtomic(place.result, jsonLine({ ...answers, stamp }), { overwrite: true });
 }

@@ -13,6 +13,7 @@ const modelRun: JobType<Job> = {
   },
 };
 
+/** @public A job finds its type by this module's address. */
 export default modelRun;
 
 export const isModelRun = (job: PlannedJob): job is PlannedJob<Job> => job.type === modelRun;

@@ -3,7 +3,7 @@ import type { Anaphoric } from "../encode.ts";
 import type { RankerInput, Sequence } from "./network.ts";
 
 /** The tag that stands for the anaphoric sentence. */
-export const SENTENCE_TAG = "S";
+const SENTENCE_TAG = "S";
 
 export interface Ids<Symbol> {
   word(symbol: Symbol): number;

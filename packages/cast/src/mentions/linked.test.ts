@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { chanceOfMention, joinLinks, linksFrom, linksIn, linksReaching, packLinks, rowAt } from "./linked.ts";
+
+/** A noun at `head`, which is a place with the chance `head` / 64, and has a link to each of `earlier`. */
+const nounAt = (head, ...earlier) => ({
+  start: head - 1,
+  end: head + 1,
+  head,
+  kind: "noun",
+  classes: [0, head / 64, 0, 0, 0, 0, 0, 0, 0, 0],
+  agreements: [0, 0, 1, 0],
+  links: earlier.map((antecedent) => ({ antecedent, probability: 0.25 })),
+});
+const NOUNS = [nounAt(2), nounAt(8, 2), nounAt(16, 8), nounAt(32, 16, 8)];
+const linked = packLinks(NOUNS);
+const headsFrom = (some, head) => linksFrom(some, head).map(({ antecedent }) => antecedent.head);
+
+test("a candidate is found by its head, with its chances and its links", () => {
+  expect(chanceOfMention(linked, rowAt(linked, 16))).toBe(0.25);
+  expect(linksFrom(linked, 8)).toEqual([
+    { antecedent: { start: 1, end: 3, head: 2, kind: "noun" }, probability: 0.25 },
+  ]);
+  expect([rowAt(linked, 9), linksFrom(linked, 9)]).toEqual([-1, []]);
+});
+
+test("parts that are cut out and moved back make the whole again", () => {
+  const runs = [
+    { start: 0, end: 10 },
+    { start: 10, end: 12 },
+    { start: 12, end: 40 },
+  ];
+  expect(joinLinks(runs.map((run) => ({ linked: linksIn(linked, run), shift: run.start })))).toEqual(linked);
+});
+
+test("an excerpt loses the links that lead out of it, unless it reaches back for them", () => {
+  const run = { start: 12, end: 40 };
+  expect(headsFrom(linksIn(linked, run), 20)).toEqual([4]);
+  expect(headsFrom(linksReaching(linked, run), 20)).toEqual([4, -4]);
+  expect([...linksReaching(linked, run).heads]).toEqual([-4, 4, 20]);
+});

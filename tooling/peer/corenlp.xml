@@ -1,0 +1,20 @@
+<!-- CoreNLP and its models, for tooling/bench/corenlp.js. It is a peer to measure against, and never a dependency. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>referent</groupId>
+  <artifactId>corenlp-peer</artifactId>
+  <version>1</version>
+  <dependencies>
+    <dependency>
+      <groupId>edu.stanford.nlp</groupId>
+      <artifactId>stanford-corenlp</artifactId>
+      <version>4.5.10</version>
+    </dependency>
+    <dependency>
+      <groupId>edu.stanford.nlp</groupId>
+      <artifactId>stanford-corenlp</artifactId>
+      <version>4.5.10</version>
+      <classifier>models</classifier>
+    </dependency>
+  </dependencies>
+</project>
