@@ -15,7 +15,7 @@ import {
   speakersOf,
 } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { pausesFor } from "./calling/pause.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
@@ -109,7 +109,7 @@ export async function viewsOf(
  * const { characters, entities } = await analyse('"Come in," said Ann. She smiled.');
  * entities[characters[0].entities[0]].mentions.map(({ text }) => text); // ["Ann", "She"]
  */
-export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
+export const analyse: Call<AnalyseOptions, AnalyseResult> = defineLinkingCall(
   optionsSchema,
   async (document, options, pause) => viewsOf(await annotate(document, options, pause), options, pause),
 );
@@ -121,7 +121,7 @@ export const analyse: Call<AnalyseOptions, AnalyseResult> = defineCall(
  * const { answers, correct } = await read(novel);
  * const corrected = await correct({ fixed: [{ start: answers.quotes[7].start, speaker: "Watson" }] });
  */
-export const read: Call<AnalyseOptions, Reading> = defineCall(
+export const read: Call<AnalyseOptions, Reading> = defineLinkingCall(
   optionsSchema,
   async (document, given, pause) => {
     const options = { ...given, correctable: true };

@@ -2,7 +2,7 @@ import { treesByModel } from "@referent/annotate";
 import { finishWith } from "@referent/text";
 import type { CharactersResult } from "@referent/views/characters";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { type CastOptions, castOptionsSchema, findCast } from "./find-cast.ts";
 
@@ -18,7 +18,7 @@ export interface CharactersOptions extends CastOptions {
  * const result = await characters("Ida lit her lamp. Then she sat down.");
  * result.characters[0].actions.map(({ word }) => word); // ["light", "sit down"]
  */
-export const characters: Call<CharactersOptions, CharactersResult> = defineCall(
+export const characters: Call<CharactersOptions, CharactersResult> = defineLinkingCall(
   castOptionsSchema.extend({ all: z.boolean().optional() }),
   async (document, options, pause) => {
     const { profilesOf } = await import("@referent/views/characters");

@@ -2,7 +2,7 @@ import { referencesByModel } from "@referent/annotate";
 import { finishWith } from "@referent/text";
 import { type Chunk, chunksOf } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { findCast, withModel } from "./find-cast.ts";
 import { type EditingOptions, editingOptionsSchema, mannerOf } from "./rewrite.ts";
@@ -29,7 +29,7 @@ export const chunksOptionsSchema = editingOptionsSchema.extend({ size: z.int().m
  * const result = await chunks("Ida Blom founded the mill.\n\nShe retired in 1902.", { size: 40 });
  * result.chunks[1].text; // "Ida Blom retired in 1902."
  */
-export const chunks: Call<ChunksOptions, ChunksResult> = defineCall(
+export const chunks: Call<ChunksOptions, ChunksResult> = defineLinkingCall(
   chunksOptionsSchema,
   async (document, { size, ...options }, pause) => {
     const found = await findCast(document, withModel("coref", options), pause, [referencesByModel]);

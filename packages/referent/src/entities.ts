@@ -1,7 +1,7 @@
 import type { EntityType } from "@referent/corpus";
 import { finishWith } from "@referent/text";
 import { type Entity, entitiesOf } from "@referent/views";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { modelOption } from "./calling/options.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
@@ -28,7 +28,7 @@ export interface EntitiesResult {
  * const result = await entities("Ida lit the lamp. Then she sat down.");
  * result.entities[0].mentions.map(({ text }) => text); // ["Ida", "she"]
  */
-export const entities: Call<EntitiesOptions, EntitiesResult> = defineCall(
+export const entities: Call<EntitiesOptions, EntitiesResult> = defineLinkingCall(
   castOptionsSchema.extend({ model: modelOption }),
   async (document, options, pause) => {
     const found = await findCast(document, withModel("coref", options), pause);

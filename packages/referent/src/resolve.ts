@@ -9,7 +9,7 @@ import {
 } from "@referent/annotate";
 import { spanOf, type TextSpan } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { type CallOptions, callOptionsSchema, limitOption, modelOption } from "./calling/options.ts";
 import { RESULT_BATCH } from "./calling/pause.ts";
@@ -91,7 +91,7 @@ export const listAnaphors = (document: Annotated<"anaphors">, pause: Pause): Pro
  * const { anaphors } = await resolve("The council closed the library. This angered parents.");
  * anaphors[0].antecedents[0].text; // "The council closed the library"
  */
-export const resolve: Call<ResolveOptions, ResolveResult> = defineCall(
+export const resolve: Call<ResolveOptions, ResolveResult> = defineLinkingCall(
   optionsSchema,
   async (document, options, pause) => {
     const { model: ranker, parser, detector, coref = inTier("coref", options.tier) } = options;

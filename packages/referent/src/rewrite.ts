@@ -11,7 +11,7 @@ import {
   type WordedDocument,
 } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { languageWarnings } from "./calling/language.ts";
 import { modelOption } from "./calling/options.ts";
 import type { EntitiesOptions } from "./entities.ts";
@@ -71,7 +71,7 @@ export async function spellOut(
  * const { text } = await rewrite("Ida lit the lamp. Then she sat down.");
  * text; // "Ida lit the lamp. Then Ida sat down."
  */
-export const rewrite: Call<RewriteOptions, RewriteResult> = defineCall(
+export const rewrite: Call<RewriteOptions, RewriteResult> = defineLinkingCall(
   editingOptionsSchema.extend({ clauses: z.boolean().default(false) }),
   async (document, { clauses, ...options }, pause) => {
     const more = clauses ? [anaphorsByRanker({ threshold: 0, limit: 1 })] : [];

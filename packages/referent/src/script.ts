@@ -1,7 +1,7 @@
 import { finishWith } from "@referent/text";
 import { audiobookOf, type ScriptResult, type VoiceOptions } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { findSpeakers, type SpeakersOptions, speakersOptionsSchema } from "./speakers.ts";
 
 export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voices"> {}
@@ -14,7 +14,7 @@ export interface ScriptOptions extends SpeakersOptions, Pick<VoiceOptions, "voic
  * const { chapters } = await script('"Come in," said Ann.');
  * chapters[0].parts.map(({ speaker, prose }) => [speaker, prose]); // [["Ann", '"Come in,"'], [null, "said Ann."]]
  */
-export const script: Call<ScriptOptions, ScriptResult> = defineCall(
+export const script: Call<ScriptOptions, ScriptResult> = defineLinkingCall(
   speakersOptionsSchema.extend({ voices: z.int().min(1).max(100).optional() }),
   async (document, options, pause) =>
     finishWith(audiobookOf(await findSpeakers(document, options, pause), options), pause),

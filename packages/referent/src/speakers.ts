@@ -3,7 +3,7 @@ import { UsageError } from "@referent/common";
 import { type Document, finishWith } from "@referent/text";
 import { type SpeakersResult, speakersOf } from "@referent/views";
 import { z } from "zod";
-import { type Call, defineCall } from "./calling/call.ts";
+import { type Call, defineLinkingCall } from "./calling/call.ts";
 import { modelOption } from "./calling/options.ts";
 import { stageContext } from "./calling/stage-context.ts";
 import { type CastOptions, castOptionsSchema, findCast, withModel } from "./find-cast.ts";
@@ -53,7 +53,7 @@ export async function findSpeakers(
  * const { quotes, characters } = await speakers('"Come in," said Mrs. Ann Lee.');
  * quotes[0].speaker; // "Mrs. Ann Lee"
  */
-export const speakers: Call<SpeakersOptions, SpeakersResult> = defineCall(
+export const speakers: Call<SpeakersOptions, SpeakersResult> = defineLinkingCall(
   speakersOptionsSchema,
   async (document, options, pause) =>
     finishWith(speakersOf(await findSpeakers(document, options, pause)), pause),

@@ -45,6 +45,9 @@ const LEAST_CLAUSE_CHANCE = 0.2;
 /** With this threshold the small tier answers over a third of GUM's anaphors, and with 0.3 under a quarter. */
 export const LIKELY_ANTECEDENT = 0.2;
 
+/** An antecedent seldom gets more than this of its anaphor's chance, so a doubtful anaphor need not be ranked. */
+const BEST_SHARE = 0.8;
+
 export function kindOf({ clause, noun, none }: Pointing["chances"]): Anaphor["kind"] {
   if (clause > LEAST_CLAUSE_CHANCE) return "clause";
   return noun > none ? "noun" : "none";
@@ -109,7 +112,9 @@ export const resolveJob: Job<Part, Anaphor[]> = {
     async function resolve(suspects: Suspect[]): Promise<Anaphor[]> {
       const isRanked = ({ chances }: Judged): boolean =>
         anaphor !== undefined || kindOf(chances) === "clause";
-      const judged = suspects.map(judge).filter((one) => one.isWanted || isRanked(one));
+      const mayBeListed = (one: Judged): boolean =>
+        isRanked(one) && one.chances.clause * BEST_SHARE >= Math.min(threshold, LIKELY_ANTECEDENT);
+      const judged = suspects.map(judge).filter((one) => one.isWanted || mayBeListed(one));
       const ranked = await parsed.rank(judged.filter(isRanked).map(({ suspect }) => suspect));
       return judged.flatMap((one) => {
         const { chances, nouns } = one;

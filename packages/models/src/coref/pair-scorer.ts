@@ -39,8 +39,11 @@ export type PairScorer = (
   noise?: Random,
 ) => Links;
 
-/** A trained network's rough scores are so good that a shorter list, of those near the best, loses nothing. */
-const READING = { antecedents: 10, margin: 4 };
+/**
+ * Once a network is trained, a short list of those near the rough best loses nothing. A "he" or "she" still gets the
+ * whole list, since the cast adds up its faint links too.
+ */
+const BRIEF = { count: 10, margin: 4 };
 /** Counting what lies between two mentions stops after this many. */
 const NEARBY = 40;
 
@@ -72,9 +75,10 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
 
   return (vectors, mentions, choices, rough, noise) => {
     const { tape } = vectors;
-    const places = tape.recording
-      ? shortlist(rough, config.antecedents, Number.POSITIVE_INFINITY)
-      : shortlist(rough, Math.min(config.antecedents, READING.antecedents), READING.margin);
+    const whole = { count: config.antecedents, margin: Number.POSITIVE_INFINITY };
+    const brief = { ...BRIEF, count: Math.min(whole.count, BRIEF.count) };
+    const isHeOrShe = (s: number): boolean => /^s?he$/.test(mentions[choices[s].anaphor].kind);
+    const places = shortlist(rough, (s) => (tape.recording || isHeOrShe(s) ? whole : brief));
     const antecedents = places.map((own, s) => own.map((k) => choices[s].antecedents[k]));
     const anaphors = choices.map(({ anaphor }) => anaphor);
     const [left, right] = [joinIds(places.map((own, s) => own.map(() => anaphors[s]))), joinIds(antecedents)];

@@ -82,8 +82,14 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
   };
 }
 
-/** The `count`th highest of some scores. Few pass the running bar, so this is several times faster than sorting. */
-function barOf(scores: Float32Array, count: number, margin: number): number {
+/** Keeps the `count` best scores, if they are within `margin` of the best. */
+interface Cut {
+  count: number;
+  margin: number;
+}
+
+/** The least score that makes the cut. Few pass the running bar, so this is several times faster than sorting. */
+function barOf(scores: Float32Array, { count, margin }: Cut): number {
   const best = new Float32Array(count).fill(Number.NEGATIVE_INFINITY);
   for (let k = 0, bar = best[0]; k < scores.length; k++) {
     const score = scores[k];
@@ -96,14 +102,15 @@ function barOf(scores: Float32Array, count: number, margin: number): number {
   return Math.max(best[0], best[count - 1] - margin);
 }
 
-/** For each segment, the places of its `count` best scores that are within `margin` of the best, in their first order. */
-export function shortlist({ scores, offsets }: Scores, count: number, margin: number): number[][] {
+/** For each segment, the places of the scores that make its cut, in their first order. */
+export function shortlist({ scores, offsets }: Scores, cutOf: (segment: number) => Cut): number[][] {
   const values = read(scores);
   return Array.from(offsets.subarray(1), (end, s) => {
     const own = values.subarray(offsets[s], end);
-    const least = barOf(own, count, margin);
+    const cut = cutOf(s);
+    const least = barOf(own, cut);
     const places: number[] = [];
-    for (let k = 0; k < own.length && places.length < count; k++) if (!(own[k] < least)) places.push(k);
+    for (let k = 0; k < own.length && places.length < cut.count; k++) if (!(own[k] < least)) places.push(k);
     return places;
   });
 }

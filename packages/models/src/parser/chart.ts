@@ -12,6 +12,16 @@ export const cell = (start: number, end: number): number => spanCount(end - 1) +
 /** A term that is this far below the largest, in logs, changes no sum. */
 const NEGLIGIBLE = -30;
 
+const STEPS = 64;
+const POWERS = Float64Array.from({ length: 2 - NEGLIGIBLE * STEPS }, (_, i) => Math.exp(-i / STEPS));
+
+/** e^x from NEGLIGIBLE to 0, to eleven digits. `Math.exp` took a third of the parser's time. */
+function exp(x: number): number {
+  const step = (0.5 - x * STEPS) | 0;
+  const rest = x + step / STEPS;
+  return POWERS[step] * (1 + rest * (1 + rest * (1 / 2 + rest * (1 / 6 + rest / 24))));
+}
+
 /** Puts together the scores of the first `count` ways to build a span. */
 type Gather = (ways: Float64Array, count: number) => number;
 
@@ -24,7 +34,7 @@ const best: Gather = (ways, count) => {
 const logSum: Gather = (ways, count) => {
   const largest = best(ways, count);
   let sum = 0;
-  for (let i = 0; i < count; i++) if (ways[i] - largest > NEGLIGIBLE) sum += Math.exp(ways[i] - largest);
+  for (let i = 0; i < count; i++) if (ways[i] - largest > NEGLIGIBLE) sum += exp(ways[i] - largest);
   return largest + Math.log(sum);
 };
 
@@ -94,13 +104,13 @@ export function marginals(
       const used = asChild[here] + asRun[here];
       const alone = sigmoid(scores[here]);
       chances[here] = end - start === 1 ? used * alone : asChild[here] + asRun[here] * alone;
-      if (used < Math.exp(NEGLIGIBLE)) continue;
+      if (used < POWERS[POWERS.length - 1]) continue;
       for (let cut = start + 1; cut < end; cut++) {
         const first = cell(start, cut);
         const rest = cell(cut, end);
         const share = child[first] + run[rest] - several[here];
         if (share < NEGLIGIBLE) continue;
-        const chance = used * Math.exp(share);
+        const chance = used * exp(share);
         asChild[first] += chance;
         asRun[rest] += chance;
       }

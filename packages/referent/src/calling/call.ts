@@ -2,11 +2,13 @@ import type { Pause } from "@referent/annotate";
 import { ReferentError, UsageError, validate } from "@referent/common";
 import { buildDocument, type Document, finishWith, type Layout, openLayout } from "@referent/text";
 import type { z } from "zod";
+import { platform } from "#platform";
 import { refuseDisposed } from "../loading/loaded-model.ts";
 import { limitAnswer } from "./answer-size.ts";
 import type { CallOptions } from "./options.ts";
 import { pausesFor } from "./pause.ts";
 import { asCall } from "./running-calls.ts";
+import type { TierOption } from "./tier.ts";
 
 /** A text, or a file's bytes. */
 export type Input = string | Uint8Array;
@@ -79,4 +81,21 @@ export function defineCall<Options extends CallOptions, Parsed extends CallOptio
   return defineLayoutCall(schema, async (layout, options, pause) =>
     answer(await finishWith(buildDocument(layout), pause), options, pause),
   );
+}
+
+const CHARACTERS_A_TOKEN = 5;
+
+/** The same for a call that links its text. Other threads start while this one is still finding the tokens. */
+export function defineLinkingCall<
+  Options extends CallOptions,
+  Parsed extends CallOptions & TierOption,
+  Result,
+>(
+  schema: z.ZodType<Parsed, Options>,
+  answer: (document: Document, options: Parsed, pause: Pause) => Promise<Result>,
+): Call<Options, Result> {
+  return defineLayoutCall(schema, async (layout, options, pause) => {
+    if (options.tier !== "base") platform.crew?.expect(layout.text.length / CHARACTERS_A_TOKEN);
+    return answer(await finishWith(buildDocument(layout), pause), options, pause);
+  });
 }

@@ -12,4 +12,5 @@ useBackend(workerData);
 port.on("message", async ({ job, input }: Request) => {
   port.postMessage(await JOBS.find(({ name }) => name === job)?.run(input as never, context));
 });
+await context.load("coref");
 port.postMessage("ready");

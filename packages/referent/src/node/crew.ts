@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Crew } from "@referent/annotate";
+import type { Platform } from "../platform/platform.ts";
 import type { BackendOptions } from "./backends.ts";
 
 export interface Request {
@@ -28,7 +28,7 @@ const MOST_THREADS = 8;
 const IDLE_MILLISECONDS = 5000;
 
 /** `chosen` gives the caller's choice of back end, which the threads follow. */
-export function threadCrew(chosen: () => BackendOptions): Crew {
+export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
   const hands = new Set<Hand>();
 
   function dismiss(hand: Hand): void {
@@ -57,23 +57,34 @@ export function threadCrew(chosen: () => BackendOptions): Crew {
     return output;
   }
 
+  /** Those who may help with this many tokens. Any that are missing are started. */
+  function handsFor(tokens: number): Hand[] {
+    const { backend = "native", requireGpu, threads = availableParallelism() } = chosen();
+    if (requireGpu || (backend !== "native" && backend !== "wasm")) return [];
+    const wanted = Math.min(Math.min(threads, MOST_THREADS) - 1, Math.floor(tokens / TOKENS_A_THREAD));
+    while (hands.size < wanted) hire();
+    return [...hands].slice(0, threads - 1);
+  }
+
+  function engage(hand: Hand, work: () => Promise<void>): void {
+    clearTimeout(hand.idle);
+    hand.turns++;
+    hand.free = hand.free.then(work);
+    hand.free.then(
+      () => {
+        if (--hand.turns === 0) hand.idle = setTimeout(dismiss, IDLE_MILLISECONDS, hand).unref();
+      },
+      () => dismiss(hand),
+    );
+  }
+
   return {
+    expect(tokens) {
+      for (const hand of handsFor(tokens)) engage(hand, async () => {});
+    },
     recruit(job, tokens, work) {
-      const { backend = "native", requireGpu, threads = availableParallelism() } = chosen();
-      if (requireGpu || (backend !== "native" && backend !== "wasm")) return;
-      const wanted = Math.min(Math.min(threads, MOST_THREADS) - 1, Math.floor(tokens / TOKENS_A_THREAD));
-      while (hands.size < wanted) hire();
-      for (const hand of [...hands].slice(0, threads - 1)) {
-        clearTimeout(hand.idle);
-        hand.turns++;
-        hand.free = hand.free.then(() => work((input) => ask(hand, { job: job.name, input }) as never));
-        hand.free.then(
-          () => {
-            if (--hand.turns === 0) hand.idle = setTimeout(dismiss, IDLE_MILLISECONDS, hand).unref();
-          },
-          () => dismiss(hand),
-        );
-      }
+      for (const hand of handsFor(tokens))
+        engage(hand, () => work((input) => ask(hand, { job: job.name, input }) as never));
     },
   };
 }

@@ -10,7 +10,10 @@ export interface Platform {
   /** Lets timers, messages and input be heard. */
   pause(): Promise<void>;
   /** Other threads, which have the pretrained models of the small tier. */
-  crew?: Crew;
+  crew?: Crew & {
+    /** Starts those that a text of this many tokens will need. */
+    expect(tokens: number): void;
+  };
   /** Whether pretrained transformers can be downloaded and run. */
   hasBaseTier: boolean;
   /** How many times their usual share of the time the links take here, for reporting progress. */
