@@ -40,8 +40,8 @@ export type PairScorer = (
 ) => Links;
 
 /**
- * Once a network is trained, a short list of those near the rough best loses nothing. A "he" or "she" still gets the
- * whole list, since the cast adds up its faint links too.
+ * Once a network is trained, a short list of those near the rough best loses nothing. A person still gets the whole
+ * list, since the cast adds up faint links over a book.
  */
 const BRIEF = { count: 10, margin: 4 };
 /** Counting what lies between two mentions stops after this many. */
@@ -77,8 +77,8 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
     const { tape } = vectors;
     const whole = { count: config.antecedents, margin: Number.POSITIVE_INFINITY };
     const brief = { ...BRIEF, count: Math.min(whole.count, BRIEF.count) };
-    const isHeOrShe = (s: number): boolean => /^s?he$/.test(mentions[choices[s].anaphor].kind);
-    const places = shortlist(rough, (s) => (tape.recording || isHeOrShe(s) ? whole : brief));
+    const isOfPerson = (s: number): boolean => mentions[choices[s].anaphor].classes[0] > 0.5;
+    const places = shortlist(rough, (s) => (tape.recording || isOfPerson(s) ? whole : brief));
     const antecedents = places.map((own, s) => own.map((k) => choices[s].antecedents[k]));
     const anaphors = choices.map(({ anaphor }) => anaphor);
     const [left, right] = [joinIds(places.map((own, s) => own.map(() => anaphors[s]))), joinIds(antecedents)];
