@@ -1,4 +1,4 @@
-import type { Document } from "./document.ts";
+import { type Document, offsetsOf, tokensOf } from "./document.ts";
 import { type Span, spanIndexAt } from "./span.ts";
 
 /** The parts of some spans that lie in a run, counted from its start. The spans are in order and do not overlap. */
@@ -13,11 +13,18 @@ export function spansIn<S extends Span>(spans: readonly S[], { start, end }: Spa
     .filter((span) => span.start < span.end);
 }
 
-/** A run of tokens as if it were the whole text. The tokens keep their offsets, and the text itself is left behind. */
+/** A run of tokens, which is not empty, as if it were the whole text. */
 export function excerptOf(document: Document, run: Span): Document {
+  const { start: first, end: last } = offsetsOf(document, run);
   return {
-    text: "",
-    tokens: document.tokens.slice(run.start, run.end),
+    text: document.text.slice(first, last),
+    tokens: tokensOf(document, run).map(({ form, penn, start, end, spaceBefore }) => ({
+      form,
+      penn,
+      start: start - first,
+      end: end - first,
+      spaceBefore,
+    })),
     sentences: spansIn(document.sentences, run),
     paragraphs: spansIn(document.paragraphs, run),
     quotes: spansIn(document.quotes, run),
