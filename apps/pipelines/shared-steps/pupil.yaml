@@ -1,9 +1,7 @@
 # A small coreference model that has learnt from a larger one, and has seen none of the corpora's labels.
 formatVersion: 2
-include: gold.yaml
+include: teacher.yaml
 steps:
-  books-and-chains: join $chains $novels
-  teacher-run: train coref/teacher --train $books-and-chains --valid $valid --threads 2
   teacher: export $teacher-run --quantise
 
   # PDNC's novels are left out, since `cast` and `speakers` learn from this model's links in them.

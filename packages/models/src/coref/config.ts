@@ -152,7 +152,7 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     epochs: 3,
   },
   "coref/base": BASE,
-  // It has more layers to train, and learns from whole books too.
+  // It has more layers to train, and learns from whole books too. `coref-base` is one.
   "coref/teacher": {
     ...BASE,
     encoder: { ...BASE.encoder, frozenLayers: 6, window: 512 },
@@ -160,5 +160,15 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
     minCount: 20,
     partTokens: 2400,
     drawn: { books: 200 },
+    clauseOdds: {
+      shift: 0.18,
+      slope: 0.55,
+      detected: -0.05,
+      bareThis: -0.25,
+      detectorOdds: 0.38,
+      toPronoun: -0.89,
+      toNoun: -0.68,
+    },
+    clauseShare: 0.4,
   },
 };

@@ -1,6 +1,6 @@
 // Every mention that could be spelt out, and the words that could do it. A model then scores each wording.
 import { type Entity, type EntityMention, holderOf, parseName, wordAt } from "@referent/cast";
-import { flatMapInSteps, type Steps } from "@referent/text";
+import { flatMapInSteps, pennTokensOf, type Steps } from "@referent/text";
 import { describer } from "./descriptions.ts";
 import { refersToNothing } from "./empty-it.ts";
 import { type Names, nameIn, namer } from "./names.ts";
@@ -16,6 +16,14 @@ function isPredicate(document: Tagged, { start }: EntityMention, previous?: Enti
   return (
     start - previous.end < 2 ||
     /^(is|was|are|were|be|been|being|am|'s|'m|'re|became|as)$/.test(wordAt(document, start - 1))
+  );
+}
+
+/** A name in brackets is an aside, as a foreign spelling is, and the text goes on with the one before it. */
+function isInBrackets(document: Tagged, token: number): boolean {
+  const { start } = document.sentences[holderOf(document.sentences, token)];
+  return (
+    pennTokensOf(document, { start, end: token }).findLast((word) => /^-[LR]RB-$/.test(word)) === "-LRB-"
   );
 }
 
@@ -58,14 +66,18 @@ export function* findReferences(document: Tagged): Steps<Reference[]> {
       if (kind === "name" || kind === "noun") {
         // Two names that share nothing may have been joined wrongly, so a pronoun gets the one that it follows.
         const other = names?.otherAt(mention);
-        if (kind === "name") named = other ? [other] : usual;
+        if (kind === "name" && !(other && isInBrackets(document, head))) named = other ? [other] : usual;
         if ((described || names) && isPredicate(document, mention, last)) continue;
         if (names && named === usual && isPartial(document, mention, names)) wordings = [names.full];
-        described = kind === "noun" ? (describe(mention) ?? described) : undefined;
+        // Likewise, an earlier description stands in only for one with its own noun.
+        const isAlike =
+          described?.source && wordAt(document, described.source.head) === wordAt(document, head);
+        described = kind === "noun" ? (describe(mention) ?? (isAlike ? described : undefined)) : undefined;
       } else if (kind === "clause") described = undefined;
       else if (/sel(f|ves)$/.test(wordAt(document, head))) continue;
       else if (THIRD_PERSON.test(kind) && !refersToNothing(document, head))
-        wordings = described?.source && described.source.core.end <= head ? [...named, described] : named;
+        // "The man who lost his hat" cannot have its own words inside it.
+        wordings = described?.source && described.source.end <= head ? [...named, described] : named;
       else if ((kind === "i" || kind === "you") && holderOf(document.quotes, head) >= 0) wordings = named;
       if (wordings.length > 0) yield { mention, entity: id, wordings };
     }
