@@ -1,6 +1,7 @@
 // The peers and back ends that run.js sets against each other. Each measurement is a process of its own.
 
 import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cli, root } from "../programs.js";
 
@@ -8,12 +9,18 @@ import { cli, root } from "../programs.js";
 export const THREADS = 2;
 export const [PYTORCH, ONNX] = ["PyTorch", "ONNX Runtime"];
 
+/** Without instructions for it, PyTorch's bfloat16 takes minutes to prove itself the slower. */
+const PRECISIONS =
+  existsSync("/proc/cpuinfo") && !/bf16/.test(readFileSync("/proc/cpuinfo", "utf8"))
+    ? ["float32"]
+    : ["float32", "bfloat16"];
+
 const isEncoder = (workload) => workload.startsWith("encoder-");
 
 /** The ways in which a system can run a workload. There are none if it cannot. */
 export function variantsOf(system, workload) {
   if (system === ONNX) return workload.endsWith("-infer") ? ["QAttention", "MultiHeadAttention"] : [];
-  return system === PYTORCH && isEncoder(workload) ? ["float32", "bfloat16"] : [""];
+  return system === PYTORCH && isEncoder(workload) ? PRECISIONS : [""];
 }
 
 function commandOf({ system, workload, variant }, { python, node, seconds }) {

@@ -162,7 +162,7 @@ export const anaphorsByRanker = ({
 }: AnaphorOptions): Stage<"anaphors", "links"> => ({
   adds: "anaphors",
   needs: ["links"],
-  cost: 3,
+  cost: 1.5,
   ...shared(resolveJob, async (document: Annotated<"links">, { load }) => {
     const { clauseOdds, clauseShare, linkWeight } = (await load("coref")).config;
     const settings = {

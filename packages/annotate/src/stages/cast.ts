@@ -36,7 +36,7 @@ export function castByModel(
     adds: "cast",
     needs: ["tags", "names", "links"],
     brings: [tagsByRules, wholeNames, linksByModel],
-    cost: 1.4,
+    cost: 1.1,
     async run(document, context) {
       const networks = [];
       for (const task of tasks) networks.push((await context.load(task)).network);

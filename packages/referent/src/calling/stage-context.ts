@@ -7,7 +7,7 @@ import { type Model, type ModelSource, networkFor } from "../loading/model.ts";
 /** The shares of a call's time that go to reading its text and loading models, and to making its answer. */
 const [BEFORE, AFTER] = [0.08, 0.02];
 /** How many times as long the links take with a pretrained transformer. */
-const WITH_ENCODER = 9;
+const WITH_ENCODER = 15;
 
 const hasEncoder = (model: Model | ModelSource = ""): boolean =>
   isLoaded(model) ? Boolean(model.config.encoder) : String(model).endsWith("-base");
