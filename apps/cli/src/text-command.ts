@@ -1,4 +1,4 @@
-import { compileSparingly } from "@referent/common/node";
+import { tuneV8 } from "@referent/common/node";
 import type { Format } from "@referent/text";
 import { type Command, Option } from "commander";
 import { command, notice, positiveInteger } from "./command.ts";
@@ -62,7 +62,7 @@ export function textCommand<Name extends CallName>(definition: Help & Answers<Na
       if (process.stdin.isTTY && (paths.length === 0 || paths.includes("-"))) {
         notice("Type or paste the text, then press Ctrl-D on a new line.");
       }
-      compileSparingly();
+      tuneV8();
       if (threads !== undefined) (await import("referent/node")).useBackend({ threads });
       if (await definition.divert?.(paths, flags)) return;
       const { answerFiles } = await import("./text/answer-files.ts");

@@ -1,6 +1,5 @@
 export type { ConfigFile } from "./config-text.ts";
 export { emptyFile } from "./errors.ts";
-export { compileSparingly } from "./node/compiler.ts";
 export { readConfigFile } from "./node/config-file.ts";
 export { isDraft } from "./node/drafts.ts";
 export { fingerprint } from "./node/fingerprint.ts";
@@ -17,6 +16,7 @@ export {
 } from "./node/sources.ts";
 export { explained, explainSystemError } from "./node/system-errors.ts";
 export { namedEncoding, useEncoding } from "./node/text-pieces.ts";
+export { tuneV8 } from "./node/tune-v8.ts";
 export {
   type Content,
   discardUnfinishedWrites,

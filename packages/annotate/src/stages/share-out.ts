@@ -70,7 +70,7 @@ function shareOut<Input, Output, Layer>(
         await doing;
         if (outputs[i] === undefined) await doHere(i, pause);
       }
-      return join(outputs);
+      return join(outputs.splice(0));
     },
     stop() {
       next = parts.length;

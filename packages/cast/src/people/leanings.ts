@@ -18,11 +18,12 @@ export function bearersOf({ bearers, heirs }: People, mention: Mention): Bearer[
 
 export function* findLeanings(story: Story, people: People): Steps<Leanings> {
   const genders = people.cast.map(({ votes }) => genderOf(votes));
+  const certain = people.cast.map((person) => [{ person, chance: 1 }]);
   const leanings: Leanings = [];
   function leaningOf(mention: Mention): Bearer[] {
     const [bearer] = bearersOf(people, mention);
-    if (bearer && mention.kind !== "noun") return [{ person: bearer.person, chance: 1 }];
-    if (!mention.isPerson) return [];
+    if (bearer && mention.kind !== "noun") return certain[bearer.person.id];
+    if (!mention.isPerson) return NOBODY;
     const leaning: Bearer[] = [];
     function lean(person: Person, chance: number): void {
       for (const known of leaning) {
@@ -45,12 +46,12 @@ export function* findLeanings(story: Story, people: People): Steps<Leanings> {
     if (bearer)
       lean(bearer.person, (kindOf(bearer.person) === "described" ? 1 : bearer.chance) * (1 - linked));
     for (const one of leaning) one.chance /= Math.max(possible, 0.25);
-    return leaning.filter(({ chance }) => chance >= LEAST_CHANCE);
+    const likely = leaning.filter(({ chance }) => chance >= LEAST_CHANCE);
+    // A copy has no spare room.
+    return likely.length > 0 ? likely.slice() : NOBODY;
   }
   yield* flatMapInSteps(story.mentions, (mention) => {
-    const leaning = leaningOf(mention);
-    // A copy has no spare room.
-    leanings.push(leaning.length > 0 ? leaning.slice() : NOBODY);
+    leanings.push(leaningOf(mention));
     return [];
   });
   return leanings;

@@ -1,7 +1,7 @@
 // The kinds of work that leave this process, for a child or the queue, and what those need to know of each.
 import { dirname } from "node:path";
 import { refuseNewerFormat, validate } from "@referent/common";
-import { compileSparingly } from "@referent/common/node";
+import { tuneV8 } from "@referent/common/node";
 import { useBackend } from "referent/node";
 import { JOB_FORMAT_VERSION, type Job, jobSchema, keyOf, type Outcome } from "./job.ts";
 import { call, type JobOptions, perform } from "./planned-job.ts";
@@ -40,7 +40,7 @@ export function handlingOf(work: Work): Handling {
     // A result that may not be replaced is refused when the job runs.
     isDone: () => isAnalysed(work).catch(() => false),
     run({ backend, threads, requireGpu, ...watcher }) {
-      compileSparingly();
+      tuneV8();
       useBackend({ backend, threads, requireGpu });
       return perform(call(analysis, work), { ...watcher, errors: [] });
     },

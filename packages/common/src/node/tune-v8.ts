@@ -1,0 +1,24 @@
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+
+const LARGE_HEAP_BYTES = 300e6;
+
+let isTuned = false;
+
+/** Suits V8 to a process that reads a few books and ends. It affects the whole process, so only our own programs call it. */
+export function tuneV8(): void {
+  if (isTuned) return;
+  isTuned = true;
+  // By default a fifth of the processor time goes to the compiler, mostly for inlining.
+  setFlagsFromString("--max-inlined-bytecode-size=60");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+  setFlagsFromString("--max-inlined-bytecode-size-absolute=400");
+  // Later versions have no such flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=250000");
+
+  // A heap may grow fourfold between collections. That saves time on one novel, and costs a gigabyte on a series.
+  const watch = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+    setFlagsFromString("--heap-growing-percent=8");
+    clearInterval(watch);
+  }, 1000).unref();
+}
