@@ -13,8 +13,8 @@ import { batchesOf, inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { linksOfSome } from "./links.ts";
 import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
-import { type Job, shared } from "./share-out.ts";
-import type { Annotated, LoadedModel, Stage } from "./stage.ts";
+import { shared } from "./share-out.ts";
+import type { Annotated, Job, LoadedModel, Stage } from "./stage.ts";
 import { PARSER_BATCH, PARSER_PART } from "./trees.ts";
 
 export interface AnaphorOptions {

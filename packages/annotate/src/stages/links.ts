@@ -1,8 +1,8 @@
 import { joinLinks, type Linked } from "@referent/cast";
 import { type Section, sectionsOf } from "@referent/models";
 import { type Document, excerptOf, finishWith } from "@referent/text";
-import { type Job, shared } from "./share-out.ts";
-import type { Stage } from "./stage.ts";
+import { shared } from "./share-out.ts";
+import type { Job, Stage } from "./stage.ts";
 
 interface Part {
   document: Document;

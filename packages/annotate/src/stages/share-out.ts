@@ -1,29 +1,6 @@
 // A stage whose work falls into parts lets other threads take some. The parts never depend on how many threads
 // there are, so the answers do not either.
-import type { TaskName } from "@referent/models";
-import type { Annotated, LayerName, Pause, Stage, StageContext, Underway } from "./stage.ts";
-
-/** Work that any thread can do. Its input and output are plain data. */
-export interface Job<Input, Output> {
-  /** By which another thread finds it. */
-  name: string;
-  /** The models that it loads. */
-  tasks: readonly TaskName[];
-  run(input: Input, context: StageContext): Promise<Output>;
-}
-
-/** Other threads. */
-export interface Crew {
-  /**
-   * Calls `work` once for each thread that can help with this many tokens, when that is free. `work` is given a way
-   * to run the job there. No thread helps unless it has the same models as the caller.
-   */
-  recruit<Input, Output>(
-    job: Job<Input, Output>,
-    tokens: number,
-    work: (run: (input: Input) => Promise<Output>) => Promise<void>,
-  ): void;
-}
+import type { Annotated, Job, LayerName, Pause, StageContext, Underway } from "./stage.ts";
 
 export interface Division<Input, Output, Layer> {
   /** Each part's input is made when a thread takes it, so that few exist at once. */
@@ -89,5 +66,5 @@ export function shared<Needs extends LayerName, Input, Output, Layer>(
     const { finish, stop } = await begin(document, context);
     return finish(context.pause).finally(stop);
   }
-  return { begin, run } satisfies Record<keyof Pick<Stage, "begin" | "run">, unknown>;
+  return { begin, run };
 }

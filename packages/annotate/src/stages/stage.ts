@@ -2,7 +2,6 @@ import type { Backend } from "@referent/engine";
 import type { Config, NetworkOf, TaskName } from "@referent/models";
 import type { Document } from "@referent/text";
 import type { Layers } from "./layers.ts";
-import type { Crew } from "./share-out.ts";
 
 export type LayerName = keyof Layers;
 
@@ -21,6 +20,28 @@ export interface LoadedModel<Task extends TaskName> {
  * now and then, and throws once the work is aborted.
  */
 export type Pause = (done?: number) => Promise<void>;
+
+/** Work that any thread can do. Its input and output are plain data. */
+export interface Job<Input, Output> {
+  /** By which another thread finds it. */
+  name: string;
+  /** The models that it loads. */
+  tasks: readonly TaskName[];
+  run(input: Input, context: StageContext): Promise<Output>;
+}
+
+/** Other threads. */
+export interface Crew {
+  /**
+   * Calls `work` once for each thread that can help with this many tokens, when that is free. `work` is given a way
+   * to run the job there. No thread helps unless it has the same models as the caller.
+   */
+  recruit<Input, Output>(
+    job: Job<Input, Output>,
+    tokens: number,
+    work: (run: (input: Input) => Promise<Output>) => Promise<void>,
+  ): void;
+}
 
 /** All that a stage is given beside its Document. */
 export interface StageContext {

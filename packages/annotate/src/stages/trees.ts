@@ -1,7 +1,7 @@
 import { type Document, pennTokensOf, type Tree } from "@referent/text";
 import { batchesOf } from "./in-batches.ts";
-import { type Job, shared } from "./share-out.ts";
-import type { Stage } from "./stage.ts";
+import { shared } from "./share-out.ts";
+import type { Job, Stage } from "./stage.ts";
 
 /** In tokens: what is parsed between pauses, and what a thread takes at once. */
 export const [PARSER_BATCH, PARSER_PART] = [500, 5000];
