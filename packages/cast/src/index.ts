@@ -36,9 +36,9 @@ export {
   linksAt,
   linksFrom,
   linksIn,
-  linksReaching,
   massOf,
   packLinks,
+  reachOfLinks,
   rowAt,
   rowFrom,
 } from "./mentions/linked.ts";

@@ -1,4 +1,4 @@
-import { linksFrom, linksReaching } from "@referent/cast";
+import { linksFrom, linksIn, reachOfLinks } from "@referent/cast";
 import { EARLIER_SENTENCES, WINDOW_SENTENCES } from "@referent/corpus";
 import {
   mayHoldAnaphor,
@@ -7,7 +7,7 @@ import {
   pointingOf,
   withLinkedClauses,
 } from "@referent/models";
-import { type Document, excerptOf, pennTokensOf, type Span, spanIndexAt } from "@referent/text";
+import { excerptOf, pennTokensOf, type Span, spanIndexAt } from "@referent/text";
 import { bySentence, IN_REACH, type Scored, withOtherCuts } from "./antecedent-scores.ts";
 import { batchesOf, inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
@@ -144,13 +144,14 @@ const moved = <S extends Span>(span: S, by: number): S => ({
   end: span.end + by,
 });
 
-/** Each part of a text, from as far back as its anaphors look. */
-function runsOf({ sentences }: Document): (Span & { from: number })[] {
-  return batchesOf(sentences, PARSER_PART).map((own) => ({
-    from: sentences[Math.max(0, spanIndexAt(sentences, own[0].start) - SENTENCES_BACK)].start,
-    start: own[0].start,
-    end: own[own.length - 1].end,
-  }));
+/** Each part of a text, from as far back as its anaphors look and its links lead. */
+function runsOf({ sentences, links }: Annotated<"links">): (Span & { from: number })[] {
+  return batchesOf(sentences, PARSER_PART).map((own) => {
+    const run = { start: own[0].start, end: own[own.length - 1].end };
+    const back = spanIndexAt(sentences, run.start) - SENTENCES_BACK;
+    const linked = spanIndexAt(sentences, reachOfLinks(links, run));
+    return { ...run, from: sentences[Math.max(0, Math.min(back, linked))].start };
+  });
 }
 
 export const anaphorsByRanker = ({
@@ -174,7 +175,7 @@ export const anaphorsByRanker = ({
     return {
       parts: runs.map(({ from, start, end }) => () => {
         const run = { start: from, end };
-        const excerpt = { ...excerptOf(document, run), links: linksReaching(document.links, run) };
+        const excerpt = { ...excerptOf(document, run), links: linksIn(document.links, run) };
         return { document: excerpt, start: start - from, ...settings };
       }),
       join: (outputs) =>

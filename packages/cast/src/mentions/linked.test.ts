@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceOfMention, joinLinks, linksFrom, linksIn, linksReaching, packLinks, rowAt } from "./linked.ts";
+import { chanceOfMention, joinLinks, linksFrom, linksIn, packLinks, reachOfLinks, rowAt } from "./linked.ts";
 
 /** A noun at `head`, which is a place with the chance `head` / 64, and has a link to each of `earlier`. */
 const nounAt = (head, ...earlier) => ({
@@ -32,9 +32,9 @@ test("parts that are cut out and moved back make the whole again", () => {
   expect(joinLinks(runs.map((run) => ({ linked: linksIn(linked, run), shift: run.start })))).toEqual(linked);
 });
 
-test("an excerpt loses the links that lead out of it, unless it reaches back for them", () => {
+test("an excerpt loses the links that lead out of it, and can be told how far back they reach", () => {
   const run = { start: 12, end: 40 };
   expect(headsFrom(linksIn(linked, run), 20)).toEqual([4]);
-  expect(headsFrom(linksReaching(linked, run), 20)).toEqual([4, -4]);
-  expect([...linksReaching(linked, run).heads]).toEqual([-4, 4, 20]);
+  expect(reachOfLinks(linked, run)).toBe(8);
+  expect(reachOfLinks(linked, { start: 1, end: 5 })).toBe(1);
 });

@@ -173,12 +173,11 @@ export function joinLinks(parts: readonly LinkedPart[]): Linked {
 /** The links of a run of tokens, as if it were the whole text. */
 export const linksIn = (linked: Linked, run: Span): Linked => joinLinks([{ linked, run, shift: -run.start }]);
 
-/** The same with the earlier candidates that those links lead to, whose offsets are then below zero. */
-export function linksReaching(linked: Linked, { start, end }: Span): Linked {
+/** The first token that a run's links lead back to, or else its own first. */
+export function reachOfLinks(linked: Linked, { start, end }: Span): number {
   const own = linked.antecedents.subarray(
     linked.offsets[rowFrom(linked, start)],
     linked.offsets[rowFrom(linked, end)],
   );
-  const earliest = own.reduce((least, head) => Math.min(least, head), start);
-  return joinLinks([{ linked, run: { start: earliest, end }, shift: -start }]);
+  return own.reduce((least, head) => Math.min(least, head), start);
 }
