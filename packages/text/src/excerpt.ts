@@ -1,10 +1,9 @@
 import { type Document, offsetsOf, tokensOf } from "./document.ts";
-import { type Span, spanIndexAt } from "./span.ts";
+import { type Span, spansNear } from "./span.ts";
 
 /** The parts of some spans that lie in a run, counted from its start. The spans are in order and do not overlap. */
 export function spansIn<S extends Span>(spans: readonly S[], { start, end }: Span): S[] {
-  return spans
-    .slice(spanIndexAt(spans, start), spanIndexAt(spans, end) + 1)
+  return spansNear(spans, { start, end })
     .map((span) => ({
       ...span,
       start: Math.max(span.start, start) - start,

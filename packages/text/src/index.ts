@@ -19,7 +19,7 @@ export { documentFromTokens } from "./from-tokens.ts";
 export { cutIntoPieces, inPieces } from "./pieces.ts";
 export { readDocument } from "./read-document.ts";
 export { readProse } from "./read-prose.ts";
-export { type Span, spanIndexAt } from "./span.ts";
+export { type Span, spanIndexAt, spansNear } from "./span.ts";
 export { splitSentences } from "./split-sentences.ts";
 export { finish, finishWith, flatMapInSteps, type Steps } from "./steps.ts";
 export {

@@ -15,3 +15,7 @@ export function spanIndexAt(spans: readonly Span[], position: number): number {
   }
   return low;
 }
+
+/** The spans that may overlap a run. The last may start at or after its end. */
+export const spansNear = <S extends Span>(spans: readonly S[], { start, end }: Span): S[] =>
+  spans.slice(spanIndexAt(spans, start), spanIndexAt(spans, end) + 1);

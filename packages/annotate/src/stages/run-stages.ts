@@ -35,7 +35,7 @@ export async function runStages<Wanted extends LayerName>(
     for (const [place, stage] of planned.entries()) {
       for (const later of planned.slice(place)) {
         if (later.begin && !underway.has(later) && later.needs.every((need) => need in annotated))
-          underway.set(later, await later.begin(annotated, { ...context, pause: () => context.pause() }));
+          underway.set(later, await later.begin(annotated, context));
       }
       const cost = costOf(stage);
       const pause = (done = 0): Promise<void> => context.pause((spent + done * cost) / total);

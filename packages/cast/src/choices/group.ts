@@ -1,4 +1,4 @@
-import { type Votes, WEIGHTS } from "../gender.ts";
+import { addVotes, noVotes, type Votes, WEIGHTS } from "../gender.ts";
 import type { Mention } from "../mentions/mention.ts";
 import type { Person } from "../people/person.ts";
 
@@ -23,7 +23,8 @@ export type Sort = "any" | "named" | "narrated" | "subject" | "pronoun" | "spoke
 
 type Latest = Record<Sort, Mention | undefined>;
 
-const NO_VOTES: Votes = { male: 0, female: 0 };
+/** A group shares its first votes, and takes a copy to change them. */
+const NO_VOTES = noVotes();
 
 export function newGroup(person?: Person): Group {
   const votes = person?.votes ?? NO_VOTES;
@@ -91,7 +92,8 @@ export function addMention(group: Group, mention: Mention, owner?: Group): void 
 export function absorb(group: Group, from: Group): void {
   const [latest, others] = [latestOf(group), latestOf(from)];
   for (const mention of from.mentions.splice(0)) group.mentions.push(mention);
-  group.votes = { male: group.votes.male + from.votes.male, female: group.votes.female + from.votes.female };
+  group.votes = { ...group.votes };
+  addVotes(group.votes, from.votes);
   group.isNamedThing ||= from.isNamedThing;
   for (const [sort, mention] of Object.entries(others) as [Sort, Mention | undefined][])
     if (mention && mention.index > (latest[sort]?.index ?? -1)) latest[sort] = mention;

@@ -1,4 +1,4 @@
-import { type Document, type Span, spanIndexAt } from "@referent/text";
+import { type Document, type Span, spansNear } from "@referent/text";
 
 /** Sentences that are encoded together. Its offsets count tokens. */
 export interface Window extends Span {
@@ -48,11 +48,9 @@ export function passagesOf(
   { start, end }: Span = { start: 0, end: document.tokens.length },
 ): Passage[] {
   const longest = Math.min(LONGEST_SENTENCE, windowTokens);
-  const sentences = document.sentences
-    .slice(spanIndexAt(document.sentences, start), spanIndexAt(document.sentences, end) + 1)
-    .flatMap((sentence) =>
-      inPieces({ start: Math.max(start, sentence.start), end: Math.min(end, sentence.end) }, longest),
-    );
+  const sentences = spansNear(document.sentences, { start, end }).flatMap((sentence) =>
+    inPieces({ start: Math.max(start, sentence.start), end: Math.min(end, sentence.end) }, longest),
+  );
   return inGroups(sentences, passageTokens).map((own) => ({
     ...around(own),
     document,

@@ -18,7 +18,7 @@ import {
   type Tape,
   type Value,
 } from "@referent/engine";
-import { pennTokensOf, type Span, type Steps, spanIndexAt } from "@referent/text";
+import { pennTokensOf, type Span, type Steps, spansNear } from "@referent/text";
 import { joinIds } from "../packed.ts";
 import { drop } from "../sentence/encoder.ts";
 import { formIds } from "../sentence/spelling.ts";
@@ -44,7 +44,7 @@ function layoutOf({ document, start, end }: Passage, columns: number): Float32Ar
     for (let token = Math.max(start, from); token < Math.min(end, to); token++)
       marks[(token - start) * columns + column] = 1;
   }
-  const near = (runs: Span[]): Span[] => runs.slice(spanIndexAt(runs, start), spanIndexAt(runs, end) + 1);
+  const near = (runs: Span[]): Span[] => spansNear(runs, { start, end });
   for (const quote of near(quotes)) mark(0, quote.start, quote.end);
   for (const sentence of near(sentences)) mark(2, sentence.start);
   for (const paragraph of near(paragraphs)) mark(3, paragraph.start);
