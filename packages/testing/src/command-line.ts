@@ -16,6 +16,8 @@ export interface Outcome {
 /** Runs the built command line. */
 export function referent(args: string[], options: SpawnSyncOptions = {}): Outcome {
   const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], {
+    // Past the default of 1 MB the child is killed, unless it happens to have ended.
+    maxBuffer: Number.POSITIVE_INFINITY,
     ...options,
     encoding: "utf8",
   });
