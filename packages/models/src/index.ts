@@ -48,6 +48,7 @@ export {
   taskEntries,
   taskOf,
 } from "./registry.ts";
+export { hideTags } from "./speakers/hide-tags.ts";
 export type { Case, Study } from "./study.ts";
 export type { Tagging } from "./tagger/network.ts";
 export type { TaggerNetwork } from "./tagger/task.ts";

@@ -25,6 +25,7 @@ export { type BenchOptions, type BenchResult, bench } from "./research/bench.ts"
 export { parseSetting, resolveConfig, type Settings } from "./research/config.ts";
 export { type EvaluateOptions, type Evaluation, evaluate, evaluateModel } from "./research/evaluate.ts";
 export { type Exported, type ExportOptions, exportModel } from "./research/export-model.ts";
+export { labelQuotations } from "./research/label-quotations.ts";
 export { questions, readStudy, type ScoreOptions, type StudyOptions, score } from "./research/study.ts";
 export { teach } from "./research/teach.ts";
 export { textParser } from "./research/text-parser.ts";

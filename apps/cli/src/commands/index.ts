@@ -18,6 +18,7 @@ import { fill } from "./fill.ts";
 import { mineAnaphora } from "./mine/anaphora.ts";
 import { mineCloze } from "./mine/cloze.ts";
 import { minePassages } from "./mine/passages.ts";
+import { mineQuotations } from "./mine/quotations.ts";
 import { parse } from "./parse.ts";
 import { prepareAnaphora } from "./prepare/anaphora.ts";
 import { prepareAnnotations } from "./prepare/annotations.ts";
@@ -68,6 +69,7 @@ const JOBS: Record<string, Command[]> = {
       ...mineCloze,
       ...mineAnaphora,
       minePassages,
+      mineQuotations,
     ]),
     withEncoding(split),
     withEncoding(check),

@@ -8,6 +8,9 @@ import type { LineScores } from "./speakers.ts";
 /** What the links leave to an answer that they know nothing of. */
 const UNLINKED = { reference: 0.02, line: 0.1 };
 
+/** A line's later pronouns only follow these, and in a long speech their chain drifts. */
+export const TELLING_PRONOUNS = 4;
+
 /** The chances that the links and the name alone give each option, and somebody new. They need not sum to 1. */
 export function followLinks({ mention, options, masses, bearers }: ReferenceChoice): number[] {
   let linked = 0;
@@ -39,8 +42,11 @@ export function weighLines(
 ): LineScores[] {
   if (weight === 0) return scores;
   const own = tagged.map((tag) => ({ i: tag ? [tag] : [], you: [] as Mention[] }));
-  for (const mention of mentions)
-    if (mention.kind === "i" || mention.kind === "you") own[mention.line]?.[mention.kind].push(mention);
+  for (const mention of mentions) {
+    const some =
+      mention.kind === "i" || mention.kind === "you" ? own[mention.line]?.[mention.kind] : undefined;
+    if (some && some.length < TELLING_PRONOUNS) some.push(mention);
+  }
   function factorOf(some: Mention[], id: number | undefined): number {
     const chances = some.map(
       ({ index }) => leanings[index].find(({ person }) => person.id === id)?.chance ?? 0,

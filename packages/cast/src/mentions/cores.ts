@@ -55,12 +55,19 @@ export function* nameFinder(document: TaggedDocument): Steps<NameFinder> {
       first--;
     return { start: first, end: head + 1 };
   }
+  /** "The Duchess of Monmouth" is not "the Duchess of Harley". */
+  function withDomain({ start, end }: Span): Span {
+    const isTitle = end - start === 1 && TITLES.has(wordAt(document, start));
+    let last = end;
+    if (isTitle && wordAt(document, end) === "of") while (isCapitalisedAt(document, last + 1)) last++;
+    return { start, end: last > end ? last + 1 : end };
+  }
 
   return ({ start, head }, tagged) => {
     const [listed, run] = [tagged ?? names[holderOf(names, head)], runTo(start, head)];
     // The tags take in only the given name of "Long John" or "Cap'n Flint".
     const isLonger = listed && listed.end - listed.start === 1 && run.start < listed.start;
-    const name = { ...(!listed || isLonger ? run : listed) };
+    const name = withDomain(!listed || isLonger ? run : listed);
     while (name.end - name.start > 1 && isStray(name.start)) name.start++;
     if (name.end - name.start > 1) return name;
     const [word, before] = [wordAt(document, name.start), wordAt(document, start)];

@@ -60,7 +60,10 @@ export const shareOf = ({ linked }: Pick<Story, "linked">, mention: Mention, typ
 
 /** The network may take two words of one name for heads. */
 export const isOneName = (a: Mention, b: Mention): boolean =>
-  a.kind === "name" && b.kind === "name" && a.core.end === b.core.end;
+  a.kind === "name" &&
+  b.kind === "name" &&
+  a.core.end === b.core.end &&
+  Math.max(a.core.start, b.core.start) <= Math.min(a.head, b.head);
 
 /** The earlier mentions that it may refer to. */
 export const linksOf = ({ linked, mentions, indices }: Story, mention: Mention): Link<Mention>[] =>

@@ -5,7 +5,7 @@ import { aliasKey, headOf, parseName } from "../names/parse-name.ts";
 import type { Gender } from "../names/word-lists.ts";
 import { findLines } from "../speech/lines.ts";
 import type { Phrase } from "../speech/noun-phrases.ts";
-import { holderOf, type TaggedDocument, wordAt } from "../tagged-document.ts";
+import { holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "../tagged-document.ts";
 import { NOUN_GENDERS } from "../word-lists.ts";
 import { coreOf, type NameFinder, nameFinder } from "./cores.ts";
 import { keepApart, roleOf } from "./grammar.ts";
@@ -22,6 +22,7 @@ import { isPronoun, type Kind, pronounOf } from "./pronouns.ts";
 
 const PERSONAL = /^(i|you|he|she)$/;
 const OPENING_WORD = /^(The|An?|His|Her|My|Your|Their|Our|One|Another|This|That|Some\w*)\b/;
+const NUMBERED = /^(act|appendix|book|chapter|part|scene|section|volume|war)$/;
 const TOKENS_A_STEP = 1000;
 const NOBODY: readonly Mention[] = [];
 
@@ -60,9 +61,13 @@ function candidateOf(
   return own && { start: own.start, end: own.end, head, kind: own.kind, row };
 }
 
-/** A heading's "I" is a number. */
-const isNumber = ({ paragraphs }: TaggedDocument, { kind, head }: Candidate): boolean =>
-  kind === "i" && paragraphs[holderOf(paragraphs, head)].kind === "heading";
+/** The "I" of a heading, or of "Part I", is a number. */
+function isNumber(document: TaggedDocument, { kind, head }: Candidate): boolean {
+  const { paragraphs } = document;
+  if (kind !== "i") return false;
+  const isLabelled = isCapitalisedAt(document, head - 1) && NUMBERED.test(wordAt(document, head - 1));
+  return isLabelled || paragraphs[holderOf(paragraphs, head)].kind === "heading";
+}
 
 function genderShown(kind: Kind, text: string, word: string): Gender | undefined {
   if (kind === "he" || kind === "she") return kind === "he" ? "male" : "female";

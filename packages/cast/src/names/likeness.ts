@@ -44,9 +44,15 @@ const isInitial = (a: string, b: string): boolean => a.length === 1 && b.startsW
 const arePetForms = (a: string, b: string): boolean =>
   eitherWay(isPetForm, a, b) || formalNames(a).some((formal) => isPetForm(b, formal));
 
-/** Whether its first word could be a given name. */
-export const mayBeGiven = ({ titles, words }: ParsedName): boolean =>
-  words.length > 1 || titles.every((title) => BEFORE_GIVEN_NAME.has(title));
+/** "Mrs. Rachel Lynde" spells out "Mrs. Rachel". */
+export const spellsOut = (full: ParsedName, { titles, words }: ParsedName): boolean =>
+  titles.length > 0 && full.titles[0] === titles[0] && full.words.length > 1 && full.words[0] === words[0];
+
+/** Whether its first word could be a given name, by its titles or by the `others` of its text. */
+export const mayBeGiven = (name: ParsedName, others: ParsedName[] = []): boolean =>
+  name.words.length > 1 ||
+  name.titles.every((title) => BEFORE_GIVEN_NAME.has(title)) ||
+  others.some((full) => spellsOut(full, name));
 
 /** Never `bridged`, which takes a third name. */
 export function likenessOf(name: ParsedName, other: ParsedName): Likeness {
@@ -67,7 +73,7 @@ export function likenessOf(name: ParsedName, other: ParsedName): Likeness {
     if (first === longer[0]) return "given";
     if (first === longer.at(-1)) return "surname";
     if (arePetForms(first, longer[0])) return "pet";
-    if ([name, other].every(mayBeGiven) && eitherWay(isShortFor, first, longer[0])) return "short";
+    if (mayBeGiven(name) && mayBeGiven(other) && eitherWay(isShortFor, first, longer[0])) return "short";
   }
   return words.some((word) => longer.includes(word)) ? "word" : "none";
 }

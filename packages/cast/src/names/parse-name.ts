@@ -15,12 +15,16 @@ export interface ParsedName {
 
 const SUFFIX = /^(jr|junior|sr|senior|[ivx]{2,4})$/;
 
+/** These are not a name's own words: "Mr. van der Luyden" has one, and so has "the Duchess of Monmouth". */
+const PARTICLE = /^(van|von|der|de|del|della|du|of)$/;
+
 export function parseName(name: string): ParsedName {
-  const words = name
+  const all = name
     .toLowerCase()
     .replace(/\s?['’]s?$/, "")
     .split(/[\s.,]+/)
     .filter((word) => word !== "" && word !== "esq");
+  const words = all.filter((word, i) => !PARTICLE.test(word) || i === all.length - 1);
   const titles: string[] = [];
   // In "Mr. King", the last word is a surname.
   const isTitle = (word: string): boolean => TITLES.has(word) && (words.length > 1 || titles.length === 0);

@@ -17,7 +17,7 @@ export const TITLES: ReadonlyMap<string, Gender | undefined> = new Map([
   ...gendered(
     "female",
     `mrs missus mistress miss ms madam madame mme mademoiselle mlle dame lady queen princess empress duchess
-    countess baroness frau fräulein signora señora mother sister aunt auntie aunty grandmother grandma granny widow`,
+    countess baroness marchioness viscountess frau fräulein signora señora mother sister aunt auntie aunty grandmother grandma granny widow`,
   ),
   ...gendered(
     undefined,

@@ -1,6 +1,6 @@
 // The people whom a name might belong to.
 import { clash, genderOf } from "../gender.ts";
-import { LIKENESSES, type Likeness, likenessOf, mayBeGiven, stemsOf } from "../names/likeness.ts";
+import { LIKENESSES, type Likeness, likenessOf, mayBeGiven, spellsOut, stemsOf } from "../names/likeness.ts";
 import { EXCLUSIVE_TITLES } from "../names/word-lists.ts";
 import { type Evidence, noEvidence, type Relations } from "./evidence.ts";
 import type { Name } from "./names.ts";
@@ -60,10 +60,12 @@ function partOf(name: Name, full: Name): "given" | "surname" | undefined {
   if (length > 1) return name.words.every((word, i) => word === full.words[i]) ? "given" : undefined;
   const likeness = likenessOf(name, full);
   if (likeness === "surname") return likeness;
-  return mayBeGiven(name) && /^(given|pet|short)$/.test(likeness) ? "given" : undefined;
+  return mayBeGiven(name, [full]) && /^(given|pet|short)$/.test(likeness) ? "given" : undefined;
 }
 
 function surnameOf(name: Name, kindred: Kindred): string | undefined {
+  const spelt = name.words.length === 1 ? kindred(name).find((full) => spellsOut(full, name)) : undefined;
+  if (spelt) return spelt.words.at(-1);
   const [part] = kindred(name).flatMap((full) => partOf(name, full) ?? []);
   const hasOne = part ? part === "surname" : name.words.length > 1 || !mayBeGiven(name);
   return hasOne && name.kind === "named" && !/^the /i.test(name.text) ? name.words.at(-1) : undefined;
@@ -97,16 +99,16 @@ function namesakeOf(name: Name, person: Person, kindred: Name[], relations: Rela
 
 const weightOf = ({ linked, answers, apposed }: Evidence): number => linked + answers + apposed;
 
-const isSurname = (name: Name): boolean => name.words.length === 1 && !mayBeGiven(name);
 const areMissAndMrs = (a: Name, b: Name): boolean => [a.titles[0], b.titles[0]].sort().join() === "miss,mrs";
 
 /** "Tom Lee" and "Ann Lee", or "Mrs. Lee" and "Mrs. Vane" or "Miss Lee". */
-function areTwo(name: Name, other: Name): boolean {
+function areTwo(name: Name, other: Name, kindred: Kindred): boolean {
   const likeness = likenessOf(name, other);
   if (likeness === "family") return true;
   if (likeness === "same" || likeness === "surname")
     return areMissAndMrs(name, other) && name.words.at(-1) === other.words.at(-1);
   const isOneRank = EXCLUSIVE_TITLES.has(name.titles[0]) && name.titles[0] === other.titles[0];
+  const isSurname = (one: Name): boolean => one.words.length === 1 && !mayBeGiven(one, kindred(one));
   return likeness === "none" && isOneRank && isSurname(name) && isSurname(other);
 }
 
@@ -114,7 +116,8 @@ function areTwo(name: Name, other: Name): boolean {
 function fullNamesOf(names: Name[], kindred: Kindred): Name[] {
   return names.flatMap((name) => {
     const fulls = kindred(name).filter((full) => partOf(name, full) === "given");
-    return fulls.filter((full) => full.words.at(-1) === fulls[0].words.at(-1));
+    const likeliest = fulls.find((full) => spellsOut(full, name)) ?? fulls[0];
+    return fulls.filter((full) => full.words.at(-1) === likeliest.words.at(-1));
   });
 }
 
@@ -132,13 +135,13 @@ function mayBe(name: Name, { person, likeness, evidence }: Namesake, kindred: Ki
     surnameOf(name, kindred),
     named.flatMap((one) => surnameOf(one, kindred) ?? []),
   ];
-  if (isMale && surname && surnames.length > 0 && !named.some(({ words }) => words.includes(surname)))
-    return false;
+  const borne = [...surnames, ...named.flatMap(({ words }) => words)];
+  if (isMale && surname && surnames.length > 0 && !borne.includes(surname)) return false;
   const [own, theirs] = [[name], named].map((names) => [...names, ...fullNamesOf(names, kindred)]);
   const isOneName = own.some(
     (one) => one.words.length > 1 && theirs.some((other) => /^(same|full)$/.test(likenessOf(one, other))),
   );
-  if (!isOneName && own.some((one) => theirs.some((other) => areTwo(one, other)))) return false;
+  if (!isOneName && own.some((one) => theirs.some((other) => areTwo(one, other, kindred)))) return false;
   // "Henry II" and "Tom Lee Jr." are not the one without.
   const isMarked = name.suffix !== undefined || name.words.length + name.titles.length > 1;
   if (isMarked && named.every(({ suffix }) => suffix !== name.suffix)) return false;

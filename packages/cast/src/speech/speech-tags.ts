@@ -15,6 +15,8 @@ export interface SpeechTag {
 /** In tokens: how far before a quote its tag may start, and the longest aside between a subject and its verb. */
 const REACH = 60;
 const LONGEST_ASIDE = 16;
+/** After earlier paragraphs of more tokens than this, a tag is that of somebody inside the speaker's tale. */
+const LONGEST_TALE = 300;
 const BEFORE_VERB =
   /^(had|has|have|would|was|is|then|now|at|last|length|once|again|also|only|later|[\p{Ll}-]+ly)$/u;
 const AFTER_VERB = /^(on|in|out|up|back|to|\p{Ll}+ly)$/u;
@@ -122,7 +124,8 @@ export function findTag(document: TaggedDocument, quotes: Span[], index: number)
   const paragraph = paragraphs[spanIndexAt(paragraphs, quote.end - 1)];
   const limit = Math.min(paragraph.end, quotes[index + 1]?.start ?? paragraph.end);
   const before = tagBefore(document, quote, quotes[index - 1]?.end ?? 0);
-  const after = tagAfter(document, quote, limit);
+  const isTale = paragraph.start - quote.start > LONGEST_TALE;
+  const after = isTale ? undefined : tagAfter(document, quote, limit);
   const isFinished = /^[.?!]$/.test(closingMark(document, quote)) && isCapitalisedAt(document, quote.end);
   return isFinished ? (before ?? after) : (after ?? before);
 }

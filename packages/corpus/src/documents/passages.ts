@@ -13,8 +13,9 @@ interface Text {
   text: string;
 }
 
-/** In tokens. A passage that is `enough` ends with its paragraph. */
-const LENGTH = { least: 30, enough: 850, most: 1020 };
+const LEAST_TOKENS = 30;
+/** A passage with this share of its most tokens ends with its paragraph. */
+const ENOUGH = 5 / 6;
 
 const WRITTEN = new Map(
   Object.entries({ "``": '"', "''": '"', "`": "'", "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]" }),
@@ -59,31 +60,33 @@ export interface PassageOptions extends Choosing {
   /** Keep this many passages of each text, drawn at random. */
   passages?: number;
   seed?: number;
+  /** The most that a passage has. */
+  tokens?: number;
 }
 
-function runsOf({ sentences, paragraphs }: Document): Span[] {
+function runsOf({ sentences, paragraphs }: Document, most: number): Span[] {
   const openings = new Set(paragraphs.map(({ start }) => start));
   const runs: Span[] = [];
   for (const { start, end } of sentences) {
     const last = runs.at(-1);
-    const isEnough = last && openings.has(start) && start - last.start >= LENGTH.enough;
-    if (last && !isEnough && end - last.start <= LENGTH.most) last.end = end;
+    const isEnough = last && openings.has(start) && start - last.start >= Math.round(ENOUGH * most);
+    if (last && !isEnough && end - last.start <= most) last.end = end;
     else runs.push({ start, end });
   }
-  return runs.filter(({ start, end }) => end - start >= LENGTH.least);
+  return runs.filter(({ start, end }) => end - start >= LEAST_TOKENS);
 }
 
-/** Streams passages of about a thousand tokens, as document examples that say nothing of their text. */
+/** Streams passages, of about a thousand tokens by default, as document examples that say nothing of their text. */
 export function minePassages(
   paths: readonly string[],
-  { from, passages, seed = 1, ...choosing }: PassageOptions,
+  { from, passages, seed = 1, tokens = 1020, ...choosing }: PassageOptions,
 ): AsyncGenerator<DocumentExample> {
   const { skipped } = choosing;
   const settings = { ...choosing, file: paths[0], unit: "passage" };
   return examplesOfChosen(READERS[from](paths, skipped), settings, ({ id, text }) => {
     const document = readProse(text);
-    const runs = runsOf(document);
-    if (runs.length === 0) skip(skipped, `a text of under ${LENGTH.least} tokens`, id);
+    const runs = runsOf(document, tokens);
+    if (runs.length === 0) skip(skipped, `a text of under ${LEAST_TOKENS} tokens`, id);
     return seeded(seed, id)
       .shuffle(runs)
       .slice(0, passages)

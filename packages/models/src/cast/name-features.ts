@@ -40,7 +40,7 @@ function steps(name: string, scope: unknown, value: number, edges: number[]): Fe
 
 /** Whether it is, or opens with, a given name: one that stands first in a full name, or is listed. */
 function isGiven(name: Name, kindred: NameChoice["kindred"]): boolean {
-  if (name.kind !== "named" || name.words.length === 0 || !mayBeGiven(name)) return false;
+  if (name.kind !== "named" || name.words.length === 0 || !mayBeGiven(name, kindred(name))) return false;
   const likenesses = kindred(name).map((other) => other.words.length > 1 && likenessOf(name, other));
   return (
     name.words.length > 1 ||

@@ -12,6 +12,7 @@ import {
   type Scene,
   type Line as StoryLine,
   type TaggedDocument,
+  TELLING_PRONOUNS,
 } from "@referent/cast";
 import { flatMapInSteps, type Span, type Steps, spanIndexAt } from "@referent/text";
 import type { SpeakersConfig } from "./config.ts";
@@ -37,7 +38,7 @@ export interface Line extends StoryLine {
   tagged?: Appearance;
   /** Kept once they are worked out, since passages overlap. */
   features?: string[];
-  /** The pronouns and terms of address inside it. */
+  /** The first pronouns and terms of address inside it. */
   inside: { mention: Mention; leanings: Bearer[] }[];
 }
 
@@ -58,7 +59,7 @@ export interface Dialogue {
   document: TaggedDocument;
   lines: Line[];
   mentions: Appearance[];
-  cast: { name: string; kind: Name["kind"]; gender?: Gender }[];
+  cast: { name: string; aliases: string[]; kind: Name["kind"]; gender?: Gender }[];
   /** For each of the cast. */
   appearances: Appearances[];
   likeness: Likeness;
@@ -115,8 +116,10 @@ export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "lin
   const tags = new Map<Mention | undefined, Appearance>();
   yield* flatMapInSteps(story.mentions, (mention) => {
     const { line, kind, role, isPerson, index } = mention;
-    if (line >= 0 && (kind === "noun" ? role === "vocative" : isPerson && kind !== "name"))
-      lines[line].inside.push({ mention, leanings: leanings[index] });
+    const isTelling = kind === "noun" ? role === "vocative" : isPerson && kind !== "name";
+    const inside = isTelling ? lines[line]?.inside : undefined;
+    if (inside && inside.filter((one) => one.mention.kind === kind).length < TELLING_PRONOUNS)
+      inside.push({ mention, leanings: leanings[index] });
     const appearance = appearanceOf(scene, mention);
     if (!appearance) return [];
     if (role === "speaker") tags.set(mention, appearance);
@@ -128,11 +131,10 @@ export function* readDialogue(scene: Scene, { links }: Pick<SpeakersConfig, "lin
     return [];
   });
   for (const [i, line] of lines.entries()) line.tagged = tags.get(story.tagged[i]);
-  const cast = people.cast.map((person) => ({
-    name: aliasesOf(person)[0],
-    kind: kindOf(person),
-    gender: genderOf(person.votes),
-  }));
+  const cast = people.cast.map((person) => {
+    const aliases = aliasesOf(person);
+    return { name: aliases[0], aliases, kind: kindOf(person), gender: genderOf(person.votes) };
+  });
   const { document } = story;
   const likeness = yield* learnVoices(
     story,

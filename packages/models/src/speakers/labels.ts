@@ -62,7 +62,7 @@ export function labeller(
       const theirs = columns.filter((line) => marked.get(line)?.speaker === person);
       const isTheirs = (character: number): boolean =>
         theirs.some((line) => lines[line].tagged?.character === character) ||
-        bearerOf(cast[character].name) === person;
+        cast[character].aliases.some((alias) => bearerOf(alias) === person);
       return named.length > 0 ? named : rowsWhere(isTheirs);
     }
     const speakers = columns.map((line) => {

@@ -1,0 +1,24 @@
+import { runStages, tagsByRules, wholeNames } from "@referent/annotate";
+import { type Skips, seeded, skip } from "@referent/common";
+import type { DocumentExample } from "@referent/corpus";
+import { hideTags } from "@referent/models";
+import { readProse } from "@referent/text";
+import { stageContext } from "../calling/stage-context.ts";
+
+/** A passage with fewer named speakers than one in this many tokens is not worth linking. */
+const TOKENS_A_QUOTATION = 400;
+
+/** Labels the quotations whose tags name their speakers, and hides some of those tags, for `speakers` to learn from. */
+export async function* labelQuotations(
+  examples: AsyncIterable<DocumentExample>,
+  { seed, skipped }: { seed: number; skipped: Skips },
+): AsyncGenerator<DocumentExample> {
+  const context = stageContext({}, async () => {});
+  for await (const example of examples) {
+    const document = await runStages(readProse(example.text), ["names"], [tagsByRules, wholeNames], context);
+    const labelled = hideTags(document, seeded(seed, example.id));
+    if (labelled.quotations.length * TOKENS_A_QUOTATION >= document.tokens.length)
+      yield { ...example, ...labelled };
+    else skip(skipped, "few tags that name a speaker", example.id);
+  }
+}
