@@ -122,7 +122,11 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
     keep: maker(lasting),
     tensor: maker(arena),
     scope: arena.scope,
-    read: (tensor) => valuesOf(tensor as Matrix).slice(),
+    read(tensor, spare) {
+      const values = valuesOf(tensor as Matrix);
+      spare?.set(values);
+      return spare ?? values.slice();
+    },
     write,
     close: machine.close,
     fork: () => cpuBackend(borrow(machine), arena),

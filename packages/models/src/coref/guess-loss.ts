@@ -69,7 +69,7 @@ function linkLosses(coref: Coref, parts: TaughtPart[], reading: Reading, noise: 
   );
   if (lessons.length === 0) return [];
 
-  const rough = coref.scoreRoughly(reading.vectors, mentions, lessons);
+  const rough = coref.rough.score(reading.vectors, mentions, lessons);
   const links = coref.scorePairs(reading.vectors, mentions, lessons, rough, noise);
   const [roughly, fully] = [rough, links].map(({ scores }) => new Float32Array(scores.tensor.rows));
   for (const [s, { antecedents, chances }] of lessons.entries()) {

@@ -78,7 +78,7 @@ export function linkLosses(coref: Coref, parts: MarkedPart[], reading: Reading, 
     .filter(({ antecedents }) => antecedents.length > 0);
   if (lessons.length === 0) return [];
 
-  const rough = coref.scoreRoughly(reading.vectors, mentions, lessons);
+  const rough = coref.rough.score(reading.vectors, mentions, lessons);
   const links = coref.scorePairs(reading.vectors, mentions, lessons, rough, noise);
   const roughlyRight = lessons.map(({ antecedents, isRight }) => placesOf(antecedents, isRight));
   // Entry 0 is for no antecedent, which is the best answer left when the right ones missed the shortlist.

@@ -6,7 +6,6 @@ import { softmax } from "../chances.ts";
 import type { CorefConfig } from "./config.ts";
 import { emptyTally, type Mention, type Tally } from "./mention.ts";
 import { type Coref, readPassages } from "./network.ts";
-import { choiceOf } from "./rough-scorer.ts";
 import { type Passage, passagesOf } from "./windows.ts";
 
 /** A run of tokens that is linked without the rest, so that threads can share a book. */
@@ -30,22 +29,31 @@ interface Remembered {
 
 /** Bounds the memory of one pass through the network. */
 const PASS_TOKENS = 1024;
-const SECTION_PASSAGES = 12;
+const SECTION_PASSAGES = { least: 4, most: 12 };
+/** How much a section reads before its start. */
+const LEAD_WINDOWS = 2;
 const LEAST_PROBABILITY = 0.002;
+/**
+ * Once a network is trained, a short list of those near the rough best loses nothing. A person still gets the whole
+ * list, since the cast adds up faint links over a book.
+ */
+const BRIEF = { count: 10, margin: 4 };
 
-/** A transformer spreads itself over the threads, and is too slow to read anything twice, so it has one section. */
-export function sectionsOf(document: Document, { encoder, windowTokens }: CorefConfig): Section[] {
+/** The last sections of a book are shorter, so that no thread waits long for another. */
+export function sectionsOf(document: Document, { windowTokens }: CorefConfig): Section[] {
   const passages = passagesOf(document, PASS_TOKENS, windowTokens);
-  const count = Math.min(
-    encoder ? 1 : Number.POSITIVE_INFINITY,
-    Math.ceil(passages.length / SECTION_PASSAGES),
-  );
-  const firstOf = (section: number): number => Math.round((section * passages.length) / count);
-  return Array.from({ length: count }, (_, i) => ({
-    from: passages[Math.max(0, firstOf(i) - 1)].start,
-    start: passages[firstOf(i)].start,
-    end: passages[firstOf(i + 1) - 1].end,
-  }));
+  const { most } = SECTION_PASSAGES;
+  const least = passages.length > 3 * most ? SECTION_PASSAGES.least : most;
+  const sections: Section[] = [];
+  for (let first = 0; first < passages.length; ) {
+    const left = passages.length - first;
+    const size = Math.min(most, Math.max(least, Math.ceil(left / 3)));
+    const next = left - size < least / 2 ? passages.length : first + size;
+    const [{ start }, [lead]] = [passages[first], passages[first - 1]?.windows.slice(-LEAD_WINDOWS) ?? []];
+    sections.push({ from: lead?.start ?? start, start, end: passages[next - 1].end });
+    first = next;
+  }
+  return sections;
 }
 
 /** The latest mentions, and before them the last with each head word, so that a name is kept while it is in use. */
@@ -86,21 +94,25 @@ function linkFound(
     agreements,
     links: [] as Link<number>[],
   }));
-  const choices = found
-    .flatMap(({ mention }, i) =>
-      mention.isClause || wanted?.[mention.head] === 0 ? [] : choiceOf(mentions, memory.length + i, 0),
-    )
-    .filter(({ antecedents }) => antecedents.length > 0);
-  if (choices.length === 0) return linked;
+  const anaphors = found.flatMap(({ mention }, i) =>
+    mention.isClause || wanted?.[mention.head] === 0 ? [] : memory.length + i,
+  );
+  if (anaphors.length === 0) return linked;
 
   const matrix = new Float32Array(all.length * width);
   for (const [i, { vector }] of all.entries()) matrix.set(vector, i * width);
   const vectors = constant(tape, all.length, width, matrix);
+  const whole = { count: coref.config.antecedents, margin: Number.POSITIVE_INFINITY };
+  const brief = { ...BRIEF, count: Math.min(whole.count, BRIEF.count) };
+  const choices = coref.rough
+    .narrow(vectors, mentions, anaphors, ({ classes }) => (classes[0] > 0.5 ? whole : brief))
+    .filter(({ antecedents }) => antecedents.length > 0);
+  if (choices.length === 0) return linked;
   const { scores, offsets, antecedents } = coref.scorePairs(
     vectors,
     mentions,
     choices,
-    coref.scoreRoughly(vectors, mentions, choices),
+    coref.rough.score(vectors, mentions, choices),
   );
   const chances = read(scores);
   for (const [s, { anaphor }] of choices.entries()) {

@@ -31,7 +31,7 @@ export interface Coref {
   scoreWords(states: Value): WordScores;
   scoreSpans(states: Value): SpanScorer;
   mention: DenseLayer;
-  scoreRoughly: RoughScorer;
+  rough: RoughScorer;
   scorePairs: PairScorer;
 }
 
@@ -52,7 +52,7 @@ export function createCoref(
     scoreWords: createMentionScorer(store, words.width),
     scoreSpans: createSpanPredictor(store, words.width, config.spanUnits),
     mention: denseLayer(store, "mention", 3 * words.width, config.mentionDim),
-    scoreRoughly: createRoughScorer(store, config.mentionDim, config.roughDim),
+    rough: createRoughScorer(store, config.mentionDim, config.roughDim),
     scorePairs: createPairScorer(store, config),
   };
 }

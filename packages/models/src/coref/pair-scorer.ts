@@ -15,6 +15,7 @@ import {
   offsetsOf,
   type ParameterStore,
   range,
+  read,
   type Value,
 } from "@referent/engine";
 import { joinIds } from "../packed.ts";
@@ -23,7 +24,7 @@ import { drop } from "../sentence/encoder.ts";
 import type { CorefConfig } from "./config.ts";
 import type { Mention } from "./mention.ts";
 import { agreementOf, PAIR_FEATURES, writeFeatures } from "./pair-features.ts";
-import { type Choice, shortlist } from "./rough-scorer.ts";
+import { type Choice, placesInCut } from "./rough-scorer.ts";
 
 /** Each segment holds a zero, which is the score of having no antecedent, and then one score for each of these. */
 export interface Links extends Scores {
@@ -39,11 +40,6 @@ export type PairScorer = (
   noise?: Random,
 ) => Links;
 
-/**
- * Once a network is trained, a short list of those near the rough best loses nothing. A person still gets the whole
- * list, since the cast adds up faint links over a book.
- */
-const BRIEF = { count: 10, margin: 4 };
 /** Counting what lies between two mentions stops after this many. */
 const NEARBY = 40;
 
@@ -75,10 +71,13 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
 
   return (vectors, mentions, choices, rough, noise) => {
     const { tape } = vectors;
-    const whole = { count: config.antecedents, margin: Number.POSITIVE_INFINITY };
-    const brief = { ...BRIEF, count: Math.min(whole.count, BRIEF.count) };
-    const isOfPerson = (s: number): boolean => mentions[choices[s].anaphor].classes[0] > 0.5;
-    const places = shortlist(rough, (s) => (tape.recording || isOfPerson(s) ? whole : brief));
+    const [cut, values] = [
+      { count: config.antecedents, margin: Number.POSITIVE_INFINITY },
+      read(rough.scores),
+    ];
+    const places = choices.map((_, s) =>
+      placesInCut(values.subarray(rough.offsets[s], rough.offsets[s + 1]), cut),
+    );
     const antecedents = places.map((own, s) => own.map((k) => choices[s].antecedents[k]));
     const anaphors = choices.map(({ anaphor }) => anaphor);
     const [left, right] = [joinIds(places.map((own, s) => own.map(() => anaphors[s]))), joinIds(antecedents)];

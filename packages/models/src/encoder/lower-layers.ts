@@ -4,7 +4,6 @@ import {
   fromHalves,
   layerNorm,
   range,
-  read,
   type TransformerLayer,
   toHalves,
   transformerLayer,
@@ -42,10 +41,12 @@ function embed({ backend, pretrained, settings }: Reading, windows: Window[]): F
     }
   }
   const norm = frozenOn(backend, pretrained, settings.precision).norm(weights.embeddingNorm);
-  return withTape(backend, "infer", (tape) => read(layerNorm(constant(tape, rows, width, sums), norm)));
+  return withTape(backend, "infer", (tape) =>
+    backend.read(layerNorm(constant(tape, rows, width, sums), norm).tensor, sums),
+  );
 }
 
-/** Takes the states of `windows` through some layers, for inference. */
+/** Takes the states of `windows` through some layers, for inference. `input` is used up. */
 export function* throughLayers(
   { backend, pretrained, settings }: Reading,
   windows: Window[],
@@ -62,7 +63,7 @@ export function* throughLayers(
       let x = constant(tape, states.length / width, width, states);
       do x = transformerLayer(x, layers[next++], options);
       while (next < layers.length && performance.now() < end);
-      return read(x);
+      return backend.read(x.tensor, states);
     });
   }
   return states;

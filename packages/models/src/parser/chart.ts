@@ -9,35 +9,6 @@ export const spanCount = (length: number): number => (length * (length + 1)) / 2
 /** A span's place in a chart. Spans are listed by their end, and then by their start. */
 export const cell = (start: number, end: number): number => spanCount(end - 1) + start;
 
-/** A term that is this far below the largest, in logs, changes no sum. */
-const NEGLIGIBLE = -30;
-
-const STEPS = 64;
-const POWERS = Float64Array.from({ length: 2 - NEGLIGIBLE * STEPS }, (_, i) => Math.exp(-i / STEPS));
-
-/** e^x from NEGLIGIBLE to 0, to eleven digits. `Math.exp` took a third of the parser's time. */
-function exp(x: number): number {
-  const step = (0.5 - x * STEPS) | 0;
-  const rest = x + step / STEPS;
-  return POWERS[step] * (1 + rest * (1 + rest * (1 / 2 + rest * (1 / 6 + rest / 24))));
-}
-
-/** Puts together the scores of the first `count` ways to build a span. */
-type Gather = (ways: Float64Array, count: number) => number;
-
-const best: Gather = (ways, count) => {
-  let largest = ways[0];
-  for (let i = 1; i < count; i++) largest = Math.max(largest, ways[i]);
-  return largest;
-};
-
-const logSum: Gather = (ways, count) => {
-  const largest = best(ways, count);
-  let sum = 0;
-  for (let i = 0; i < count; i++) if (ways[i] - largest > NEGLIGIBLE) sum += exp(ways[i] - largest);
-  return largest + Math.log(sum);
-};
-
 interface Inside {
   /** The span as one child: a phrase, or a word whether or not it is a phrase too. */
   child: Float64Array;
@@ -47,34 +18,72 @@ interface Inside {
   run: Float64Array;
 }
 
-/** With `best` these are the best scores, and with `logSum` the log of the sum of every way. */
-function inside(scores: ArrayLike<number>, length: number, gather: Gather): Inside {
-  const [child, several, run] = [0, 1, 2].map(() => new Float64Array(spanCount(length)));
-  const ways = new Float64Array(length + 1);
-  function either(a: number, b: number): number {
-    ways[0] = a;
-    ways[1] = b;
-    return gather(ways, 2);
-  }
+const emptyInside = (length: number): Inside => ({
+  child: new Float64Array(spanCount(length)),
+  several: new Float64Array(spanCount(length)),
+  run: new Float64Array(spanCount(length)),
+});
+
+/** The score of the best way to build each span. */
+function bestWays(scores: ArrayLike<number>, length: number): Inside {
+  const { child, several, run } = emptyInside(length);
   for (let end = 1; end <= length; end++) {
-    const [word, first] = [cell(end - 1, end), cell(0, end)];
-    child[word] = run[word] = either(0, scores[word]);
+    const first = cell(0, end);
+    child[first + end - 1] = run[first + end - 1] = Math.max(0, scores[first + end - 1]);
     for (let start = end - 2; start >= 0; start--) {
-      const here = first + start;
+      let best = Number.NEGATIVE_INFINITY;
       // The cell of (start, cut + 1) lies `cut` places after that of (start, cut).
       for (let cut = start + 1, left = cell(start, cut); cut < end; left += cut++)
-        ways[cut - start - 1] = child[left] + run[first + cut];
-      several[here] = gather(ways, end - start - 1);
-      child[here] = several[here] + scores[here];
-      run[here] = either(several[here], child[here]);
+        best = Math.max(best, child[left] + run[first + cut]);
+      const here = first + start;
+      several[here] = best;
+      child[here] = best + scores[here];
+      run[here] = Math.max(best, child[here]);
     }
   }
   return { child, several, run };
 }
 
+/** Past this, the sums that end at a word are scaled down at once. */
+const HUGE = 1e100;
+/** A span with a score beyond this is as sure as a number can show. */
+const SURE_SCORE = 200;
+
+/**
+ * The sum of e^score over every way to build each span. Logarithms would cost most of the parser's time, so each word
+ * has a scale, which divides the sum of every span that holds it. The whole sentence's sum is then 1.
+ */
+function allWays(scores: ArrayLike<number>, length: number): Inside & { logScale: number } {
+  const { child, several, run } = emptyInside(length);
+  let logScale = 0;
+  function rescale(from: number, to: number, by: number): void {
+    for (let i = from; i < to; i++) {
+      child[i] /= by;
+      several[i] /= by;
+      run[i] /= by;
+    }
+    logScale += Math.log(by);
+  }
+  for (let end = 1; end <= length; end++) {
+    const first = cell(0, end);
+    for (let start = end - 1; start >= 0; start--) {
+      const here = first + start;
+      const weight = Math.exp(Math.min(scores[here], SURE_SCORE));
+      let sum = Number(start === end - 1);
+      for (let cut = start + 1, left = cell(start, cut); cut < end; left += cut++)
+        sum += child[left] * run[first + cut];
+      several[here] = sum;
+      run[here] = sum * (1 + weight);
+      child[here] = start === end - 1 ? run[here] : sum * weight;
+      if (start === 0 || run[here] > HUGE) rescale(here, first + end, run[here]);
+    }
+  }
+  return { child, several, run, logScale };
+}
+
 /** The spans of the best tree, left to right and outer first. `length` is 1 or more. */
 export function bestSpans(scores: ArrayLike<number>, length: number): Span[] {
-  const { child, several, run } = inside(scores, length, best);
+  const { child, several, run } = bestWays(scores, length);
   const spans: Span[] = [];
   function visit(start: number, end: number, asChild: boolean): void {
     const here = cell(start, end);
@@ -90,12 +99,15 @@ export function bestSpans(scores: ArrayLike<number>, length: number): Span[] {
   return spans;
 }
 
+/** A span that is less likely than this passes nothing on to its parts. */
+const NEGLIGIBLE = 1e-13;
+
 /** Where a tree's probability goes as the exponential of its score: the log of their sum, and each span's chance. */
 export function marginals(
   scores: ArrayLike<number>,
   length: number,
 ): { logTotal: number; chances: Float64Array } {
-  const { child, several, run } = inside(scores, length, logSum);
+  const { child, several, run, logScale } = allWays(scores, length);
   const [asChild, asRun, chances] = [0, 1, 2].map(() => new Float64Array(spanCount(length)));
   asRun[cell(0, length)] = 1;
   for (let end = length; end >= 1; end--) {
@@ -104,17 +116,14 @@ export function marginals(
       const used = asChild[here] + asRun[here];
       const alone = sigmoid(scores[here]);
       chances[here] = end - start === 1 ? used * alone : asChild[here] + asRun[here] * alone;
-      if (used < POWERS[POWERS.length - 1]) continue;
-      for (let cut = start + 1; cut < end; cut++) {
-        const first = cell(start, cut);
-        const rest = cell(cut, end);
-        const share = child[first] + run[rest] - several[here];
-        if (share < NEGLIGIBLE) continue;
-        const chance = used * exp(share);
-        asChild[first] += chance;
-        asRun[rest] += chance;
+      if (used < NEGLIGIBLE) continue;
+      const [share, last] = [used / several[here], cell(0, end)];
+      for (let cut = start + 1, left = cell(start, cut); cut < end; left += cut++) {
+        const chance = share * child[left] * run[last + cut];
+        asChild[left] += chance;
+        asRun[last + cut] += chance;
       }
     }
   }
-  return { logTotal: run[cell(0, length)], chances };
+  return { logTotal: logScale, chances };
 }

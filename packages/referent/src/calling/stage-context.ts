@@ -17,12 +17,18 @@ export function stageContext(
   models: Partial<Record<TaskName, Model | ModelSource>>,
   pause: Pause,
 ): StageContext {
-  const isUsual = (task: TaskName): boolean => {
+  const nameOf = (task: TaskName): string => {
     const model = models[task] ?? task;
-    return (isLoaded(model) ? model.name : model) === task;
+    return isLoaded(model) ? model.name : String(model);
   };
+  const isPretrained = (task: TaskName): boolean => [task, `${task}-base`].includes(nameOf(task));
   return {
-    crew: { recruit: (job, ...rest) => job.tasks.every(isUsual) && platform.crew?.recruit(job, ...rest) },
+    crew: {
+      recruit(job, tokens, work) {
+        const names = Object.fromEntries(job.tasks.map((task) => [task, nameOf(task)]));
+        if (job.tasks.every(isPretrained)) platform.crew?.with(names).recruit(job, tokens, work);
+      },
+    },
     pause: (done = 0) => pause(done && BEFORE + done * (1 - BEFORE - AFTER)),
     costs: { links: hasEncoder(models.coref) ? WITH_ENCODER : platform.linkCost },
     async load(task) {

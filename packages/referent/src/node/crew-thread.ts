@@ -2,15 +2,16 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { JOBS } from "@referent/annotate";
 import { stageContext } from "../calling/stage-context.ts";
+import { modelFor } from "../loading/model.ts";
 import { useBackend } from "../platform/node.ts";
 import type { Request } from "./crew.ts";
 
 const port = parentPort as MessagePort;
-const context = stageContext({}, async () => {});
-useBackend(workerData);
+useBackend(workerData.options);
 
-port.on("message", async ({ job, input }: Request) => {
+port.on("message", async ({ job, input, models }: Request) => {
+  const context = stageContext(models, async () => {});
   port.postMessage(await JOBS.find(({ name }) => name === job)?.run(input as never, context));
 });
-await context.load("coref");
+if (workerData.first) await modelFor(workerData.first);
 port.postMessage("ready");

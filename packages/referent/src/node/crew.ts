@@ -8,6 +8,8 @@ import type { BackendOptions } from "./backends.ts";
 export interface Request {
   job: string;
   input: unknown;
+  /** Pretrained names, by task. */
+  models: Record<string, string>;
 }
 
 interface Hand {
@@ -25,6 +27,8 @@ const PROGRAM = new URL("../../dist/node/crew-thread.js", import.meta.url);
 const TOKENS_A_THREAD = 15_000;
 /** Each takes memory, and with more than this the time goes to the steps that one thread does alone. */
 const MOST_THREADS = 8;
+/** Each of these holds a transformer. The caller's own products take any cores that are left. */
+const MOST_BASE_THREADS = 4;
 const IDLE_MILLISECONDS = 5000;
 
 /** `chosen` gives the caller's choice of back end, which the threads follow. */
@@ -36,9 +40,10 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
     void hand.worker.terminate();
   }
 
-  function hire(): void {
+  /** `first` is a model that it loads at once. */
+  function hire(first?: string): void {
     const worker = new Worker(PROGRAM, {
-      workerData: { backend: chosen().backend, threads: 1 } satisfies BackendOptions,
+      workerData: { first, options: { backend: chosen().backend, threads: 1 } satisfies BackendOptions },
       execArgv: [],
       // A part is small, and a heap with no limit would be left to grow far past it.
       resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
@@ -59,12 +64,12 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
   }
 
   /** Those who may help with this many tokens. Any that are missing are started. */
-  function handsFor(tokens: number): Hand[] {
+  function handsFor(tokens: number, most: number, first?: string): Hand[] {
     const { backend = "native", requireGpu, threads = availableParallelism() } = chosen();
     if (requireGpu || (backend !== "native" && backend !== "wasm")) return [];
-    const wanted = Math.min(Math.min(threads, MOST_THREADS) - 1, Math.floor(tokens / TOKENS_A_THREAD));
-    while (hands.size < wanted) hire();
-    return [...hands].slice(0, threads - 1);
+    const others = Math.min(threads, most) - 1;
+    while (hands.size < Math.min(others, Math.floor(tokens / TOKENS_A_THREAD))) hire(first);
+    return [...hands].slice(0, others);
   }
 
   function engage(hand: Hand, work: () => Promise<void>): void {
@@ -81,11 +86,14 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
 
   return {
     expect(tokens) {
-      for (const hand of handsFor(tokens)) engage(hand, async () => {});
+      for (const hand of handsFor(tokens, MOST_THREADS, "coref")) engage(hand, async () => {});
     },
-    recruit(job, tokens, work) {
-      for (const hand of handsFor(tokens))
-        engage(hand, () => work((input) => ask(hand, { job: job.name, input }) as never));
-    },
+    with: (models) => ({
+      recruit(job, tokens, work) {
+        const isBase = Object.values(models).some((name) => name.endsWith("-base"));
+        for (const hand of handsFor(tokens, isBase ? MOST_BASE_THREADS : MOST_THREADS))
+          engage(hand, () => work((input) => ask(hand, { job: job.name, input, models }) as never));
+      },
+    }),
   };
 }

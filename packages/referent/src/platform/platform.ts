@@ -9,9 +9,11 @@ export interface Platform {
   readModel(source: string): Promise<StoredModel>;
   /** Lets timers, messages and input be heard. */
   pause(): Promise<void>;
-  /** Other threads, which have the pretrained models of the small tier. */
-  crew?: Crew & {
-    /** Starts those that a text of this many tokens will need. */
+  /** Other threads. */
+  crew?: {
+    /** Those that work with these pretrained models, by task. */
+    with(models: Record<string, string>): Crew;
+    /** Starts those that the small tier will need to link this many tokens. */
     expect(tokens: number): void;
   };
   /** Whether pretrained transformers can be downloaded and run. */
