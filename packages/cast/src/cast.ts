@@ -104,8 +104,10 @@ function isEntity({ mentions }: Group): boolean {
   return !mentions.every(isAddress);
 }
 
+export type Decided = Omit<Setting, "people" | "leanings">;
+
 export function* toCast(
-  { story, speeches, pins, rivals }: Setting,
+  { story, speeches, pins, rivals }: Decided,
   { groups, chances, isLink, options }: Grouping,
   calibration: Calibration,
 ): Steps<Cast> {

@@ -151,12 +151,47 @@ test("a labelled quote is its label's", () => {
   expect(entities[quotes[0].speaker]).toMatchObject({ name: "Priya Shah", mentions: [{ kind: "i" }] });
 });
 
+test("a tag at the end of a long tale is not its teller's", () => {
+  const tagAfter = (words) => {
+    const story = storyOf(`"${"We went on. ".repeat(words / 4)}\n\n"Go," said [Ann].`);
+    return finish(readStory(story, story.links)).tagged.map((tag) => tag?.text);
+  };
+  expect([tagAfter(40), tagAfter(400)]).toEqual([["Ann"], [undefined]]);
+});
+
+test.each([
+  ["[Mrs. Lynde] met [Tom]. [Mrs. Lynde] sat. [Mrs. Rachel] sat. [Mrs. Rachel Lynde] sat.", "Mrs. Lynde", 4],
+  ["[Sir John] sat. [Sir John] sat. [John Lee] sat. [John Lee] sat. [Sir John Vane] sat.", "Sir John", 3],
+  [
+    "[Mr. van der Berg] sat. [Mr. van der Berg] sat. [Henry] sat. [Henry van der Berg] sat.",
+    "Mr. van der Berg",
+    4,
+  ],
+])("in %j, %s has %i mentions", (marked, name, count) => {
+  expect(castOf(marked).entities.find((one) => one.name === name).mentions).toHaveLength(count);
+});
+
+test("a title with its domain is one name, and the domain is still a mention", () => {
+  const story = storyOf("The [Duchess] of [Harley] met the [Duchess] of [Monmouth].");
+  expect(finish(readStory(story, story.links)).mentions.map(({ text }) => text)).toEqual([
+    "Duchess of Harley",
+    "Harley",
+    "Duchess of Monmouth",
+    "Monmouth",
+  ]);
+});
+
+test("the I of a numbered part is nobody", () => {
+  const story = storyOf("It is in Part [I], and for the most part [I] agree.");
+  expect(finish(readStory(story, story.links)).mentions.map(({ head }) => head)).toEqual([11]);
+});
+
 test("a fixed quote does not settle the cast again", () => {
   const story = storyOf('"Go," said [Ann Lee]. [Ann] met [Tom].');
   const names = vi.fn(PLAIN_SCORERS.names);
   const decode = createDecoder(story, story.links, { ...PLAIN_SCORERS, names });
-  finish(decode());
-  finish(decode({ fixed: [{ start: 1, speaker: "Tom" }] }));
+  finish(decode({ correctable: true }));
+  finish(decode({ correctable: true, fixed: [{ start: 1, speaker: "Tom" }] }));
   expect(names).toHaveBeenCalledTimes(1);
 });
 

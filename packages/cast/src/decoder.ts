@@ -1,10 +1,10 @@
 // The whole way from links to a cast. No step here runs an encoder, so decoding again is cheap.
 import type { Steps } from "@referent/text";
 import type { Calibration } from "./calibration.ts";
-import { type Cast, toCast } from "./cast.ts";
+import { type Cast, type Decided, toCast } from "./cast.ts";
 import { weighLines, weighReferences } from "./choices/link-weight.ts";
 import { findPins } from "./choices/pins.ts";
-import { chooseReferences, type ReferenceChoice } from "./choices/references.ts";
+import { chooseReferences, type Grouping, type ReferenceChoice } from "./choices/references.ts";
 import { newMembers, quotesOf, settle } from "./choices/settle.ts";
 import { chooseSpeakers, type LineScores, type Speech } from "./choices/speakers.ts";
 import type { CastMember, Corrections } from "./corrections.ts";
@@ -41,7 +41,7 @@ export interface Guidance extends Corrections {
   closed?: boolean;
   /** Whether to keep whom else each mention and line may mean. */
   rivals?: boolean;
-  /** Whether corrections may follow. Otherwise the lines' scores are not kept, which saves memory. */
+  /** Whether corrections may follow. Otherwise nothing is kept, which saves memory. */
   correctable?: boolean;
 }
 
@@ -90,15 +90,21 @@ function remembered<Result>(): (key: unknown, make: () => Steps<Result>) => Step
   };
 }
 
-/** Gives a function that works out a text's cast under some corrections. It keeps what they leave as it was. */
-export function createDecoder(document: TaggedDocument, linked: Linked, scorers: Scorers): Decoder {
-  const [censuses, scenes, lineScorers] = [
-    remembered<Census>(),
-    remembered<Scene>(),
-    remembered<LineScorer>(),
-  ];
+const newMemory = () => ({
+  censuses: remembered<Census>(),
+  scenes: remembered<Scene>(),
+  lineScorers: remembered<LineScorer>(),
+});
 
-  return function* ({ cast = [], fixed = [], closed, rivals, correctable } = {}, onProgress = () => {}) {
+/** Gives a function that works out a text's cast under some corrections. If it is told `correctable`, it keeps what they leave as it was. */
+export function createDecoder(document: TaggedDocument, linked: Linked, scorers: Scorers): Decoder {
+  const kept = newMemory();
+
+  function* choose(
+    { cast = [], fixed = [], closed, rivals, correctable }: Guidance,
+    onProgress: (done: number) => void,
+  ): Steps<[Decided, Grouping]> {
+    const { censuses, scenes, lineScorers } = correctable ? kept : newMemory();
     const pointed = quotesOf(document, fixed);
     // A quote that the user gives to somebody is speech, even if it looks like a title.
     const promoted = pointed.flatMap((quotes, i) =>
@@ -131,11 +137,13 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     onProgress(HALFWAY.references);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
-    const setting = { ...scene, speeches, pins, rivals };
-    const grouping = yield* chooseReferences(
-      setting,
-      weighReferences(scorers.references, scorers.linkWeight),
-    );
-    return yield* toCast(setting, grouping, scorers);
+    const decided = { story, speeches, pins, rivals };
+    const score = weighReferences(scorers.references, scorers.linkWeight);
+    return [decided, yield* chooseReferences({ ...scene, ...decided }, score)];
+  }
+
+  // Memory peaks while the cast is written, so by then only the choices are held.
+  return function* (guidance = {}, onProgress = () => {}) {
+    return yield* toCast(...(yield* choose(guidance, onProgress)), scorers);
   };
 }

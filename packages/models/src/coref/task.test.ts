@@ -49,6 +49,17 @@ test("a frozen encoder needs weights to start from", async () => {
   await expect(prepare(parseConfig({ task: "coref" }), DOCUMENTS)).rejects.toThrow(/--init parser/);
 });
 
+test("sections cover a book, grow shorter at its end, and each reads a little before its start", () => {
+  const document = readDocument("Ann lit the lamp, and then she sat down again. ".repeat(5000));
+  const sections = sectionsOf(document, parseConfig({ task: "coref" }));
+  const lengths = sections.map(({ start, end }) => end - start);
+  expect(sections.map(({ start }) => start)).toEqual([0, ...sections.slice(0, -1).map(({ end }) => end)]);
+  expect(sections.at(-1).end).toBe(document.tokens.length);
+  expect(lengths.at(-1)).toBeLessThan(lengths[0] / 2);
+  for (const { from, start } of sections.slice(1))
+    expect(start - from).toSatisfy((lead) => lead > 256 && lead <= 512);
+});
+
 test("the same network learns through a transformer's adapters, and reads with it", async () => {
   const config = parseConfig({ ...TINY_COREF, encoder: tinySettings({ frozenLayers: 1 }) });
   const [backend, encoder] = [referenceBackend(), tinyEncoder()];

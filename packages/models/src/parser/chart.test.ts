@@ -54,3 +54,16 @@ test("extreme scores do not overflow", () => {
   expect(chances[cell(3, 30)]).toBeCloseTo(1);
   expect(chances.reduce((a, b) => a + b)).toBeCloseTo(1);
 });
+
+test.each([12, 2000])(
+  "a deep tree whose phrases score %i is found, and every chance is a number",
+  (score) => {
+    const scores = new Float64Array(spanCount(50)).fill(-15);
+    for (let start = 0; start < 50; start++) scores[cell(start, 50)] = score;
+    const { logTotal, chances } = marginals(scores, 50);
+    expect(chances[cell(0, 50)]).toBeCloseTo(1);
+    expect([logTotal, ...chances].every(Number.isFinite)).toBe(true);
+    if (score < 50)
+      expect([logTotal, chances[cell(49, 50)]]).toEqual([expect.closeTo(600), expect.closeTo(1)]);
+  },
+);

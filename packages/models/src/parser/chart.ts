@@ -46,8 +46,8 @@ function bestWays(scores: ArrayLike<number>, length: number): Inside {
 
 /** Past this, the sums that end at a word are scaled down at once. */
 const HUGE = 1e100;
-/** A span with a score beyond this is as sure as a number can show. */
-const SURE_SCORE = 200;
+/** A higher score makes a span no surer, so it stays out of the sums. */
+const SURE_SCORE = 50;
 
 /**
  * The sum of e^score over every way to build each span. Logarithms would cost most of the parser's time, so each word
@@ -110,13 +110,15 @@ export function marginals(
   const { child, several, run, logScale } = allWays(scores, length);
   const [asChild, asRun, chances] = [0, 1, 2].map(() => new Float64Array(spanCount(length)));
   asRun[cell(0, length)] = 1;
+  let logTotal = logScale;
   for (let end = length; end >= 1; end--) {
     for (let start = 0; start < end; start++) {
       const here = cell(start, end);
       const used = asChild[here] + asRun[here];
       const alone = sigmoid(scores[here]);
       chances[here] = end - start === 1 ? used * alone : asChild[here] + asRun[here] * alone;
-      if (used < NEGLIGIBLE) continue;
+      logTotal += chances[here] * Math.max(0, scores[here] - SURE_SCORE);
+      if (used < NEGLIGIBLE || several[here] < 1 / HUGE ** 3) continue;
       const [share, last] = [used / several[here], cell(0, end)];
       for (let cut = start + 1, left = cell(start, cut); cut < end; left += cut++) {
         const chance = share * child[left] * run[last + cut];
@@ -125,5 +127,5 @@ export function marginals(
       }
     }
   }
-  return { logTotal: logScale, chances };
+  return { logTotal, chances };
 }

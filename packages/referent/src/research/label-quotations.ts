@@ -1,5 +1,5 @@
 import { runStages, tagsByRules, wholeNames } from "@referent/annotate";
-import { type Skips, seeded, skip } from "@referent/common";
+import { ReferentError, type Skips, seeded, skip } from "@referent/common";
 import type { DocumentExample } from "@referent/corpus";
 import { hideTags } from "@referent/models";
 import { readProse } from "@referent/text";
@@ -14,11 +14,21 @@ export async function* labelQuotations(
   { seed, skipped }: { seed: number; skipped: Skips },
 ): AsyncGenerator<DocumentExample> {
   const context = stageContext({}, async () => {});
+  let isEmpty = true;
   for await (const example of examples) {
     const document = await runStages(readProse(example.text), ["names"], [tagsByRules, wholeNames], context);
     const labelled = hideTags(document, seeded(seed, example.id));
-    if (labelled.quotations.length * TOKENS_A_QUOTATION >= document.tokens.length)
-      yield { ...example, ...labelled };
-    else skip(skipped, "few tags that name a speaker", example.id);
+    if (labelled.quotations.length * TOKENS_A_QUOTATION < document.tokens.length) {
+      skip(skipped, "few tags that name a speaker", example.id);
+      continue;
+    }
+    isEmpty = false;
+    yield { ...example, ...labelled };
   }
+  if (!isEmpty) return;
+  throw new ReferentError({
+    code: "NO_INPUT_FILES",
+    cause: 'found no passage with enough tags that name a speaker, such as "said Ann"',
+    remedy: "Give fiction that has dialogue.",
+  });
 }
