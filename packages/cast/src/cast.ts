@@ -131,11 +131,11 @@ export function* toCast(
       .sort((a, b) => b[1] - a[1])
       .slice(0, MOST_RIVALS)
       .map(([group, score]) => ({ entity: indices.get(group) as number, score }));
-  function scored({ start, end, head, kind, core, role, index }: Mention, own: Group): EntityMention {
+  function scored({ start, end, head, kind, core, role, line, index }: Mention, own: Group): EntityMention {
     const chance = chances[index];
     const score = isLink[index]
       ? calibration.calibrateLink(chance)
-      : referenceScore(calibration, chance, { kind, role });
+      : referenceScore(calibration, chance, { kind, role, line });
     const mention: EntityMention = { start, end, head, kind, core, role, score };
     if (options) mention.rivals = rivalsAmong(options[index], own);
     return mention;

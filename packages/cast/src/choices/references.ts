@@ -227,8 +227,11 @@ export function* chooseReferences(
     const { kind, key, isPerson, chance } = mention;
     const pin = pins.get(mention);
     if (pin) {
-      if (kind === "name" || kind === "noun") claim(groups[pin.person.id], mention);
-      return [groups[pin.person.id], pin.chance, false];
+      const group = groups[pin.person.id];
+      if (kind === "name" || kind === "noun") claim(group, mention);
+      // Every "I" outside quotes goes to the narrator, but in a letter or an interview the links may doubt it.
+      const isAssumed = kind === "i" && mention.line < 0 && pin.chance < 1 && group.mentions.length > 0;
+      return [group, pin.chance * (isAssumed ? massOf(linksTo(group, mention)) : 1), false];
     }
     const hasBearer = bearersOf(people, mention).length > 0;
     if (
