@@ -30,7 +30,7 @@ export function outcomeOf({ words, pairs }: GumText, start: number, best: Span &
   };
 }
 
-const THRESHOLDS = [0, 0.2, 0.3, 0.4, 0.5];
+const THRESHOLDS = [0, 0.25, 0.3, 0.4, 0.5];
 
 export function printFigures(title: string, outcomes: Outcome[], texts: GumText[]): void {
   const expected = texts.flatMap(({ pairs }) => pairs).length;

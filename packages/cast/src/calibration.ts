@@ -23,10 +23,6 @@ export interface Calibration {
 }
 
 /** What the caller or the file has settled stays certain. */
-export function referenceScore(
-  { calibrateReference }: Calibration,
-  chance: number,
-  mention: Sorted,
-): number {
+export function referenceScore({ calibrateReference }: Calibration, chance: number, mention: Sorted): number {
   return chance === 1 ? 1 : calibrateReference(Math.min(1, chance), sortOf(mention));
 }

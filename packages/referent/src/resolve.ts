@@ -20,7 +20,7 @@ import type { Model, ModelSource } from "./loading/model.ts";
 export interface ResolveOptions extends CallOptions, TierOption {
   /** Resolve just this span of the text, in place of the anaphors that would be found. */
   anaphor?: { start: number; end: number };
-  /** Leave out antecedents whose score is under this, from 0 to 1. By default 0.2; 0 gives every guess. */
+  /** Leave out antecedents whose score is under this, from 0 to 1. By default 0.25; 0 gives every guess. */
   threshold?: number;
   /** The most antecedents for each anaphor. By default 4. */
   limit?: number;

@@ -64,7 +64,7 @@ export const resolve = textCommand({
   .option("--anaphor <start:end>", "resolve only the words at these offsets", span)
   .option(
     "--threshold <score>",
-    "leave out antecedents with less chance of being right (default: 0.2)",
+    "leave out antecedents with less chance of being right (default: 0.25)",
     fraction,
   )
   .option("--limit <count>", "the most antecedents for each anaphor (default: 4)", positiveInteger)

@@ -32,21 +32,23 @@ export type CastConfig = z.infer<typeof castConfigSchema>;
 export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
   "cast/default": {
     task: "cast",
+    width: 48,
+    nameRepeats: 3,
     batchSize: 128,
-
     // One long epoch, so that the converged weights are kept and not those that scored well by luck.
     epochs: 1,
-    passes: 6,
+    passes: 8,
     learningRate: 0.003,
     decay: 0.8,
     weightDecay: 0.05,
     clip: 2,
     calibration: {
-      name: { slope: 0.28, shift: 0.57 },
-      speaker: { slope: 0.31, shift: 0.51 },
-      addressee: { slope: 0.34, shift: -0.39 },
-      pronoun: { slope: 0.61, shift: -0.21 },
-      noun: { slope: 0.23, shift: 0.55 },
+      name: { slope: 0.32, shift: 0.32 },
+      narrator: { slope: 0.57, shift: -0.21 },
+      speaker: { slope: 0.65, shift: 0.09 },
+      addressee: { slope: 0.37, shift: -0.41 },
+      pronoun: { slope: 0.51, shift: 0.01 },
+      noun: { slope: 0.31, shift: 0.35 },
     },
   },
 };
