@@ -122,10 +122,10 @@ export function cpuBackend(machine: Machine, arena = createArena(machine, 1 << 2
     keep: maker(lasting),
     tensor: maker(arena),
     scope: arena.scope,
-    read(tensor, spare) {
-      const values = valuesOf(tensor as Matrix);
-      spare?.set(values);
-      return spare ?? values.slice();
+    read: (tensor) => valuesOf(tensor as Matrix).slice(),
+    readInto(tensor, values) {
+      values.set(valuesOf(tensor as Matrix));
+      return values;
     },
     write,
     close: machine.close,

@@ -88,8 +88,10 @@ export interface Backend {
   tensor(rows: number, cols: number, values?: Float32Array): Tensor;
   /** Runs `body`, and then frees the tensors that it made. Scopes nest. */
   scope<T>(body: () => T): T;
-  /** A copy of the values. It may be made in `spare`, which has the right length. */
-  read(tensor: Tensor, spare?: Float32Array): Float32Array;
+  /** A copy of the values. */
+  read(tensor: Tensor): Float32Array;
+  /** The same, made in `values`, which has the right length and is returned. It spares the garbage collector. */
+  readInto?(tensor: Tensor, values: Float32Array): Float32Array;
   write(tensor: Tensor, values: Float32Array): void;
   close(): void;
   /** Another back end on the same threads. Closing it frees only what it was asked to keep. */

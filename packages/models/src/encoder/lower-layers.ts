@@ -7,6 +7,7 @@ import {
   type TransformerLayer,
   toHalves,
   transformerLayer,
+  type Value,
   withTape,
 } from "@referent/engine";
 import type { Steps } from "@referent/text";
@@ -25,6 +26,9 @@ export interface Reading {
 /** After this long, the layer that is running is the last before a pause. */
 const SLICE_MS = 15;
 
+const readOver = ({ tape: { backend }, tensor }: Value, spare: Float32Array): Float32Array =>
+  backend.readInto?.(tensor, spare) ?? backend.read(tensor);
+
 /** [ids, width]: each id's vector plus its position's, normalised. The tables stay in their file. */
 function embed({ backend, pretrained, settings }: Reading, windows: Window[]): Float32Array {
   const { weights, architecture } = pretrained;
@@ -42,7 +46,7 @@ function embed({ backend, pretrained, settings }: Reading, windows: Window[]): F
   }
   const norm = frozenOn(backend, pretrained, settings.precision).norm(weights.embeddingNorm);
   return withTape(backend, "infer", (tape) =>
-    backend.read(layerNorm(constant(tape, rows, width, sums), norm).tensor, sums),
+    readOver(layerNorm(constant(tape, rows, width, sums), norm), sums),
   );
 }
 
@@ -63,7 +67,7 @@ export function* throughLayers(
       let x = constant(tape, states.length / width, width, states);
       do x = transformerLayer(x, layers[next++], options);
       while (next < layers.length && performance.now() < end);
-      return backend.read(x.tensor, states);
+      return readOver(x, states);
     });
   }
   return states;

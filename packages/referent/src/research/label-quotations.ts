@@ -16,7 +16,12 @@ export async function* labelQuotations(
   const context = stageContext({}, async () => {});
   let isEmpty = true;
   for await (const example of examples) {
-    const document = await runStages(readProse(example.text), ["names"], [tagsByRules, wholeNames], context);
+    const document = await runStages(
+      readProse(example.text),
+      ["tags", "names"],
+      [tagsByRules, wholeNames],
+      context,
+    );
     const labelled = hideTags(document, seeded(seed, example.id));
     if (labelled.quotations.length * TOKENS_A_QUOTATION < document.tokens.length) {
       skip(skipped, "few tags that name a speaker", example.id);
