@@ -13,10 +13,10 @@ const gendered = (male: string, female: string): ReadonlyMap<string, Gender> =>
 export const NOUN_GENDERS = gendered(
   `man gentleman boy lad fellow youth father papa dad husband son brother uncle nephew grandfather master lord
   king prince duke baronet squire priest clergyman monk landlord host waiter butler footman policeman spokesman
-  chairman businessman guy sir daddy chap widower bridegroom`,
+  chairman businessman guy sir daddy chap widower bridegroom grandpa grandad granddad grandson`,
   `woman lady girl lass maid maiden mother mamma mama mum mom wife daughter sister aunt niece grandmother mistress
   ladyship queen princess duchess widow nun landlady hostess waitress housekeeper governess actress spokeswoman
-  chairwoman businesswoman madam ma'am miss mummy mommy bride`,
+  chairwoman businesswoman madam ma'am miss mummy mommy bride grandma granny granddaughter auntie`,
 );
 
 /** Nouns that fit so many people that they say nothing of which one is meant. */
@@ -50,10 +50,12 @@ export const PERSON_NOUNS: ReadonlySet<string> = new Set(
 /** Each of these is somebody's: who is meant depends on who is speaking, or on whose they are. */
 export const KIN: ReadonlySet<string> = new Set(
   words(`father papa dad daddy pa mother mamma mama mum mom mummy mommy ma husband wife son daughter brother sister
-    uncle aunt auntie aunty nephew niece cousin grandfather grandmother grandpa grandma granny child friend master mistress`),
+    uncle aunt auntie aunty nephew niece cousin grandfather grandmother grandpa grandad granddad grandma granny grandson
+    granddaughter child friend master mistress`),
 );
 
 /** Terms of address that anybody may be given. */
 export const COURTESIES: ReadonlySet<string> = new Set(
-  words("sir madam madame ma'am miss mister monsieur dear dearest darling love honey lord lady"),
+  words(`sir madam madame ma'am miss mister monsieur dear dearest darling love honey sweetheart lord lady majesty highness
+    excellency lordship ladyship`),
 );

@@ -20,6 +20,15 @@ function nearestDescription({ names: [{ mentions }] }: Person, token: number): M
   return before && !(4 * (after?.head - token) < token - before.head) ? before : after;
 }
 
+/** An "I" that the network did not take for a mention is as likely a number or an initial. */
+const MISSED = 0.5;
+
+/** It is no surer than the name that the narrator has been given. */
+const asNarrator = ({ row, chance }: Mention, narrator: Bearer): Bearer => ({
+  person: narrator.person,
+  chance: narrator.chance * (row < 0 ? MISSED : chance),
+});
+
 /** `fixed` are the caller's, which come before all others. `told` are the keys of the caller's aliases. */
 export function* findPins(
   story: Story,
@@ -43,7 +52,7 @@ export function* findPins(
       return isBearer ? inScene : role === "speaker" ? bearers[0] : undefined;
     }
     if (role === "speaker" && !/^(we|they|it|you)$/.test(kind)) return speech.speaker;
-    if (kind === "i") return line < 0 ? { ...bearers[0], chance: mention.chance } : speech.speaker;
+    if (kind === "i") return line < 0 ? asNarrator(mention, bearers[0]) : speech.speaker;
     if (!isAddress(mention)) return undefined;
     return speech.addressees.find(({ person }) => !clash(mention.gender, genderOf(person.votes)));
   }

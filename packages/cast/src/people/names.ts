@@ -12,7 +12,7 @@ import {
 } from "../names/parse-name.ts";
 import { EXCLUSIVE_TITLES } from "../names/word-lists.ts";
 import { wordAt } from "../tagged-document.ts";
-import { GENERIC_NOUNS, NOUN_GENDERS, PERSON_NOUNS } from "../word-lists.ts";
+import { GENERIC_NOUNS, KIN, NOUN_GENDERS, PERSON_NOUNS } from "../word-lists.ts";
 
 /** One name or description, in all its spellings. */
 export interface Name extends ParsedName {
@@ -82,17 +82,19 @@ function toName(text: string, mentions: Mention[] = []): Name {
   };
 }
 
+/** "The porter", "her aunt", or a "Dad" that stands for a name. */
+function describesSomebody({ text, key, word }: Mention): boolean {
+  if (KIN.has(key) && /^\p{Lu}/u.test(text)) return true;
+  return /^(the|an?|his|her|my) /.test(text) && (PERSON_NOUNS.has(word) || NOUN_GENDERS.has(word));
+}
+
 /** A name is a character's if it seems to be a person's, or speaks. A description is if it speaks or acts. */
 function isCharacter(story: Story, { kind, key, mentions, speaks, addressed, titles, words }: Name): boolean {
   const { document } = story;
   if (kind === "narrator" || speaks > mentions.length / 50) return true;
   const inProse = mentions.filter(({ paragraph }) => document.paragraphs[paragraph].kind !== "heading");
   if (kind === "described") {
-    const acts = ({ line, role, text, word }: Mention): boolean =>
-      line < 0 &&
-      role === "subject" &&
-      /^(the|an?|his|her|my) /.test(text) &&
-      (PERSON_NOUNS.has(word) || NOUN_GENDERS.has(word));
+    const acts = (one: Mention): boolean => one.line < 0 && one.role === "subject" && describesSomebody(one);
     return speaks > 0 || inProse.some(acts);
   }
   if (words.length === 0 && titles.every((title) => EXCLUSIVE_TITLES.has(title))) return false;

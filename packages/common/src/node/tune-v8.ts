@@ -12,6 +12,8 @@ export function tuneV8(): void {
   setFlagsFromString("--max-inlined-bytecode-size=60");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
   setFlagsFromString("--max-inlined-bytecode-size-absolute=400");
+  // The other cores are busy, so a thread that shares out its collections only waits for them.
+  setFlagsFromString("--no-parallel-scavenge");
   // Later versions have no such flag.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=250000");
 

@@ -8,7 +8,7 @@ import { Scene } from "./scene.ts";
 export async function* generateDialogues(count: number, seed: number): AsyncGenerator<DocumentExample> {
   for (let i = 0; i < count; i++) {
     const scene = new Scene(seeded(seed, "dialogue", i));
-    (i % 3 === 1 ? writeNews : writeFiction)(scene);
+    (i % 4 === 1 ? writeNews : writeFiction)(scene);
     const { text, characters, quotations } = scene;
     const id = `dialogue-${seed}-${i + 1}`;
     yield { formatVersion: DOCUMENT_FORMAT_VERSION, kind: "document", id, text, characters, quotations };

@@ -6,8 +6,8 @@ export interface Person extends MarkedCharacter {
   index: number;
   /** What the text calls them once they are introduced. */
   short: string;
-  /** What others call them to their face. */
-  called: string;
+  /** What others call them to their face. Nobody knows a stranger's name. */
+  called?: string;
 }
 
 /** Narration, or a quote and who says it. */
@@ -44,11 +44,23 @@ export class Scene {
     };
   }
 
+  /** Whether nobody goes by any of these words. */
+  isFree(words: string): boolean {
+    const taken = this.characters.flatMap(({ name, aliases }) => [name, ...aliases]).join();
+    return words.split(" ").every((word) => !taken.includes(word));
+  }
+
+  givenName(gender: keyof typeof GIVEN_NAMES): string {
+    return this.pick(GIVEN_NAMES[gender].filter((name) => this.isFree(name)));
+  }
+
   /** Somebody who shares no name with the others. With `full`, the caller writes their full name itself. */
   newPerson(style: "given" | "full" | "unintroduced"): Person {
-    const isFree = (word: string): boolean => this.characters.every(({ name }) => !name.includes(word));
     const gender = this.pick(["female", "male"] as const);
-    const [given, surname] = [GIVEN_NAMES[gender], SURNAMES].map((names) => this.pick(names.filter(isFree)));
+    const [given, surname] = [
+      this.givenName(gender),
+      this.pick(SURNAMES.filter((name) => this.isFree(name))),
+    ];
     if (style === "given") return this.enter(given, given, gender);
     const person = this.enter(`${given} ${surname}`, surname, gender);
     if (style === "full") this.introduced.add(person);
@@ -75,7 +87,7 @@ export class Scene {
     const own = person?.short === "I" ? "my" : person?.gender === "female" ? "her" : "his";
     return template
       .replace("NAME", () => (person ? this.refer(person) : ""))
-      .replace(/OTHER(?= wa)/, () => (other ? this.refer(other) : ""))
+      .replace(/(?<=^|\. )OTHER/, () => (other ? capitalised(this.refer(other)) : ""))
       .replace("OTHER", () => (other ? objectOf(other) : ""))
       .replace("HIS", own)
       .replace("PLACE", this.pick(PLACES));

@@ -32,12 +32,13 @@ export type CastConfig = z.infer<typeof castConfigSchema>;
 export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
   "cast/default": {
     task: "cast",
-    width: 48,
+    width: 96,
+    dropout: 0.2,
     nameRepeats: 3,
     batchSize: 128,
     // One long epoch, so that the converged weights are kept and not those that scored well by luck.
     epochs: 1,
-    passes: 8,
+    passes: 10,
     learningRate: 0.003,
     decay: 0.8,
     weightDecay: 0.05,

@@ -8,6 +8,7 @@ import { ROUGH_WEIGHT } from "./link-loss.ts";
 import { CLASSES, NOTHING } from "./mention-scorer.ts";
 import type { Coref, Reading } from "./network.ts";
 import { choiceOf } from "./rough-scorer.ts";
+import { shortlistOf } from "./shortlist.ts";
 import { spanLoss } from "./span-predictor.ts";
 import { lengthOf, type Passage } from "./windows.ts";
 import { AGREEMENT_WEIGHT, headsOf } from "./word-loss.ts";
@@ -70,7 +71,8 @@ function linkLosses(coref: Coref, parts: TaughtPart[], reading: Reading, noise: 
   if (lessons.length === 0) return [];
 
   const rough = coref.rough.score(reading.vectors, mentions, lessons);
-  const links = coref.scorePairs(reading.vectors, mentions, lessons, rough, noise);
+  const shortlist = shortlistOf(lessons, rough, coref.config.antecedents);
+  const links = coref.scorePairs(reading.vectors, mentions, shortlist, noise);
   const [roughly, fully] = [rough, links].map(({ scores }) => new Float32Array(scores.tensor.rows));
   for (const [s, { antecedents, chances }] of lessons.entries()) {
     let alone = 1;
@@ -79,7 +81,8 @@ function linkLosses(coref: Coref, parts: TaughtPart[], reading: Reading, noise: 
     if (chances.size === 0) continue;
     const chanceOf = (j: number): number => chances.get(mentions[j].head) ?? 0;
     for (let k = 0; k < antecedents.length; k++) roughly[rough.offsets[s] + k] = chanceOf(antecedents[k]);
-    for (const [k, j] of links.antecedents[s].entries()) fully[links.offsets[s] + 1 + k] = chanceOf(j);
+    for (const [k, j] of shortlist.choices[s].antecedents.entries())
+      fully[links.offsets[s] + 1 + k] = chanceOf(j);
   }
   return [softLoss(links, fully), scale(softLoss(rough, roughly), ROUGH_WEIGHT)];
 }

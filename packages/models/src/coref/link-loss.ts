@@ -6,7 +6,8 @@ import type { Label, Labels, MarkedPart } from "./labels.ts";
 import type { Mention } from "./mention.ts";
 import type { Coref, Reading } from "./network.ts";
 import { sharesName } from "./pair-features.ts";
-import { type Choice, choiceOf } from "./rough-scorer.ts";
+import { choiceOf } from "./rough-scorer.ts";
+import { type Choice, shortlistOf } from "./shortlist.ts";
 
 export const ROUGH_WEIGHT = 0.5;
 
@@ -42,7 +43,7 @@ function lessonOf(
   return [{ ...choice, isRight: isKin }];
 }
 
-const placesOf = (antecedents: Int32Array | number[], isRight: Lesson["isRight"]): number[] =>
+const placesOf = (antecedents: Int32Array, isRight: Lesson["isRight"]): number[] =>
   Array.from(antecedents.keys()).filter((k) => isRight(antecedents[k]));
 
 /** The loss over the segments that have a right entry. */
@@ -79,11 +80,12 @@ export function linkLosses(coref: Coref, parts: MarkedPart[], reading: Reading, 
   if (lessons.length === 0) return [];
 
   const rough = coref.rough.score(reading.vectors, mentions, lessons);
-  const links = coref.scorePairs(reading.vectors, mentions, lessons, rough, noise);
+  const shortlist = shortlistOf(lessons, rough, coref.config.antecedents);
+  const links = coref.scorePairs(reading.vectors, mentions, shortlist, noise);
   const roughlyRight = lessons.map(({ antecedents, isRight }) => placesOf(antecedents, isRight));
   // Entry 0 is for no antecedent, which is the best answer left when the right ones missed the shortlist.
   const right = lessons.map(({ isRight }, s) => {
-    const entries = placesOf(links.antecedents[s], isRight).map((k) => k + 1);
+    const entries = placesOf(shortlist.choices[s].antecedents, isRight).map((k) => k + 1);
     return entries.length > 0 ? entries : [0];
   });
   return [

@@ -6,6 +6,7 @@ import { softmax } from "../chances.ts";
 import type { CorefConfig } from "./config.ts";
 import { emptyTally, type Mention, type Tally } from "./mention.ts";
 import { type Coref, readPassages } from "./network.ts";
+import type { Cut } from "./shortlist.ts";
 import { type Passage, passagesOf } from "./windows.ts";
 
 /** A run of tokens that is linked without the rest, so that threads can share a book. */
@@ -34,10 +35,13 @@ const SECTION_PASSAGES = { least: 4, most: 12 };
 const LEAD_WINDOWS = 2;
 const LEAST_PROBABILITY = 0.002;
 /**
- * Once a network is trained, a short list of those near the rough best loses nothing. A person still gets the whole
- * list, since the cast adds up faint links over a book.
+ * Once a network is trained, a short list of those near the rough best loses nothing. A person gets a longer
+ * one, since the cast adds up faint links over a book.
  */
-const BRIEF = { count: 10, margin: 4 };
+const CUTS = {
+  thing: { count: 10, margin: 4 },
+  person: { count: Number.POSITIVE_INFINITY, margin: 6 },
+};
 
 /** The last sections of a book are shorter, so that no thread waits long for another. */
 export function sectionsOf(document: Document, { windowTokens }: CorefConfig): Section[] {
@@ -102,22 +106,17 @@ function linkFound(
   const matrix = new Float32Array(all.length * width);
   for (const [i, { vector }] of all.entries()) matrix.set(vector, i * width);
   const vectors = constant(tape, all.length, width, matrix);
-  const whole = { count: coref.config.antecedents, margin: Number.POSITIVE_INFINITY };
-  const brief = { ...BRIEF, count: Math.min(whole.count, BRIEF.count) };
-  const choices = coref.rough
-    .narrow(vectors, mentions, anaphors, ({ classes }) => (classes[0] > 0.5 ? whole : brief))
-    .filter(({ antecedents }) => antecedents.length > 0);
-  if (choices.length === 0) return linked;
-  const { scores, offsets, antecedents } = coref.scorePairs(
-    vectors,
-    mentions,
-    choices,
-    coref.rough.score(vectors, mentions, choices),
-  );
+  const cutOf = ({ classes }: Mention): Cut => {
+    const { count, margin } = classes[0] > 0.5 ? CUTS.person : CUTS.thing;
+    return { count: Math.min(count, coref.config.antecedents), margin };
+  };
+  const shortlist = coref.rough.narrow(vectors, mentions, anaphors, cutOf);
+  if (shortlist.choices.length === 0) return linked;
+  const { scores, offsets } = coref.scorePairs(vectors, mentions, shortlist);
   const chances = read(scores);
-  for (const [s, { anaphor }] of choices.entries()) {
+  for (const [s, { anaphor, antecedents }] of shortlist.choices.entries()) {
     softmax(chances, offsets[s], offsets[s + 1]);
-    for (const [k, j] of antecedents[s].entries()) {
+    for (const [k, j] of antecedents.entries()) {
       const probability = chances[offsets[s] + 1 + k];
       if (probability > LEAST_PROBABILITY)
         linked[anaphor - memory.length].links.push({ antecedent: mentions[j].head, probability });

@@ -14,8 +14,6 @@ import {
   normal,
   offsetsOf,
   type ParameterStore,
-  range,
-  read,
   type Value,
 } from "@referent/engine";
 import { joinIds } from "../packed.ts";
@@ -24,33 +22,27 @@ import { drop } from "../sentence/encoder.ts";
 import type { CorefConfig } from "./config.ts";
 import type { Mention } from "./mention.ts";
 import { agreementOf, PAIR_FEATURES, writeFeatures } from "./pair-features.ts";
-import { type Choice, placesInCut } from "./rough-scorer.ts";
+import type { Choice, Shortlist } from "./shortlist.ts";
 
-/** Each segment holds a zero, which is the score of having no antecedent, and then one score for each of these. */
-export interface Links extends Scores {
-  antecedents: number[][];
-}
-
-/** Scores in full the antecedents with the best `rough` scores. */
+/** A segment for each choice. It holds a zero, which is the score of having no antecedent, and then each antecedent's. */
 export type PairScorer = (
   vectors: Value,
   mentions: Mention[],
-  choices: Choice[],
-  rough: Scores,
+  shortlist: Shortlist,
   noise?: Random,
-) => Links;
+) => Scores;
 
 /** Counting what lies between two mentions stops after this many. */
 const NEARBY = 40;
 
-/** [pairs, PAIR_FEATURES]. Each list of antecedents is nearest first. */
-function featuresOf(mentions: Mention[], anaphors: number[], antecedents: number[][]): Float32Array {
-  const matrix = new Float32Array(PAIR_FEATURES * antecedents.reduce((sum, { length }) => sum + length, 0));
+/** [pairs, PAIR_FEATURES] */
+function featuresOf(mentions: Mention[], choices: Choice[], pairs: number): Float32Array {
+  const matrix = new Float32Array(PAIR_FEATURES * pairs);
   let row = 0;
-  for (const [s, i] of anaphors.entries()) {
+  for (const { anaphor: i, antecedents } of choices) {
     const heads = new Map<number, number>();
     let [next, agreeing] = [i - 1, 0];
-    for (const j of antecedents[s]) {
+    for (const j of antecedents) {
       for (; next > Math.max(j, i - NEARBY); next--)
         if (!mentions[next].isClause && agreementOf(mentions[i], mentions[next]) > 0.5) agreeing++;
       const sameHead = heads.get(mentions[j].wordId) ?? 0;
@@ -69,20 +61,20 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
   const [first, second] = [layer("first", pairUnits + PAIR_FEATURES), layer("second", pairUnits)];
   const output = store.add({ name: "pair.output", rows: pairUnits, cols: 1, initialise: normal(0.05) });
 
-  return (vectors, mentions, choices, rough, noise) => {
+  return (vectors, mentions, { choices, rough }, noise) => {
     const { tape } = vectors;
-    const [cut, values] = [
-      { count: config.antecedents, margin: Number.POSITIVE_INFINITY },
-      read(rough.scores),
+    const starts = offsetsOf(choices.map(({ antecedents }) => antecedents.length));
+    const right = joinIds(choices.map(({ antecedents }) => antecedents));
+    const [left, withZeros] = [
+      new Int32Array(right.length),
+      new Int32Array(right.length + choices.length).fill(-1),
     ];
-    const places = choices.map((_, s) =>
-      placesInCut(values.subarray(rough.offsets[s], rough.offsets[s + 1]), cut),
-    );
-    const antecedents = places.map((own, s) => own.map((k) => choices[s].antecedents[k]));
-    const anaphors = choices.map(({ anaphor }) => anaphor);
-    const [left, right] = [joinIds(places.map((own, s) => own.map(() => anaphors[s]))), joinIds(antecedents)];
+    for (const [s, { anaphor }] of choices.entries()) {
+      left.fill(anaphor, starts[s], starts[s + 1]);
+      for (let pair = starts[s]; pair < starts[s + 1]; pair++) withZeros[pair + s + 1] = pair;
+    }
 
-    const features = constant(tape, left.length, PAIR_FEATURES, featuresOf(mentions, anaphors, antecedents));
+    const features = constant(tape, left.length, PAIR_FEATURES, featuresOf(mentions, choices, left.length));
     const alike = dense(vectors, likeness);
     const sums = addRows(
       dense(concat(multiply(gather(alike, left), gather(alike, right)), features), first),
@@ -90,11 +82,7 @@ export function createPairScorer(store: ParameterStore, config: CorefConfig): Pa
       { of: dense(vectors, asAntecedent), rows: right },
     );
     const hidden = elu(dense(drop(elu(sums), dropout / 2, noise), second));
-    const roughRows = joinIds(places.map((own, s) => own.map((k) => rough.offsets[s] + k)));
-    const scores = add(linear(hidden, leaf(tape, output)), gather(rough.scores, roughRows));
-
-    const starts = offsetsOf(places.map(({ length }) => length));
-    const withZeros = joinIds(places.flatMap((_, s) => [[-1], range(starts[s], starts[s + 1])]));
-    return { scores: gather(scores, withZeros), offsets: starts.map((start, s) => start + s), antecedents };
+    const scores = add(linear(hidden, leaf(tape, output)), rough);
+    return { scores: gather(scores, withZeros), offsets: starts.map((start, s) => start + s) };
   };
 }

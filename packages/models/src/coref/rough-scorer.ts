@@ -1,5 +1,7 @@
+import { KINDS } from "@referent/cast";
 import {
   add,
+  constant,
   dense,
   denseLayer,
   dots,
@@ -16,25 +18,19 @@ import { joinIds } from "../packed.ts";
 import type { Scores } from "../pointer-loss.ts";
 import type { Mention } from "./mention.ts";
 import { bucket, sharesName } from "./pair-features.ts";
-
-/** A mention and those that it may refer to, nearest first. All are indices into one list of mentions. */
-export interface Choice {
-  anaphor: number;
-  antecedents: Int32Array;
-}
-
-/** Keeps the `count` best scores, if they are within `margin` of the best. */
-export interface Cut {
-  count: number;
-  margin: number;
-}
+import { type Choice, type Cut, placesInCut, type Shortlist } from "./shortlist.ts";
 
 /** `vectors` has a row for each mention. */
 export interface RoughScorer {
   /** A segment for each choice. */
   score(vectors: Value, mentions: Mention[], choices: Choice[]): Scores;
-  /** For inference: each anaphor's choice among all before it, narrowed to those that make its cut. */
-  narrow(vectors: Value, mentions: Mention[], anaphors: number[], cutOf: (anaphor: Mention) => Cut): Choice[];
+  /** For inference: each anaphor's choice among all before it, narrowed to those that make its cut, if any do. */
+  narrow(
+    vectors: Value,
+    mentions: Mention[],
+    anaphors: number[],
+    cutOf: (anaphor: Mention) => Cut,
+  ): Shortlist;
 }
 
 const DISTANCES = 11;
@@ -47,13 +43,38 @@ const BIAS_GAIN = 10;
 /** A clause can be referred to for this many sentences after its own. */
 const CLAUSE_REACH = 2;
 
-function matchOf(a: Mention, b: Mention): number {
-  if (a.isPronoun) return a.kind === b.kind ? 0 : 1;
-  if (a.wordId === b.wordId) return a.phrase === b.phrase ? 2 : 3;
-  return a.names.length > 0 && b.names.length > 0 && sharesName(a, b) ? 4 : 5;
+/** The few things that are asked of every pair, in typed arrays, since a book has tens of millions of pairs. */
+function tableOf(mentions: Mention[]) {
+  const column = (of: (mention: Mention) => number): Int32Array => Int32Array.from(mentions, of);
+  return {
+    mentions,
+    indices: column(({ index }) => index),
+    kinds: column(({ kind }) => KINDS.indexOf(kind)),
+    heads: column(({ wordId }) => wordId),
+    names: column(({ names }) => names.length),
+    reaches: column(reachOf),
+  };
 }
 
-const isStale = (a: Mention, b: Mention): boolean => b.isClause && a.sentence - b.sentence > CLAUSE_REACH;
+/** The last sentence from which it can be referred to. */
+const reachOf = ({ isClause, sentence }: Mention): number => (isClause ? sentence + CLAUSE_REACH : 2 ** 30);
+
+/** Writes which bias each of the `i` mentions before mention `i` gets as its antecedent, at its own index. */
+function writeBiasRows(
+  rows: Int32Array,
+  { mentions, indices, kinds, heads, names }: ReturnType<typeof tableOf>,
+  i: number,
+): void {
+  const [a, index, kind, head] = [mentions[i], indices[i], kinds[i], heads[i]];
+  const [isPronoun, isNamed] = [a.isPronoun, names[i] > 0];
+  for (let j = 0; j < i; j++) {
+    let match = 5;
+    if (isPronoun) match = kinds[j] === kind ? 0 : 1;
+    else if (heads[j] === head) match = a.phrase === mentions[j].phrase ? 2 : 3;
+    else if (isNamed && names[j] > 0 && sharesName(a, mentions[j])) match = 4;
+    rows[j] = match * DISTANCES + BUCKETS[Math.max(0, Math.min(index - indices[j], FAR))];
+  }
+}
 
 /** The choice of `mentions[anaphor]` among those from `first` on that `allows`. */
 export function choiceOf(
@@ -65,7 +86,8 @@ export function choiceOf(
   const antecedents = new Int32Array(anaphor - first);
   let count = 0;
   for (let j = anaphor - 1; j >= first; j--)
-    if (!isStale(mentions[anaphor], mentions[j]) && (!allows || allows(j))) antecedents[count++] = j;
+    if (mentions[anaphor].sentence <= reachOf(mentions[j]) && (!allows || allows(j)))
+      antecedents[count++] = j;
   return { anaphor, antecedents: antecedents.subarray(0, count) };
 }
 
@@ -82,19 +104,17 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
     const offsets = offsetsOf(choices.map((one) => one.antecedents.length));
     const right = joinIds(choices.map((one) => one.antecedents));
     const [left, kinds] = [new Int32Array(right.length), new Int32Array(right.length)];
+    const [table, rows] = [tableOf(mentions), new Int32Array(mentions.length)];
     for (const [s, { anaphor }] of choices.entries()) {
-      const a = mentions[anaphor];
       left.fill(anaphor, offsets[s], offsets[s + 1]);
-      for (let row = offsets[s]; row < offsets[s + 1]; row++) {
-        const b = mentions[right[row]];
-        kinds[row] = matchOf(a, b) * DISTANCES + BUCKETS[Math.min(a.index - b.index, FAR)];
-      }
+      writeBiasRows(rows, table, anaphor);
+      for (let pair = offsets[s]; pair < offsets[s + 1]; pair++) kinds[pair] = rows[right[pair]];
     }
     const products = dots({ of: queriesOf(vectors), rows: left }, { of: dense(vectors, key), rows: right });
     return { scores: add(products, gather(biasesOn(vectors), kinds)), offsets };
   };
 
-  // A book has tens of millions of these pairs, so they are scored by one product and are never listed.
+  // All pairs are scored by one product, and are never listed.
   const narrow: RoughScorer["narrow"] = (vectors, mentions, anaphors, cutOf) => {
     const { backend } = vectors.tape;
     const queries = queriesOf(gather(vectors, Int32Array.from(anaphors)));
@@ -102,41 +122,22 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
       backend.matmul(queries.tensor, dense(vectors, key).tensor, { transposeB: true }),
     );
     const bias = read(biasesOn(vectors));
-    const scores = new Float32Array(mentions.length);
-    return anaphors.map((anaphor, s) => {
-      const [a, last] = [mentions[anaphor], s * mentions.length + anaphor - 1];
-      for (let k = 0; k < anaphor; k++) {
-        const b = mentions[anaphor - 1 - k];
-        scores[k] = isStale(a, b)
-          ? Number.NEGATIVE_INFINITY
-          : products[last - k] + bias[matchOf(a, b) * DISTANCES + BUCKETS[Math.min(a.index - b.index, FAR)]];
-      }
-      const places = placesInCut(scores.subarray(0, anaphor), cutOf(a));
-      return { anaphor, antecedents: Int32Array.from(places, (k) => anaphor - 1 - k) };
+    const table = tableOf(mentions);
+    const [rows, scores] = [new Int32Array(mentions.length), new Float32Array(mentions.length)];
+    const kept: number[] = [];
+    const choices = anaphors.flatMap((anaphor, s) => {
+      const [{ sentence }, { reaches }, first] = [mentions[anaphor], table, s * mentions.length];
+      writeBiasRows(rows, table, anaphor);
+      for (let j = 0; j < anaphor; j++)
+        scores[anaphor - 1 - j] =
+          sentence <= reaches[j] ? products[first + j] + bias[rows[j]] : Number.NEGATIVE_INFINITY;
+      const places = placesInCut(scores.subarray(0, anaphor), cutOf(mentions[anaphor]));
+      for (const k of places) kept.push(scores[k]);
+      return places.length > 0
+        ? { anaphor, antecedents: new Int32Array(places.map((k) => anaphor - 1 - k)) }
+        : [];
     });
+    return { choices, rough: constant(vectors.tape, kept.length, 1, new Float32Array(kept)) };
   };
   return { score, narrow };
-}
-
-/** The least score that makes the cut. Few pass the running bar, so this is several times faster than sorting. */
-function barOf(scores: Float32Array, { count, margin }: Cut): number {
-  const best = new Float32Array(count).fill(Number.NEGATIVE_INFINITY);
-  for (let k = 0, bar = best[0]; k < scores.length; k++) {
-    const score = scores[k];
-    if (!(score > bar)) continue;
-    let place = 0;
-    for (; place + 1 < count && best[place + 1] < score; place++) best[place] = best[place + 1];
-    best[place] = score;
-    bar = Math.max(best[0], best[count - 1] - margin);
-  }
-  return Math.max(best[0], best[count - 1] - margin);
-}
-
-/** The places of the scores that make a cut, in their first order. */
-export function placesInCut(scores: Float32Array, cut: Cut): number[] {
-  const least = Math.max(barOf(scores, cut), -Number.MAX_VALUE);
-  const places: number[] = [];
-  for (let k = 0; k < scores.length && places.length < cut.count; k++)
-    if (!(scores[k] < least)) places.push(k);
-  return places;
 }

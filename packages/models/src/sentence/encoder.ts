@@ -3,6 +3,7 @@ import type { Sentence } from "@referent/corpus";
 import {
   concat,
   dropout,
+  gather,
   type Initialiser,
   leaf,
   linear,
@@ -19,6 +20,7 @@ import {
 } from "@referent/engine";
 import { addEncoder } from "../encoder/network.ts";
 import type { PretrainedEncoder } from "../encoder/pretrained.ts";
+import { joinIds } from "../packed.ts";
 import { idsOf } from "../vocabulary.ts";
 import { startingFrom, type WordVectors } from "../word-vectors.ts";
 import type { EncoderConfig } from "./config.ts";
@@ -85,40 +87,54 @@ export function createEncoder(
   const isHidden = (id: number, noise?: Random): boolean =>
     noise !== undefined && noise.next() < config.wordDropout * Math.sqrt(id / words.length);
 
-  return (tape, sentences, noise) => {
-    const offsets = offsetsOf(sentences.map((sentence) => sentence.tokens.length));
-    const count = offsets[sentences.length];
-    const [wordIds, shapes] = [new Int32Array(count), new Int32Array(count)];
-    const affixes = new Int32Array(count * AFFIXES.length);
-    let row = 0;
-    for (const { tokens } of sentences) {
-      for (const token of tokens) {
-        const spelling = spellingOf(token);
-        wordIds[row] = isHidden(spelling.word, noise) ? 0 : spelling.word;
-        affixes.set(spelling.affixes, row * AFFIXES.length);
-        shapes[row++] = spelling.shape;
-      }
-    }
-    const affixOffsets = range(0, count + 1).map((i) => i * AFFIXES.length);
-    let states = concat(
-      lookup(tape, tables.words, wordIds),
-      segmentMean(lookup(tape, tables.affixes, affixes), affixOffsets),
-      lookup(tape, tables.shapes, shapes),
+  /** [tokens, wordDim + affixDim + shapeDim] */
+  function embed(tape: Tape, tokens: string[], noise?: Random): Value {
+    const spellings = tokens.map(spellingOf);
+    const wordIds = spellings.map(({ word }) => (isHidden(word, noise) ? 0 : word));
+    const affixOffsets = range(0, tokens.length + 1).map((i) => i * AFFIXES.length);
+    return concat(
+      lookup(tape, tables.words, new Int32Array(wordIds)),
+      segmentMean(
+        lookup(tape, tables.affixes, joinIds(spellings.map(({ affixes }) => affixes))),
+        affixOffsets,
+      ),
+      lookup(tape, tables.shapes, new Int32Array(spellings.map(({ shape }) => shape))),
     );
+  }
+
+  const project = (states: Value, layer: number, noise?: Random): Value =>
+    linear(drop(states, config.dropout, noise), leaf(states.tape, layers[layer].input));
+
+  /** [tokens, gates]. Where a word's row depends on its spelling alone, it is worked out once. */
+  function firstInputs(tape: Tape, sentences: string[][], noise?: Random): Value {
+    const tokens = sentences.flat();
     if (transformer) {
-      const texts = sentences.map((sentence) => pretrained.tokeniser.split(sentence.tokens));
-      states = concat(states, transformer.words(tape, texts, noise));
+      const [own, texts] = [
+        embed(tape, tokens, noise),
+        sentences.map((one) => pretrained.tokeniser.split(one)),
+      ];
+      return project(concat(own, transformer.words(tape, texts, noise)), 0, noise);
     }
+    if (noise) return project(embed(tape, tokens, noise), 0, noise);
+    const distinct = new Map<string, number>();
+    const rows = tokens.map((token) => distinct.get(token) ?? distinct.set(token, distinct.size).size - 1);
+    return gather(project(embed(tape, [...distinct.keys()]), 0), new Int32Array(rows));
+  }
+
+  return (tape, sentences, noise) => {
+    const texts = sentences.map(({ tokens }) => tokens);
+    const offsets = offsetsOf(texts.map(({ length }) => length));
     const styles = Int32Array.from(sentences, ({ silverTree }) => Number(silverTree === true));
-    for (const { input, hidden, bias } of layers) {
-      states = recur({
+    const read = (inputs: Value, layer: number): Value =>
+      recur({
         cell: "lstm",
         offsets,
-        inputs: linear(drop(states, config.dropout, noise), leaf(tape, input)),
-        perSequence: lookup(tape, bias, styles),
-        weight: leaf(tape, hidden),
+        inputs,
+        perSequence: lookup(tape, layers[layer].bias, styles),
+        weight: leaf(tape, layers[layer].hidden),
       });
-    }
+    let states = read(firstInputs(tape, texts, noise), 0);
+    for (let layer = 1; layer < layers.length; layer++) states = read(project(states, layer, noise), layer);
     return { states: drop(states, config.dropout, noise), offsets };
   };
 }

@@ -40,10 +40,11 @@ export function blame(error: unknown, file: string | undefined): unknown {
   return file === undefined || error.fault.file ? error : new ReferentError({ ...error.fault, file });
 }
 
-/** Makes a public function from what it does with the layout of one text. */
+/** Makes a public function from what it does with the layout of one text. `foresee` is shown the text as early as may be. */
 export function defineLayoutCall<Options extends CallOptions, Parsed extends CallOptions, Result>(
   schema: z.ZodType<Parsed, Options>,
   answer: (layout: Layout, options: Parsed, pause: Pause) => Promise<Result>,
+  foresee?: (text: string, options: Parsed) => void,
 ): Call<Options, Result> {
   const call = async (input: unknown, given: unknown = {}): Promise<Result | Result[]> => {
     const inputs = inputsOf(input);
@@ -57,7 +58,9 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
       const pause = pauseOf(i);
       const file = Array.isArray(input) ? `texts[${i}]` : options.file;
       try {
+        if (typeof one === "string") foresee?.(one, options);
         const layout = await openLayout(one, { ...options, file }, pause);
+        if (typeof one !== "string") foresee?.(layout.text, options);
         const result = await answer(layout, options, pause);
         await finishWith(limitAnswer(result), pause);
         const warnings = [...(layout.warnings ?? []), ...((result as Warned).warnings ?? [])];
@@ -77,25 +80,26 @@ export function defineLayoutCall<Options extends CallOptions, Parsed extends Cal
 export function defineCall<Options extends CallOptions, Parsed extends CallOptions, Result>(
   schema: z.ZodType<Parsed, Options>,
   answer: (document: Document, options: Parsed, pause: Pause) => Promise<Result>,
+  foresee?: (text: string, options: Parsed) => void,
 ): Call<Options, Result> {
-  return defineLayoutCall(schema, async (layout, options, pause) =>
-    answer(await finishWith(buildDocument(layout), pause), options, pause),
+  return defineLayoutCall(
+    schema,
+    async (layout, options, pause) => answer(await finishWith(buildDocument(layout), pause), options, pause),
+    foresee,
   );
 }
 
 const CHARACTERS_A_TOKEN = 5;
 
-/** The same for a call that links its text. Other threads start while this one is still finding the tokens. */
-export function defineLinkingCall<
+/** The same for a call that links its text. Other threads start while this one is still reading it. */
+export const defineLinkingCall = <
   Options extends CallOptions,
   Parsed extends CallOptions & TierOption,
   Result,
 >(
   schema: z.ZodType<Parsed, Options>,
   answer: (document: Document, options: Parsed, pause: Pause) => Promise<Result>,
-): Call<Options, Result> {
-  return defineLayoutCall(schema, async (layout, options, pause) => {
-    if (options.tier !== "base") platform.crew?.expect(layout.text.length / CHARACTERS_A_TOKEN);
-    return answer(await finishWith(buildDocument(layout), pause), options, pause);
+): Call<Options, Result> =>
+  defineCall(schema, answer, ({ length }, { tier }) => {
+    if (tier !== "base") platform.crew?.expect(length / CHARACTERS_A_TOKEN);
   });
-}

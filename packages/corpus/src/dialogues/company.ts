@@ -1,5 +1,5 @@
-// The two people of a conversation, and the names that each goes by.
-import { LONG_NAMES, STRANGERS, SURNAMES } from "./phrases.ts";
+// The people of a conversation, and the names that each goes by.
+import { LONG_NAMES, RELATIVES, STRANGERS, SURNAMES } from "./phrases.ts";
 import type { Person, Scene } from "./scene.ts";
 
 const titled = (scene: Scene, { gender }: Pick<Person, "gender">, surname: string): string =>
@@ -17,15 +17,9 @@ function fullyNamed(scene: Scene): Person {
 function nicknamed(scene: Scene): Person {
   const gender = scene.pick(["female", "male"] as const);
   const [long, short] = scene
-    .pick(
-      LONG_NAMES[gender].filter(
-        (pair) => !scene.characters.some(({ name }) => name.startsWith(pair.slice(0, 3))),
-      ),
-    )
+    .pick(LONG_NAMES[gender].filter((pair) => scene.isFree(pair.slice(0, 3))))
     .split(" ");
-  const surname = scene.pick(
-    SURNAMES.filter((one) => scene.characters.every(({ name }) => !name.includes(one))),
-  );
+  const surname = scene.pick(SURNAMES.filter((one) => scene.isFree(one)));
   const name = scene.pick([long, `${long} ${surname}`, titled(scene, { gender }, `${long} ${surname}`)]);
   return scene.rename(scene.enter(name, long, gender), {
     short: scene.pick([long, short, short]),
@@ -57,9 +51,34 @@ function narrator(scene: Scene): Person {
   });
 }
 
-/** Only the second can be without a name, and so without a gender. */
-export function pairOf(scene: Scene): Person[] {
-  if (scene.chance(0.15)) return family(scene);
-  const first = scene.chance(0.2) ? narrator(scene) : anybody(scene);
-  return [first, scene.chance(0.25) ? scene.enter(scene.pick(STRANGERS)) : anybody(scene)];
+/** "My aunt", "her brother", or the "Dad" of somebody who tells the story. Only speech can show a given name. */
+function relative(scene: Scene, of: Person): Person {
+  const gender = scene.pick(["female", "male"] as const);
+  const [noun, ...terms] = scene.pick(RELATIVES[gender].filter((words) => scene.isFree(words))).split(" ");
+  const term = terms.length > 0 ? scene.pick(terms) : undefined;
+  const name = term && of.short === "I" && scene.chance(0.4) ? term : `${scene.fill("HIS", of)} ${noun}`;
+  const person = scene.enter(name, name, gender);
+  if (term && scene.chance(0.6)) return Object.assign(person, { called: term });
+  return scene.rename(person, { called: scene.givenName(gender) });
+}
+
+function stranger(scene: Scene): Person {
+  const person = scene.enter(
+    scene.pick(STRANGERS.filter((words) => scene.isFree(words.slice("the ".length)))),
+  );
+  return Object.assign(person, { called: undefined });
+}
+
+function companion(scene: Scene, of: Person): Person {
+  if (scene.chance(of.short === "I" ? 0.55 : 0.2)) return relative(scene, of);
+  return scene.chance(0.3) ? stranger(scene) : anybody(scene);
+}
+
+/** Two people or more. The first has a name. */
+export function companyOf(scene: Scene, size: number): Person[] {
+  const company = scene.chance(0.12)
+    ? family(scene)
+    : [scene.chance(0.28) ? narrator(scene) : anybody(scene)];
+  while (company.length < size) company.push(companion(scene, company[0]));
+  return company;
 }
