@@ -10,4 +10,4 @@ steps:
 
   held-out: >-
     prepare documents $pdncTrain/DaisyMiller $pdncTrain/Emma $pdncTrain/TheSportOfTheGods --from pdnc
-  scenes: prepare dialogues --count 3000
+  scenes: prepare dialogues --count 4000

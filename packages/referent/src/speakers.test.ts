@@ -58,6 +58,20 @@ test.each([
     ["Carl", "Ida", "Carl", "Ida"],
   ],
   ['Carl rang the bell.\n\n"We are shut," the baker called.', ["the baker"]],
+  ['Ida met Carl on the quay.\n\n"Will you come?" said Ida.\n\n"No." Carl turned away.', ["Ida", "Carl"]],
+  [
+    'Ida met Carl on the quay.\n\n"I only meant that—" Ida began.\n\n"I know what you meant."\n\n"Let me finish."',
+    ["Ida", "Carl", "Ida"],
+  ],
+  [
+    'I sat with Mr. Holt.\n\n"It is late," said Mr. Holt.\n\n"Very," I said.\n\n"Bed." My father stood in the doorway.',
+    ["Mr. Holt", "Narrator", "my father"],
+  ],
+  ['"Are we there?" I asked.\n\nDad shook his head. "Not yet."', ["Narrator", "Dad"]],
+  [
+    'The queen frowned. "Who sent you?"\n\n"Nobody, Majesty," said Carl.\n\n"Then go."',
+    ["the queen", "Carl", "the queen"],
+  ],
   ['"Stand back," said the weary constable.', ["the weary constable"]],
   ['Fog lay over Dunmere.\n\n"Who goes there?"', [null]],
   [

@@ -44,12 +44,12 @@ export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
     weightDecay: 0.05,
     clip: 2,
     calibration: {
-      name: { slope: 0.32, shift: 0.32 },
-      narrator: { slope: 0.57, shift: -0.21 },
-      speaker: { slope: 0.65, shift: 0.09 },
-      addressee: { slope: 0.37, shift: -0.41 },
-      pronoun: { slope: 0.51, shift: 0.01 },
-      noun: { slope: 0.31, shift: 0.35 },
+      name: { slope: 0.31, shift: 0.21 },
+      narrator: { slope: 0.4, shift: -0.1 },
+      speaker: { slope: 0.53, shift: 0.4 },
+      addressee: { slope: 0.33, shift: -0.27 },
+      pronoun: { slope: 0.32, shift: 0.28 },
+      noun: { slope: 0.32, shift: 0.28 },
     },
   },
 };
