@@ -54,5 +54,5 @@ export type { NameChoice } from "./people/people.ts";
 export { aliasesOf, type Bearer, kindOf, type Person, usesOf } from "./people/person.ts";
 export { findLines, type Line } from "./speech/lines.ts";
 export { closingMark, type SpeechTag } from "./speech/speech-tags.ts";
-export { holderOf, isCapitalisedAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
+export { holderOf, isCapitalisedAt, isQuoteMarkAt, type TaggedDocument, wordAt } from "./tagged-document.ts";
 export { GENERIC_NOUNS, KIN, PERSON_NOUNS } from "./word-lists.ts";

@@ -19,5 +19,8 @@ export const wordAt = ({ tokens }: Document, token: number): string =>
 
 export const formAt = ({ tokens }: Document, token: number): string => tokens[token]?.form ?? "";
 
+export const isQuoteMarkAt = ({ tokens }: Document, token: number): boolean =>
+  /^(''?|``?)$/.test(tokens[token]?.penn ?? "");
+
 export const isCapitalisedAt = ({ tokens }: Document, token: number): boolean =>
   /^\p{Lu}/u.test(tokens[token]?.form ?? "") && tokens[token].form !== "I";

@@ -41,6 +41,8 @@ export function weighLines(
   weight: number,
 ): LineScores[] {
   if (weight === 0) return scores;
+  // The speaker network knows turns better than any links do, so theirs is never the greater say.
+  const say = Math.min(1, weight);
   const own = tagged.map((tag) => ({ i: tag ? [tag] : [], you: [] as Mention[] }));
   for (const mention of mentions) {
     const some =
@@ -51,7 +53,7 @@ export function weighLines(
     const chances = some.map(
       ({ index }) => leanings[index].find(({ person }) => person.id === id)?.chance ?? 0,
     );
-    return (1 + chances.reduce((sum, one) => sum + one, 0) / (some.length || 1) / UNLINKED.line) ** weight;
+    return (1 + chances.reduce((sum, one) => sum + one, 0) / (some.length || 1) / UNLINKED.line) ** say;
   }
   return scores.map(({ candidates, speakers, addressees }, line) => ({
     candidates,

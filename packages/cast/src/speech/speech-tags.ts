@@ -1,7 +1,7 @@
 // A speech tag is the "said Ann" or "the old man asked" that goes with a quote. These rules only propose one: the
 // network learns how far to trust each kind.
 import { type Span, spanIndexAt } from "@referent/text";
-import { formAt, isCapitalisedAt, type TaggedDocument, wordAt } from "../tagged-document.ts";
+import { formAt, isCapitalisedAt, isQuoteMarkAt, type TaggedDocument, wordAt } from "../tagged-document.ts";
 import { IRREGULAR_PAST, SAYING } from "../word-lists.ts";
 import { isDeterminer, isNominal, type Phrase, phraseAt } from "./noun-phrases.ts";
 
@@ -24,7 +24,7 @@ const AFTER_VERB = /^(on|in|out|up|back|to|\p{Ll}+ly)$/u;
 /** The last mark inside a quote. */
 export function closingMark(document: TaggedDocument, { start, end }: Span): string {
   let last = end - 1;
-  while (last > start && /^(''?|``?)$/.test(wordAt(document, last))) last--;
+  while (last > start && isQuoteMarkAt(document, last)) last--;
   return /^[\p{L}\p{N}]/u.test(wordAt(document, last)) ? "none" : wordAt(document, last);
 }
 

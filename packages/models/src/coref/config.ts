@@ -170,5 +170,6 @@ export const corefPresets: Record<string, z.input<typeof corefConfigSchema>> = {
       toNoun: -0.61,
     },
     clauseShare: 0.4,
+    linkWeight: 3,
   },
 };

@@ -1,5 +1,5 @@
 // A corpus's quotations and cast, set beside ours.
-import { aliasKey, holderOf, parseName, type TaggedDocument } from "@referent/cast";
+import { aliasKey, holderOf, isQuoteMarkAt, parseName, type TaggedDocument } from "@referent/cast";
 import type { DocumentExample, MarkedQuotation } from "@referent/corpus";
 import { type Span, spanIndexAt } from "@referent/text";
 import type { CastExample } from "../decoding.ts";
@@ -49,7 +49,7 @@ export function acceptedNames({ characters = [], quotations = [] }: DocumentExam
 export function withGoldQuotes(example: CastExample): CastExample {
   const { annotated, quotations = [] } = example;
   const { tokens } = annotated;
-  const isMark = (token: number): boolean => /^(''?|``?)$/.test(tokens[token]?.penn ?? "");
+  const isMark = (token: number): boolean => isQuoteMarkAt(annotated, token);
   const quotes: TaggedDocument["quotes"] = [];
   for (const part of quotations.flatMap(({ parts }) => parts).sort((a, b) => a.start - b.start)) {
     const [first, last] = [spanIndexAt(tokens, part.start), spanIndexAt(tokens, part.end)];

@@ -2,6 +2,7 @@
 import {
   closingMark,
   findLines,
+  isQuoteMarkAt,
   type Line,
   NARRATOR,
   parseName,
@@ -25,9 +26,6 @@ type Tagged = Line & { tag: SpeechTag };
 const [DROPPED, VAGUE] = [0.35, 0.2];
 /** In tokens. A longer tag tells of more than who speaks. */
 const LONGEST_TAG = 12;
-
-const isMark = (document: TaggedDocument, token: number): boolean =>
-  /^(''?|``?)$/.test(wordAt(document, token));
 
 /** `"No," said Ann.` becomes `"No."`, and the quotes on the two sides of a tag become one. */
 function withoutTag(document: TaggedDocument, line: Tagged, next: Line | undefined): Edit[] | undefined {
@@ -59,7 +57,7 @@ function namingLine(document: TaggedDocument, turn: Line[]): Tagged | undefined 
   const [first, ...others] = turn.filter((line): line is Tagged => line.tag !== undefined);
   if (first?.tag.side !== "after" || others.some(({ tag }) => tag.verb !== first.tag.verb)) return undefined;
   const { kind, start } = first.tag.subject;
-  const isClosed = turn.every(({ start, end }) => end - start > 2 && isMark(document, end - 1));
+  const isClosed = turn.every(({ start, end }) => end - start > 2 && isQuoteMarkAt(document, end - 1));
   return isClosed && (kind === "name" || wordAt(document, start) === "i") ? first : undefined;
 }
 
