@@ -27,10 +27,9 @@ export const agreementOf = (a: Mention, b: Mention): number =>
 
 const adds = (a: Mention, b: Mention): boolean => a.words.some((word) => !b.words.includes(word));
 const contains = (a: Mention, b: Mention): boolean => a.start <= b.head && b.head < a.end;
-const areContent = (a: Mention, b: Mention): boolean => !a.isPronoun && !b.isPronoun;
-const isSamePronoun = (a: Mention, b: Mention): boolean => a.isPronoun && a.kind === b.kind;
 
-export const sharesName = (a: Mention, b: Mention): boolean => a.names.some((name) => b.names.includes(name));
+export const sharesName = (a: Mention, b: Mention): boolean =>
+  a.names.length > 0 && b.names.length > 0 && a.names.some((name) => b.names.includes(name));
 
 function quoting(a: Mention, b: Mention): number {
   if (a.quote < 0 || b.quote < 0) return Number(a.quote >= 0) + 2 * Number(b.quote >= 0);
@@ -63,17 +62,20 @@ const CATEGORIES: [values: number, of: Feature][] = [
   [6, (_a, _b, { agreeing }) => bucket(agreeing, 6)],
 ];
 
+/** Each is one column, which is zero if either mention is a pronoun. */
+const WORDINGS: Feature[] = [
+  (a, b) => a.phrase === b.phrase,
+  (a, b) => a.wordId === b.wordId,
+  (a, b) => a.wordId === b.wordId && adds(a, b),
+  (a, b) => a.wordId === b.wordId && adds(b, a),
+  (a, b) => a.wordId !== b.wordId && b.words.includes(a.word),
+  (a, b) => a.wordId !== b.wordId && a.words.includes(b.word),
+  (a, b) => a.wordId !== b.wordId && a.word.startsWith(b.word.slice(0, 4)),
+  (a, b) => a.words.some((word) => word !== a.word && b.words.includes(word)),
+];
+
 /** Each is one column. */
 const MEASURES: Feature[] = [
-  isSamePronoun,
-  (a, b) => areContent(a, b) && a.phrase === b.phrase,
-  (a, b) => areContent(a, b) && a.wordId === b.wordId,
-  (a, b) => areContent(a, b) && a.wordId === b.wordId && adds(a, b),
-  (a, b) => areContent(a, b) && a.wordId === b.wordId && adds(b, a),
-  (a, b) => areContent(a, b) && a.wordId !== b.wordId && b.words.includes(a.word),
-  (a, b) => areContent(a, b) && a.wordId !== b.wordId && a.words.includes(b.word),
-  (a, b) => areContent(a, b) && a.wordId !== b.wordId && a.word.startsWith(b.word.slice(0, 4)),
-  (a, b) => areContent(a, b) && a.words.some((word) => word !== a.word && b.words.includes(word)),
   sharesName,
   (a, b) => sharesName(a, b) && a.names.some((name) => !b.names.includes(name)),
   (a, b) => a.word.length > 1 && b.word.length > 1 && (a.word === b.initials || b.word === a.initials),
@@ -91,7 +93,10 @@ const MEASURES: Feature[] = [
   (_, b) => chanceOf(b),
 ];
 
-export const PAIR_FEATURES = CATEGORIES.reduce((sum, [values]) => sum + values, MEASURES.length);
+export const PAIR_FEATURES = CATEGORIES.reduce(
+  (sum, [values]) => sum + values,
+  1 + WORDINGS.length + MEASURES.length,
+);
 
 /** Fills row `row` of a matrix of zeros, [pairs, PAIR_FEATURES]. */
 export function writeFeatures(
@@ -106,5 +111,8 @@ export function writeFeatures(
     matrix[column + Number(of(a, b, between))] = 1;
     column += values;
   }
+  matrix[column++] = Number(a.isPronoun && a.kind === b.kind);
+  if (a.isPronoun || b.isPronoun) column += WORDINGS.length;
+  else for (const of of WORDINGS) matrix[column++] = Number(of(a, b, between));
   for (const of of MEASURES) matrix[column++] = Number(of(a, b, between));
 }
