@@ -77,11 +77,12 @@ export interface Cast {
 }
 
 const NO_ALIASES: string[] = [];
+const NO_MENTIONS: Mention[] = [];
 /** A rival that is less likely than this is left out. */
 const LEAST_RIVAL = 0.005;
 
 /** Anybody who is "I" or "you" is taken for a person, so those say nothing of whether a character is an animal. */
-function typeOf({ linked }: Story, { mentions, person }: Group): EntityType {
+function typeOf({ linked }: Decided["story"], { mentions, person }: Group): EntityType {
   const counted = person ? mentions.filter((mention) => !isPronoun(mention)) : mentions;
   const votes = ENTITY_TYPES.map((_, type) =>
     counted.reduce((sum, one) => sum + typeChance(linked, one, type), 0),
@@ -90,7 +91,7 @@ function typeOf({ linked }: Story, { mentions, person }: Group): EntityType {
   return person && type !== "animal" && type !== "organization" ? "person" : type;
 }
 
-function nameOf({ document }: Story, { mentions, isNamedThing }: Group): string {
+function nameOf({ document }: Decided["story"], { mentions, isNamedThing }: Group): string {
   const nouns = mentions.filter(({ kind }) => kind === "name" || (kind === "noun" && !isNamedThing));
   const shown =
     nouns.length > 0 ? commonest(nouns, ({ key, word }) => (isNamedThing ? key : word)) : mentions[0];
@@ -104,10 +105,15 @@ function isEntity({ mentions }: Group): boolean {
   return !mentions.every(isAddress);
 }
 
-export type Decided = Omit<Setting, "people" | "leanings">;
+/** It has no list of the mentions, so that each can be let go once its entity is written. */
+export interface Decided extends Pick<Setting, "speeches"> {
+  story: Omit<Story, "mentions" | "indices">;
+  /** Only where rivals are wanted. */
+  pins?: Setting["pins"];
+}
 
 export function* toCast(
-  { story, speeches, pins, rivals }: Decided,
+  { story, speeches, pins }: Decided,
   { groups, chances, isLink, options }: Grouping,
   calibration: Calibration,
 ): Steps<Cast> {
@@ -124,7 +130,7 @@ export function* toCast(
   const firstOf = ({ mentions }: Group): number => mentions[0]?.start ?? story.document.tokens.length;
   kept.sort((a, b) => firstOf(a) - firstOf(b));
 
-  const indices = new Map(rivals ? kept.map((group, i) => [group, i]) : []);
+  const indices = new Map(pins ? kept.map((group, i) => [group, i]) : []);
   const rivalsAmong = (all: Option[], own?: Group): Rival[] =>
     all
       .filter(([group, chance]) => group !== own && chance >= LEAST_RIVAL && indices.has(group))
@@ -146,9 +152,11 @@ export function* toCast(
     const type = typeOf(story, group);
     const gender = person || type === "person" || type === "animal" ? genderOf(votes) : undefined;
     const kind = person ? kindOf(person) : isNamedThing ? "named" : "described";
+    const name = names?.[0] ?? nameOf(story, group);
+    if (!person) group.mentions = NO_MENTIONS;
     return [
       {
-        name: names?.[0] ?? nameOf(story, group),
+        name,
         aliases: names?.slice(1) ?? NO_ALIASES,
         kind,
         type,
@@ -188,13 +196,13 @@ export function* toCast(
     if (isSettled && !speaker) quote.nobody = true;
     if (speaker && id !== undefined)
       Object.assign(quote, { speaker: id, score: speaker.chance, mention: mentionOf(id, line) });
-    if (rivals)
+    if (pins)
       quote.rivals = rivalsAmong(
         (speaker?.rivals ?? []).map(({ person, chance }) => [groups[person.id], chance]),
       );
     return [];
   });
-  if (!rivals) return { entities, quotes };
+  if (!pins) return { entities, quotes };
   const strays = yield* flatMapInSteps(groups, (group) =>
     (indices.has(group) ? [] : group.mentions)
       .filter((mention) => isAddress(mention) || pins.has(mention))

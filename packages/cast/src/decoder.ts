@@ -100,12 +100,13 @@ const newMemory = () => ({
 export function createDecoder(document: TaggedDocument, linked: Linked, scorers: Scorers): Decoder {
   const kept = newMemory();
 
-  function* choose(
-    { cast = [], fixed = [], closed, rivals, correctable }: Guidance,
+  /** `key` tells the scene from that of any other corrections. Its census is let go, unless it is kept for them. */
+  function* sceneFor(
+    { cast = [], fixed = [], correctable }: Guidance,
+    pointed: number[][],
     onProgress: (done: number) => void,
-  ): Steps<[Decided, Grouping]> {
-    const { censuses, scenes, lineScorers } = correctable ? kept : newMemory();
-    const pointed = quotesOf(document, fixed);
+  ): Steps<{ scene: Scene; key: unknown }> {
+    const { censuses, scenes } = correctable ? kept : newMemory();
     // A quote that the user gives to somebody is speech, even if it looks like a title.
     const promoted = pointed.flatMap((quotes, i) =>
       quotes.filter((quote) => !document.quotes[quote].speech && Object(fixed[i]).speaker !== null),
@@ -121,13 +122,19 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
       scenes([promoted, members], () => sceneOf(census, members, scorers.names));
     const listed = withLabels(document, cast);
     const members = [...listed, ...newMembers(document, fixed, (yield* sceneWith(listed)).people)];
-    const scene = yield* sceneWith(members);
+    return { scene: yield* sceneWith(members), key: [promoted, members] };
+  }
+
+  function* choose(guidance: Guidance, onProgress: (done: number) => void): Steps<[Decided, Grouping]> {
+    const { cast = [], fixed = [], closed, rivals, correctable } = guidance;
+    const pointed = quotesOf(document, fixed);
+    const { scene, key } = yield* sceneFor(guidance, pointed, onProgress);
     const { story, people } = scene;
 
     const settled = { ...settle(story, people, fixed, pointed), closed };
     function* speak(): Steps<Speech[]> {
       const start = (): Steps<LineScorer> => scorers.lines(scene);
-      const scoreLines = yield* correctable ? lineScorers([promoted, members], start) : start();
+      const scoreLines = yield* correctable ? kept.lineScorers(key, start) : start();
       onProgress(HALFWAY.speakers);
       const known = new Map([...settled.speakers].map(([line, one]) => [line, one?.id ?? null]));
       const scores = weighLines(story, scene.leanings, yield* scoreLines(known), scorers.linkWeight);
@@ -137,9 +144,10 @@ export function createDecoder(document: TaggedDocument, linked: Linked, scorers:
     onProgress(HALFWAY.references);
 
     const pins = yield* findPins(story, people, speeches, settled.pins, aliasKeysOf(cast));
-    const decided = { story, speeches, pins, rivals };
     const score = weighReferences(scorers.references, scorers.linkWeight);
-    return [decided, yield* chooseReferences({ ...scene, ...decided }, score)];
+    const grouping = yield* chooseReferences({ ...scene, speeches, pins, rivals }, score);
+    const { mentions, indices, ...told } = story;
+    return [{ story: told, speeches, pins: rivals ? pins : undefined }, grouping];
   }
 
   // Memory peaks while the cast is written, so by then only the choices are held.

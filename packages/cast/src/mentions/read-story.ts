@@ -160,11 +160,14 @@ export function* readStory(document: TaggedDocument, linked: Linked): Steps<Stor
 
   const indices = new Int32Array(document.tokens.length).fill(-1);
   const story: Story = { document, lines, linked, indices, mentions: [], tagged: [] };
+  // A clause is a mention only if something may refer to it.
+  const isLinkedTo = new Uint8Array(indices.length);
+  for (let k = 0; k < linked.antecedents.length; k++) isLinkedTo[linked.antecedents[k]] = 1;
   for (let head = 0, row = 0; head < indices.length; head++) {
     if (head % TOKENS_A_STEP === 0) yield;
     const subject = subjects.get(head);
     const candidate = candidateOf(story, head, linked.heads[row] === head ? row++ : -1, subject);
-    if (candidate && !isNumber(document, candidate))
+    if (candidate && (candidate.kind !== "clause" || isLinkedTo[head]) && !isNumber(document, candidate))
       addMention(story, toMention(story, candidate, wording, subject));
   }
   yield* flatMapInSteps(story.mentions, (mention) => {
