@@ -48,7 +48,7 @@ export const castPresets: Record<string, z.input<typeof castConfigSchema>> = {
       narrator: { slope: 0.4, shift: -0.1 },
       speaker: { slope: 0.53, shift: 0.4 },
       addressee: { slope: 0.33, shift: -0.27 },
-      pronoun: { slope: 0.32, shift: 0.28 },
+      pronoun: { slope: 0.48, shift: -0.01 },
       noun: { slope: 0.32, shift: 0.28 },
     },
   },
