@@ -1,3 +1,4 @@
+import { isQuoteMarkAt } from "@referent/cast";
 import { type Document, type Span, spanIndexAt } from "@referent/text";
 import { PRONOUN_SPEAKERS } from "../rules/word-lists.ts";
 import { inBatches } from "./in-batches.ts";
@@ -28,10 +29,10 @@ function narrated(document: Annotated<"names">, pause: Pause): Promise<Span[]> {
   });
 }
 
-function endsInFullStop({ tokens }: Document, { start, end }: Span): boolean {
+function endsInFullStop(document: Document, { start, end }: Span): boolean {
   let last = end - 1;
-  while (last > start && /^(''?|``?)$/.test(tokens[last].penn)) last--;
-  return tokens[last].penn === ".";
+  while (last > start && isQuoteMarkAt(document, last)) last--;
+  return document.tokens[last].penn === ".";
 }
 
 /** The nearest candidate just after a quote that has no full stop, or else the nearest before it. */

@@ -1,5 +1,5 @@
 // The people of a conversation, and the names that each goes by.
-import { LONG_NAMES, RELATIVES, STRANGERS, SURNAMES } from "./phrases.ts";
+import { LONG_NAMES, RELATIVES, STRANGERS } from "./phrases.ts";
 import type { Person, Scene } from "./scene.ts";
 
 const titled = (scene: Scene, { gender }: Pick<Person, "gender">, surname: string): string =>
@@ -19,7 +19,7 @@ function nicknamed(scene: Scene): Person {
   const [long, short] = scene
     .pick(LONG_NAMES[gender].filter((pair) => scene.isFree(pair.slice(0, 3))))
     .split(" ");
-  const surname = scene.pick(SURNAMES.filter((one) => scene.isFree(one)));
+  const surname = scene.surname();
   const name = scene.pick([long, `${long} ${surname}`, titled(scene, { gender }, `${long} ${surname}`)]);
   return scene.rename(scene.enter(name, long, gender), {
     short: scene.pick([long, short, short]),

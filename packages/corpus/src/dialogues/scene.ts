@@ -54,13 +54,14 @@ export class Scene {
     return this.pick(GIVEN_NAMES[gender].filter((name) => this.isFree(name)));
   }
 
+  surname(): string {
+    return this.pick(SURNAMES.filter((name) => this.isFree(name)));
+  }
+
   /** Somebody who shares no name with the others. With `full`, the caller writes their full name itself. */
   newPerson(style: "given" | "full" | "unintroduced"): Person {
     const gender = this.pick(["female", "male"] as const);
-    const [given, surname] = [
-      this.givenName(gender),
-      this.pick(SURNAMES.filter((name) => this.isFree(name))),
-    ];
+    const [given, surname] = [this.givenName(gender), this.surname()];
     if (style === "given") return this.enter(given, given, gender);
     const person = this.enter(`${given} ${surname}`, surname, gender);
     if (style === "full") this.introduced.add(person);
