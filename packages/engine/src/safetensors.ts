@@ -76,6 +76,11 @@ export function encodeSafetensors({ tensors, metadata }: Safetensors, { quantise
   return bytes;
 }
 
+function scaleRows({ rows, cols, values }: StoredTensor, scales: Float32Array): void {
+  for (let row = 0; row < rows; row++)
+    for (let i = row * cols; i < (row + 1) * cols; i++) values[i] *= scales[row];
+}
+
 /**
  * Every tensor as a matrix of floats, quantised ones too. A tensor's last axis gives the columns,
  * and its other axes together give the rows.
@@ -94,10 +99,7 @@ export function decodeSafetensors(bytes: Uint8Array, file: string): Safetensors 
     if (dtype !== "I8") continue;
     const [tensor, scales] = [matrix(name, shape), tensors.get(scaleOf(name))];
     if (scales?.rows !== tensor.rows || scales.cols !== 1) throw damagedWeights(file);
-    for (let row = 0; row < tensor.rows; row++) {
-      const scale = scales.values[row];
-      for (let i = row * tensor.cols; i < (row + 1) * tensor.cols; i++) tensor.values[i] *= scale;
-    }
+    scaleRows(tensor, scales.values);
     tensors.delete(scaleOf(name));
     tensors.set(name, tensor);
   }

@@ -1,6 +1,12 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 const LARGE_HEAP_BYTES = 300e6;
+/** These spare the compiler more time than they cost. Later versions lack the first, and were not measured. */
+const ONLY_NODE_20 = [
+  "--interrupt-budget=250000",
+  "--no-turbo-inline-array-builtins",
+  "--no-turbo-loop-peeling",
+];
 
 let isTuned = false;
 
@@ -14,10 +20,10 @@ export function tuneV8(): void {
   setFlagsFromString("--max-inlined-bytecode-size-absolute=400");
   // The other cores are busy, so a thread that shares out its collections only waits for them.
   setFlagsFromString("--no-parallel-scavenge");
-  // Later versions have no such flag.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=250000");
+  if (process.versions.node.startsWith("20.")) for (const flag of ONLY_NODE_20) setFlagsFromString(flag);
 
-  // A heap may grow fourfold between collections. That saves time on one novel, and costs a gigabyte on a series.
+  // Letting a heap triple between collections saves time on one novel, and would cost a gigabyte on a series.
+  setFlagsFromString("--heap-growing-percent=200");
   const watch = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
     setFlagsFromString("--heap-growing-percent=8");

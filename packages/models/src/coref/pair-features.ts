@@ -9,8 +9,6 @@ export interface Between {
   agreeing: number;
 }
 
-type Feature = (a: Mention, b: Mention, between: Between) => number | boolean;
-
 /** 0, 1, 2, 3 and 4 stand alone, and then each bucket is twice as wide as the last. */
 export function bucket(distance: number, buckets: number): number {
   return Math.min(buckets - 1, distance < 5 ? distance : 34 - Math.clz32(distance));
@@ -45,58 +43,66 @@ function likenessToSpeaker(quoted: Mention, mention: Mention | undefined): numbe
   return agreementOf(speaker, mention) > 0.5 ? 3 : 4;
 }
 
-/** Each has this many values, and sets one column. */
-const CATEGORIES: [values: number, of: Feature][] = [
-  [12, (a, b) => bucket(a.head - b.head, 12)],
-  [8, (a, b) => bucket(a.sentence - b.sentence, 8)],
-  [6, (a, b) => bucket(a.paragraph - b.paragraph, 6)],
-  [10, (a, b) => bucket(a.index - b.index, 10)],
-  [KINDS.length, (a) => KINDS.indexOf(a.kind)],
-  [KINDS.length, (_, b) => KINDS.indexOf(b.kind)],
-  [10, quoting],
-  [5, (a, b) => likenessToSpeaker(a, b)],
-  [5, (a, b) => likenessToSpeaker(b, a)],
-  [5, (a, b) => likenessToSpeaker(a, b.speaker)],
-  [7, (_, b) => bucket(b.repeats, 7)],
-  [3, (_a, _b, { sameHead }) => Math.min(sameHead, 2)],
-  [6, (_a, _b, { agreeing }) => bucket(agreeing, 6)],
+/** How many values each category has. */
+const SIZES = [12, 8, 6, 10, KINDS.length, KINDS.length, 10, 5, 5, 5, 7, 3, 6];
+const [WORDINGS, MEASURES] = [8, 15];
+
+export const PAIR_FEATURES = SIZES.reduce((sum, size) => sum + size, 1 + WORDINGS + MEASURES);
+
+/** Each sets one of its columns. */
+const categoriesOf = (a: Mention, b: Mention, { sameHead, agreeing }: Between): number[] => [
+  bucket(a.head - b.head, 12),
+  bucket(a.sentence - b.sentence, 8),
+  bucket(a.paragraph - b.paragraph, 6),
+  bucket(a.index - b.index, 10),
+  KINDS.indexOf(a.kind),
+  KINDS.indexOf(b.kind),
+  quoting(a, b),
+  likenessToSpeaker(a, b),
+  likenessToSpeaker(b, a),
+  likenessToSpeaker(a, b.speaker),
+  bucket(b.repeats, 7),
+  Math.min(sameHead, 2),
+  bucket(agreeing, 6),
 ];
 
 /** Each is one column, which is zero if either mention is a pronoun. */
-const WORDINGS: Feature[] = [
-  (a, b) => a.phrase === b.phrase,
-  (a, b) => a.wordId === b.wordId,
-  (a, b) => a.wordId === b.wordId && adds(a, b),
-  (a, b) => a.wordId === b.wordId && adds(b, a),
-  (a, b) => a.wordId !== b.wordId && b.words.includes(a.word),
-  (a, b) => a.wordId !== b.wordId && a.words.includes(b.word),
-  (a, b) => a.wordId !== b.wordId && a.word.startsWith(b.word.slice(0, 4)),
-  (a, b) => a.words.some((word) => word !== a.word && b.words.includes(word)),
-];
+function wordingsOf(a: Mention, b: Mention): boolean[] {
+  const isSameHead = a.wordId === b.wordId;
+  return [
+    a.phrase === b.phrase,
+    isSameHead,
+    isSameHead && adds(a, b),
+    isSameHead && adds(b, a),
+    !isSameHead && b.words.includes(a.word),
+    !isSameHead && a.words.includes(b.word),
+    !isSameHead && a.word.startsWith(b.word.slice(0, 4)),
+    a.words.some((word) => word !== a.word && b.words.includes(word)),
+  ];
+}
 
 /** Each is one column. */
-const MEASURES: Feature[] = [
-  sharesName,
-  (a, b) => sharesName(a, b) && a.names.some((name) => !b.names.includes(name)),
-  (a, b) => a.word.length > 1 && b.word.length > 1 && (a.word === b.initials || b.word === a.initials),
-  contains,
-  (a, b) => contains(b, a),
-  (a, b) => a.start - b.end === 1,
-  (a, b) => a.gender !== undefined && a.gender === b.gender,
-  (a, b) => a.gender !== undefined && b.gender !== undefined && a.gender !== b.gender,
-  (_, b) => b.sentence === 0,
-  (_, b) => b.start === b.within.start,
-  (a) => a.start === a.within.start,
-  agreementOf,
-  (a, b) => dot(a.classes, b.classes, CLAUSE) / Math.max(chanceOf(a) * chanceOf(b), 0.01),
-  chanceOf,
-  (_, b) => chanceOf(b),
+const measuresOf = (a: Mention, b: Mention): (number | boolean)[] => [
+  sharesName(a, b),
+  sharesName(a, b) && a.names.some((name) => !b.names.includes(name)),
+  a.word.length > 1 && b.word.length > 1 && (a.word === b.initials || b.word === a.initials),
+  contains(a, b),
+  contains(b, a),
+  a.start - b.end === 1,
+  a.gender !== undefined && a.gender === b.gender,
+  a.gender !== undefined && b.gender !== undefined && a.gender !== b.gender,
+  b.sentence === 0,
+  b.start === b.within.start,
+  a.start === a.within.start,
+  agreementOf(a, b),
+  dot(a.classes, b.classes, CLAUSE) / Math.max(chanceOf(a) * chanceOf(b), 0.01),
+  chanceOf(a),
+  chanceOf(b),
 ];
 
-export const PAIR_FEATURES = CATEGORIES.reduce(
-  (sum, [values]) => sum + values,
-  1 + WORDINGS.length + MEASURES.length,
-);
+function writeColumns(matrix: Float32Array, first: number, values: (number | boolean)[]): void {
+  for (let i = 0; i < values.length; i++) if (values[i] !== false) matrix[first + i] = Number(values[i]);
+}
 
 /** Fills row `row` of a matrix of zeros, [pairs, PAIR_FEATURES]. */
 export function writeFeatures(
@@ -106,13 +112,10 @@ export function writeFeatures(
   b: Mention,
   between: Between,
 ): void {
+  const categories = categoriesOf(a, b, between);
   let column = row * PAIR_FEATURES;
-  for (const [values, of] of CATEGORIES) {
-    matrix[column + Number(of(a, b, between))] = 1;
-    column += values;
-  }
+  for (let i = 0; i < SIZES.length; column += SIZES[i++]) matrix[column + categories[i]] = 1;
   matrix[column++] = Number(a.isPronoun && a.kind === b.kind);
-  if (a.isPronoun || b.isPronoun) column += WORDINGS.length;
-  else for (const of of WORDINGS) matrix[column++] = Number(of(a, b, between));
-  for (const of of MEASURES) matrix[column++] = Number(of(a, b, between));
+  if (!a.isPronoun && !b.isPronoun) writeColumns(matrix, column, wordingsOf(a, b));
+  writeColumns(matrix, column + WORDINGS, measuresOf(a, b));
 }

@@ -45,7 +45,7 @@ const CLAUSE_REACH = 2;
 
 /** The few things that are asked of every pair, in typed arrays, since a book has tens of millions of pairs. */
 function tableOf(mentions: Mention[]) {
-  const column = (of: (mention: Mention) => number): Int32Array => Int32Array.from(mentions, of);
+  const column = (of: (mention: Mention) => number): Int32Array => new Int32Array(mentions.map(of));
   return {
     mentions,
     indices: column(({ index }) => index),
@@ -59,21 +59,41 @@ function tableOf(mentions: Mention[]) {
 /** The last sentence from which it can be referred to. */
 const reachOf = ({ isClause, sentence }: Mention): number => (isClause ? sentence + CLAUSE_REACH : 2 ** 30);
 
+type Table = ReturnType<typeof tableOf>;
+
 /** Writes which bias each of the `i` mentions before mention `i` gets as its antecedent, at its own index. */
-function writeBiasRows(
-  rows: Int32Array,
-  { mentions, indices, kinds, heads, names }: ReturnType<typeof tableOf>,
-  i: number,
-): void {
-  const [a, index, kind, head] = [mentions[i], indices[i], kinds[i], heads[i]];
-  const [isPronoun, isNamed] = [a.isPronoun, names[i] > 0];
+function writeBiasRows(rows: Int32Array, { mentions, indices, kinds, heads, names }: Table, i: number): void {
+  const a = mentions[i];
+  const { index, wordId, isPronoun } = a;
+  const kind = kinds[i];
+  const isNamed = names[i] > 0;
   for (let j = 0; j < i; j++) {
     let match = 5;
     if (isPronoun) match = kinds[j] === kind ? 0 : 1;
-    else if (heads[j] === head) match = a.phrase === mentions[j].phrase ? 2 : 3;
+    else if (heads[j] === wordId) match = a.phrase === mentions[j].phrase ? 2 : 3;
     else if (isNamed && names[j] > 0 && sharesName(a, mentions[j])) match = 4;
     rows[j] = match * DISTANCES + BUCKETS[Math.max(0, Math.min(index - indices[j], FAR))];
   }
+}
+
+/** Of the mentions before mention `i`, nearest first, those in reach that score within `margin` of all nearer ones. */
+function contenders(
+  { mentions, reaches }: Table,
+  i: number,
+  margin: number,
+  { products, bias, rows }: { products: Float32Array; bias: Float32Array; rows: Int32Array },
+): { antecedents: number[]; scores: number[] } {
+  const { sentence } = mentions[i];
+  const antecedents: number[] = [];
+  const scores: number[] = [];
+  for (let j = i - 1, least = -Number.MAX_VALUE; j >= 0; j--) {
+    const score = Math.fround(products[j] + bias[rows[j]]);
+    if (score < least || sentence > reaches[j]) continue;
+    antecedents.push(j);
+    scores.push(score);
+    least = Math.max(least, score - margin);
+  }
+  return { antecedents, scores };
 }
 
 /** The choice of `mentions[anaphor]` among those from `first` on that `allows`. */
@@ -123,18 +143,17 @@ export function createRoughScorer(store: ParameterStore, width: number, roughDim
     );
     const bias = read(biasesOn(vectors));
     const table = tableOf(mentions);
-    const [rows, scores] = [new Int32Array(mentions.length), new Float32Array(mentions.length)];
+    const rows = new Int32Array(mentions.length);
     const kept: number[] = [];
     const choices = anaphors.flatMap((anaphor, s) => {
-      const [{ sentence }, { reaches }, first] = [mentions[anaphor], table, s * mentions.length];
+      const cut = cutOf(mentions[anaphor]);
       writeBiasRows(rows, table, anaphor);
-      for (let j = 0; j < anaphor; j++)
-        scores[anaphor - 1 - j] =
-          sentence <= reaches[j] ? products[first + j] + bias[rows[j]] : Number.NEGATIVE_INFINITY;
-      const places = placesInCut(scores.subarray(0, anaphor), cutOf(mentions[anaphor]));
+      const own = { products: products.subarray(s * mentions.length), bias, rows };
+      const { antecedents, scores } = contenders(table, anaphor, cut.margin, own);
+      const places = placesInCut(scores, cut);
       for (const k of places) kept.push(scores[k]);
       return places.length > 0
-        ? { anaphor, antecedents: new Int32Array(places.map((k) => anaphor - 1 - k)) }
+        ? { anaphor, antecedents: new Int32Array(places.map((k) => antecedents[k])) }
         : [];
     });
     return { choices, rough: constant(vectors.tape, kept.length, 1, new Float32Array(kept)) };

@@ -22,8 +22,8 @@ export interface Cut {
 }
 
 /** The least score that makes the cut. Few pass the running bar, so this is several times faster than sorting. */
-function barOf(scores: Float32Array, { count, margin }: Cut): number {
-  const best = new Float32Array(count).fill(Number.NEGATIVE_INFINITY);
+function barOf(scores: ArrayLike<number>, { count, margin }: Cut): number {
+  const best = new Array<number>(count).fill(Number.NEGATIVE_INFINITY);
   for (let k = 0, bar = best[0]; k < scores.length; k++) {
     const score = scores[k];
     if (!(score > bar)) continue;
@@ -36,7 +36,7 @@ function barOf(scores: Float32Array, { count, margin }: Cut): number {
 }
 
 /** The places of the scores that make a cut, in their first order. */
-export function placesInCut(scores: Float32Array, cut: Cut): number[] {
+export function placesInCut(scores: ArrayLike<number>, cut: Cut): number[] {
   const least = Math.max(barOf(scores, cut), -Number.MAX_VALUE);
   const places: number[] = [];
   for (let k = 0; k < scores.length && places.length < cut.count; k++)

@@ -1,5 +1,4 @@
 import { nativeBackend, wasmBackend } from "@referent/backend-cpu/node";
-import { tensorflowBackend } from "@referent/backend-gpu/node";
 import { ReferentError, UsageError } from "@referent/common";
 import { type Backend, referenceBackend } from "@referent/engine";
 
@@ -24,7 +23,12 @@ export type BackendName = keyof typeof OPENERS | "tensorflow";
 export const BACKEND_NAMES: BackendName[] = ["native", "wasm", "tensorflow", "reference"];
 
 /** It may end up on either device, so it always says which. */
-function openTensorflow({ backend = "tensorflow", threads, requireGpu, onNotice }: BackendOptions): Backend {
+async function openTensorflow({
+  backend = "tensorflow",
+  threads,
+  requireGpu,
+  onNotice,
+}: BackendOptions): Promise<Backend> {
   if (backend !== "tensorflow") {
     throw new UsageError({
       code: "OPTION_INVALID",
@@ -32,6 +36,7 @@ function openTensorflow({ backend = "tensorflow", threads, requireGpu, onNotice 
       remedy: "Leave out --backend, or choose tensorflow.",
     });
   }
+  const { tensorflowBackend } = await import("@referent/backend-gpu/node");
   const opened = tensorflowBackend({ threads, requireGpu });
   onNotice?.(`Using ${opened.instructions}${opened.noGpu ? `, since ${opened.noGpu}` : ""}.`);
   return opened;

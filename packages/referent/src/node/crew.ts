@@ -45,8 +45,6 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
     const worker = new Worker(PROGRAM, {
       workerData: { first, options: { backend: chosen().backend, threads: 1 } satisfies BackendOptions },
       execArgv: [],
-      // A part is small, and a heap with no limit would be left to grow far past it.
-      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
     });
     worker.unref();
     const hand: Hand = { worker, free: once(worker, "message").then(), turns: 0 };

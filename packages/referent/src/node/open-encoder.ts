@@ -8,7 +8,6 @@ import {
   type StoredModel,
 } from "@referent/models";
 import { readEncoder } from "@referent/models/node";
-import { findEncoder } from "../hub/download.ts";
 import { readModel } from "./read-model.ts";
 
 /** The encoder that a config names, from its folder or the hub. */
@@ -16,6 +15,7 @@ export async function openEncoder(
   { name, sha256 }: EncoderSettings,
   signal?: AbortSignal,
 ): Promise<PretrainedEncoder> {
+  const { findEncoder } = await import("../hub/download.ts");
   const found = await findEncoder(name, { sha256, signal });
   // A folder goes by its full path, so that a model finds it from anywhere.
   return readEncoder(found.folder, { sha256: found.sha256, name: found.folder === name ? undefined : name });

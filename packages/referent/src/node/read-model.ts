@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { enforceLimit, ReferentError } from "@referent/common";
 import { explainSystemError } from "@referent/common/node";
 import { decodeModel, MODEL_FILES, type StoredModel } from "@referent/models";
-import { RUN_FILES } from "@referent/training";
 import { PRETRAINED_NAMES, pretrainedFiles } from "../platform/pretrained.ts";
 
-function folderOf(path: string): string {
+async function folderOf(path: string): Promise<string> {
+  const { RUN_FILES } = await import("@referent/training");
   const folder = [path, join(path, RUN_FILES.best)].find((place) =>
     existsSync(join(place, MODEL_FILES.manifest)),
   );
@@ -77,6 +77,6 @@ export async function readModel(source: string): Promise<StoredModel> {
   const pretrained = pretrainedFiles(source);
   if (pretrained) return decodeModel(source, (name) => read(pretrainedPath(pretrained[name])));
   const root = source.startsWith("file://") ? fileURLToPath(source) : source;
-  const folder = folderOf(root);
+  const folder = await folderOf(root);
   return decodeModel(folder, (name) => read(join(folder, name), root));
 }
