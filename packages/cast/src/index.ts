@@ -22,6 +22,7 @@ export {
   setScene,
 } from "./decoder.ts";
 export { genderOf } from "./gender.ts";
+export { joinLinks, linkJoiner, linksIn } from "./mentions/join-links.ts";
 export {
   type Candidate,
   candidateAt,
@@ -29,13 +30,11 @@ export {
   chanceOfPronoun,
   chanceOfType,
   emptyLinks,
-  joinLinks,
   type Link,
   type Linked,
   type LinkedCandidate,
   linksAt,
   linksFrom,
-  linksIn,
   massOf,
   packLinks,
   reachOfLinks,

@@ -13,7 +13,7 @@ import { batchesOf, inBatches } from "./in-batches.ts";
 import type { Layers } from "./layers.ts";
 import { linksOfSome } from "./links.ts";
 import { parsedSentences, type Suspect } from "./parsed-sentences.ts";
-import { shared } from "./share-out.ts";
+import { listing, shared } from "./share-out.ts";
 import type { Annotated, Job, LoadedModel, Stage } from "./stage.ts";
 import { PARSER_BATCH, PARSER_PART } from "./trees.ts";
 
@@ -170,7 +170,11 @@ export const anaphorsByRanker = ({
       options: { anaphor, threshold, limit, all, unit },
       config: { clauseOdds, clauseShare, linkWeight },
     };
-    if (anaphor) return { parts: [() => ({ document, start: 0, ...settings })], join: ([found]) => found };
+    if (anaphor)
+      return {
+        parts: [() => ({ document, start: 0, ...settings })],
+        ...listing((found: Anaphor[]) => found),
+      };
     const runs = runsOf(document);
     return {
       parts: runs.map(({ from, start, end }) => () => {
@@ -178,13 +182,12 @@ export const anaphorsByRanker = ({
         const excerpt = { ...excerptOf(document, run), links: linksIn(document.links, run) };
         return { document: excerpt, start: start - from, ...settings };
       }),
-      join: (outputs) =>
-        outputs.flatMap((found, i) =>
-          found.map((one) => ({
-            ...moved(one, runs[i].from),
-            antecedents: one.antecedents.map((antecedent) => moved(antecedent, runs[i].from)),
-          })),
-        ),
+      ...listing((found: Anaphor[], i) =>
+        found.map((one) => ({
+          ...moved(one, runs[i].from),
+          antecedents: one.antecedents.map((antecedent) => moved(antecedent, runs[i].from)),
+        })),
+      ),
     };
   }),
 });

@@ -1,4 +1,4 @@
-import { joinLinks, type Linked } from "@referent/cast";
+import { type Linked, linkJoiner } from "@referent/cast";
 import { type Section, sectionsOf } from "@referent/models";
 import { type Document, excerptOf, finishWith } from "@referent/text";
 import { shared } from "./share-out.ts";
@@ -30,13 +30,16 @@ export function linksOfSome(choose?: (document: Document) => Uint8Array): Stage<
     cost: 4.6,
     ...shared(linkJob, async (document: Document, { load }) => {
       const [sections, wanted] = [sectionsOf(document, (await load("coref")).config), choose?.(document)];
+      const { add, joined } = linkJoiner();
       return {
         parts: sections.map(({ from, start, end }) => () => ({
           document: excerptOf(document, { start: from, end }),
           section: { from: 0, start: start - from, end: end - from },
           wanted: wanted?.slice(from, end),
         })),
-        join: (outputs) => joinLinks(outputs.map((linked, i) => ({ linked, shift: sections[i].from }))),
+        add: (linked, i) =>
+          add({ linked, shift: sections[i].from }, sections[i].end / document.tokens.length),
+        joined,
       };
     }),
   };

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { readDocument } from "@referent/text";
 import { expect, test } from "vitest";
 import { runStages } from "./run-stages.ts";
-import { shared } from "./share-out.ts";
+import { listing, shared } from "./share-out.ts";
 
 const document = readDocument("Ann left.");
 const SQUARES = [0, 1, 4, 9, 16, 25];
@@ -17,7 +17,7 @@ function setUp(elsewhere = async (n) => n * n) {
       return n * n;
     },
   };
-  const divide = async () => ({ parts: SQUARES.map((_, n) => () => n), join: (outputs) => outputs });
+  const divide = async () => ({ parts: SQUARES.map((_, n) => () => n), ...listing((output) => [output]) });
   const run = (n) => there.push(n) && sleep(1).then(() => elsewhere(n));
   const crew = { recruit: (_job, _tokens, work) => work(run).catch(() => {}) };
   const stage = { adds: "trees", needs: [], ...shared(job, divide) };

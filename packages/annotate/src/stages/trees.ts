@@ -1,6 +1,6 @@
 import { type Document, pennTokensOf, type Tree } from "@referent/text";
 import { batchesOf } from "./in-batches.ts";
-import { shared } from "./share-out.ts";
+import { listing, shared } from "./share-out.ts";
 import type { Job, Stage } from "./stage.ts";
 
 /** In tokens: what is parsed between pauses, and what a thread takes at once. */
@@ -32,6 +32,6 @@ export const treesByModel: Stage<"trees", never> = {
           batch.map((sentence) => pennTokensOf(document, sentence)),
         ),
     ),
-    join: (outputs) => outputs.flat(),
+    ...listing((trees: Tree[]) => trees),
   })),
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { chanceOfMention, joinLinks, linksFrom, linksIn, packLinks, reachOfLinks, rowAt } from "./linked.ts";
+import { joinLinks, linkJoiner, linksIn } from "./join-links.ts";
+import { chanceOfMention, linksFrom, packLinks, reachOfLinks, rowAt } from "./linked.ts";
 
 /** A noun at `head`, which is a place with the chance `head` / 64, and has a link to each of `earlier`. */
 const nounAt = (head, ...earlier) => ({
@@ -30,6 +31,16 @@ test("parts that are cut out and moved back make the whole again", () => {
     { start: 12, end: 40 },
   ];
   expect(joinLinks(runs.map((run) => ({ linked: linksIn(linked, run), shift: run.start })))).toEqual(linked);
+});
+
+test.each([
+  ["too little room", [0.9, 0.95, 1]],
+  ["too much room", [0.01, 0.5, 1]],
+])("parts that come one by one make the whole, though the first suggests %s", (_, shares) => {
+  const [{ add, joined }, edges] = [linkJoiner(), [0, 3, 20, 40]];
+  for (const [i, share] of shares.entries())
+    add({ linked: linksIn(linked, { start: edges[i], end: edges[i + 1] }), shift: edges[i] }, share);
+  expect(Object.entries(joined())).toEqual(Object.entries(linked));
 });
 
 test("an excerpt loses the links that lead out of it, and can be told how far back they reach", () => {

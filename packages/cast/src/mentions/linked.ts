@@ -42,7 +42,7 @@ export interface Linked {
   probabilities: Float32Array;
 }
 
-const [TYPES, FORMS] = [ENTITY_TYPES.length, AGREEMENTS.length];
+export const [TYPES, FORMS] = [ENTITY_TYPES.length, AGREEMENTS.length];
 
 export function emptyLinks(rows: number, links: number): Linked {
   return {
@@ -132,46 +132,6 @@ export const linksFrom = (linked: Linked, head: number): Link<Candidate>[] =>
 
 export const massOf = (links: readonly Link<unknown>[]): number =>
   links.reduce((sum, { probability }) => sum + probability, 0);
-
-export interface LinkedPart {
-  linked: Linked;
-  /** Only the candidates whose heads are in it are taken. */
-  run?: Span;
-  /** How many tokens to move them along the text. */
-  shift?: number;
-}
-
-/** Parts end to end. A link whose antecedent is in none of them stays, and leads nowhere. */
-export function joinLinks(parts: readonly LinkedPart[]): Linked {
-  const cuts = parts.map(({ linked, run, shift = 0 }) => {
-    const [top, bottom] = run
-      ? [rowFrom(linked, run.start), rowFrom(linked, run.end)]
-      : [0, linked.heads.length];
-    return { linked, shift, top, bottom, first: linked.offsets[top], last: linked.offsets[bottom] };
-  });
-  const all = emptyLinks(
-    cuts.reduce((sum, { top, bottom }) => sum + bottom - top, 0),
-    cuts.reduce((sum, { first, last }) => sum + last - first, 0),
-  );
-  let [row, link] = [0, 0];
-  for (const { linked, shift, top, bottom, first, last } of cuts) {
-    const moved = (values: Int32Array, by: number): Int32Array => values.map((value) => value + by);
-    for (const name of ["starts", "ends", "heads"] as const)
-      all[name].set(moved(linked[name].subarray(top, bottom), shift), row);
-    all.kinds.set(linked.kinds.subarray(top, bottom), row);
-    all.types.set(linked.types.subarray(top * TYPES, bottom * TYPES), row * TYPES);
-    all.agreements.set(linked.agreements.subarray(top * FORMS, bottom * FORMS), row * FORMS);
-    all.offsets.set(moved(linked.offsets.subarray(top, bottom + 1), link - first), row);
-    all.antecedents.set(moved(linked.antecedents.subarray(first, last), shift), link);
-    all.probabilities.set(linked.probabilities.subarray(first, last), link);
-    row += bottom - top;
-    link += last - first;
-  }
-  return all;
-}
-
-/** The links of a run of tokens, as if it were the whole text. */
-export const linksIn = (linked: Linked, run: Span): Linked => joinLinks([{ linked, run, shift: -run.start }]);
 
 /** The first token that a run's links lead back to, or else its own first. */
 export function reachOfLinks(linked: Linked, { start, end }: Span): number {
