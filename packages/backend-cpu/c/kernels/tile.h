@@ -14,7 +14,7 @@
 #define REGISTER_ROWS 6
 #define UNROLL_DEPTH _Pragma("GCC unroll 1")
 #elif LANES == 8 || defined(__aarch64__)
-#define REGISTER_ROWS 6
+#define REGISTER_ROWS (RUN_WORDS ? 3 : 6)  // a run's sums need as many registers again for their totals
 #define UNROLL_DEPTH _Pragma("GCC unroll 4")
 #else
 #define REGISTER_ROWS 2
@@ -35,10 +35,8 @@ typedef struct {
 } Tile;
 
 #if RUN_WORDS
-// The registers hold one run's sums, so the totals wait in memory.
-INLINE void sum_runs(Sums sums[][TILE_VECTORS], const Tile *t, ptrdiff_t first, const int rows) {
-  volatile Sums totals[REGISTER_ROWS][TILE_VECTORS];
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) totals[i][v] = (Sums){0};
+INLINE void add_runs(Sums totals[][TILE_VECTORS], const Tile *t, ptrdiff_t first, const int rows) {
+  Sums sums[REGISTER_ROWS][TILE_VECTORS];
   const float *a = t->a + first * t->row_step, *const end = a + t->depth;
   const float *b = t->panel, *start = row(t->run_starts, first);
   const ptrdiff_t row_step = t->row_step, start_step = t->run_starts.stride;
@@ -52,7 +50,6 @@ INLINE void sum_runs(Sums sums[][TILE_VECTORS], const Tile *t, ptrdiff_t first, 
     }
     UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) totals[i][v] += widen(sums[i][v]);
   }
-  UNROLL for (int i = 0; i < rows; i++) UNROLL for (int v = 0; v < TILE_VECTORS; v++) sums[i][v] = totals[i][v];
 }
 #endif
 
@@ -68,7 +65,7 @@ INLINE void multiply_rows(const Tile *t, ptrdiff_t first, const int rows, const 
   if (LANES < 16) while (line < last) ask_for(*line++);  // a shorter loop has no room for it
 
 #if RUN_WORDS
-  sum_runs(sums, t, first, rows);
+  add_runs(sums, t, first, rows);
 #else
   const float *a = t->a + first * t->row_step, *b = t->panel;
   const ptrdiff_t row_step = t->row_step, depth_step = t->depth_step;
