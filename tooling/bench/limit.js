@@ -11,14 +11,14 @@ import { root } from "../programs.js";
 const BITS = { float32: 32, bfloat16: 16, int8: 8 };
 
 /** Billions of operations a second, with limit.c on `threads` cores at once, in each precision that compiles here. */
-export async function measureLimits(threads) {
+export async function measureLimits(threads, onlyAvx2) {
   const folder = mkdtempSync(join(tmpdir(), "referent-limit-"));
   const limits = {};
   for (const [precision, bits] of Object.entries(BITS)) {
     const program = join(folder, precision);
     const args = [
       ...C_FLAGS,
-      "-march=native",
+      onlyAvx2 ? "-march=haswell" : "-march=native",
       `-DBITS=${bits}`,
       join(root, "tooling/bench/limit.c"),
       "-o",

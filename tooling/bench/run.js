@@ -1,11 +1,11 @@
 // Runs the peers and every back end in turn, and prints ratios to the peers.
-// pnpm bench [--python PATH] [--rounds 5] [--seconds 5] [--backends a,b] [--workloads a,b] [--node PATH]
+// pnpm bench [--python PATH] [--rounds 5] [--seconds 5] [--backends a,b] [--workloads a,b] [--node PATH] [--only-avx2]
 // The workload `encoders` stands for all four.
 
 import { parseArgs } from "node:util";
 import { median, printHeading, printRow } from "../figures.js";
 import { limitOf, measureLimits } from "./limit.js";
-import { measure, ONNX, PYTORCH, THREADS, variantsOf } from "./systems.js";
+import { avx2Environment, measure, ONNX, PYTORCH, THREADS, variantsOf } from "./systems.js";
 
 const defaults = {
   python: process.env.PYTHON ?? "python3",
@@ -15,11 +15,12 @@ const defaults = {
   backends: "native,wasm,tensorflow",
   workloads: "reader-80,reader-450,ranker",
 };
-const { values: options } = parseArgs({
-  options: Object.fromEntries(
-    Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]),
-  ),
+const strings = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]);
+const { values } = parseArgs({
+  options: { ...Object.fromEntries(strings), "only-avx2": { type: "boolean" } },
 });
+const onlyAvx2 = values["only-avx2"];
+const options = { ...values, onlyAvx2, env: onlyAvx2 ? avx2Environment() : process.env };
 
 const ENCODERS = ["6x384-infer", "6x384-train", "12x768-infer", "12x768-train"].map(
   (name) => `encoder-${name}`,
@@ -36,7 +37,7 @@ const nameOf = ({ system, variant }) => (variant ? `${system}, ${variant}` : sys
 function takeTurn(workload, system, round) {
   const variants =
     round === 0
-      ? variantsOf(system, workload)
+      ? variantsOf(system, workload, options)
       : runsOf(workload, system)
           .slice(0, 1)
           .map((run) => run.variant);
@@ -77,7 +78,7 @@ function printSystem(workload, system, limits) {
   ]);
 }
 
-const limits = await measureLimits(THREADS);
+const limits = await measureLimits(THREADS, onlyAvx2);
 for (let round = 0; round < Number(options.rounds); round++) {
   for (const workload of workloads) for (const system of systems) takeTurn(workload, system, round);
 }

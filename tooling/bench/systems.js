@@ -1,26 +1,32 @@
 // The peers and back ends that run.js sets against each other. Each measurement is a process of its own.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { cli, root } from "../programs.js";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { cli, root, run as runProgram } from "../programs.js";
 
 /** The peers always use two. */
 export const THREADS = 2;
 export const [PYTORCH, ONNX] = ["PyTorch", "ONNX Runtime"];
 
 /** Without instructions for it, PyTorch's bfloat16 takes minutes to prove itself the slower. */
-const PRECISIONS =
-  existsSync("/proc/cpuinfo") && !/bf16/.test(readFileSync("/proc/cpuinfo", "utf8"))
-    ? ["float32"]
-    : ["float32", "bfloat16"];
+const HAS_BFLOAT16 = !existsSync("/proc/cpuinfo") || /bf16/.test(readFileSync("/proc/cpuinfo", "utf8"));
 
 const isEncoder = (workload) => workload.startsWith("encoder-");
 
 /** The ways in which a system can run a workload. There are none if it cannot. */
-export function variantsOf(system, workload) {
+export function variantsOf(system, workload, { onlyAvx2 }) {
   if (system === ONNX) return workload.endsWith("-infer") ? ["QAttention", "MultiHeadAttention"] : [];
-  return system === PYTORCH && isEncoder(workload) ? PRECISIONS : [""];
+  if (system !== PYTORCH || !isEncoder(workload)) return [""];
+  return HAS_BFLOAT16 && !onlyAvx2 ? ["float32", "bfloat16"] : ["float32"];
+}
+
+/** An environment in which every system finds a processor with nothing wider than AVX2. It needs Linux. */
+export function avx2Environment() {
+  const library = join(root, ".tools/only-avx2.so");
+  mkdirSync(dirname(library), { recursive: true });
+  runProgram("cc", ["-shared", "-fPIC", "tooling/bench/only-avx2.c", "-o", library, "-ldl"]);
+  return { ...process.env, LD_PRELOAD: library };
 }
 
 function commandOf({ system, workload, variant }, { python, node, seconds }) {
@@ -46,7 +52,10 @@ function commandOf({ system, workload, variant }, { python, node, seconds }) {
 /** Examples a second and peak megabytes, or the reason for a failure. */
 export function measure(run, options) {
   const [program, ...args] = commandOf(run, options);
-  const { status, stdout, stderr, error } = spawnSync(program, args.map(String), { encoding: "utf8" });
+  const { status, stdout, stderr, error } = spawnSync(program, args.map(String), {
+    encoding: "utf8",
+    env: options.env,
+  });
   if (status !== 0) return { failure: (error?.message ?? stderr).trim() };
   const { examplesPerSecond, peakMegabytes } = JSON.parse(stdout);
   return { ...run, speed: examplesPerSecond[run.workload], memory: peakMegabytes };

@@ -3,6 +3,7 @@ import type { TaskName } from "@referent/models";
 import { platform } from "#platform";
 import { isLoaded } from "../loading/loaded-model.ts";
 import { type Model, type ModelSource, networkFor } from "../loading/model.ts";
+import { isBaseModel } from "../platform/pretrained.ts";
 
 /** The shares of a call's time that go to reading its text and loading models, and to making its answer. */
 const [BEFORE, AFTER] = [0.08, 0.02];
@@ -10,7 +11,7 @@ const [BEFORE, AFTER] = [0.08, 0.02];
 const WITH_ENCODER = 15;
 
 const hasEncoder = (model: Model | ModelSource = ""): boolean =>
-  isLoaded(model) ? Boolean(model.config.encoder) : String(model).endsWith("-base");
+  isLoaded(model) ? Boolean(model.config.encoder) : isBaseModel(String(model));
 
 /** What stages are given. A task that has no entry in `models` takes the pretrained model of its own name. */
 export function stageContext(

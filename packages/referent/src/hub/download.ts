@@ -5,7 +5,7 @@ import { MODEL_FILES } from "@referent/models";
 import { RUN_FILES } from "@referent/training";
 import { z } from "zod";
 import { readModel } from "../node/read-model.ts";
-import { PRETRAINED_NAMES } from "../platform/pretrained.ts";
+import { isBaseModel, PRETRAINED_NAMES } from "../platform/pretrained.ts";
 import { checkOptions } from "../research/check-options.ts";
 import type { EncoderFolder, FetchOptions } from "./encoder-folder.ts";
 
@@ -39,9 +39,7 @@ export async function download(options: DownloadOptions = {}): Promise<Downloade
   checkOptions(options, { models: z.array(z.string().min(1)).optional(), check: z.boolean().optional() });
   const { models = [], check = true, onDownload, onRetry, signal } = options;
   const encoders: Downloaded["encoders"] = [];
-  for (const model of models.length > 0
-    ? models
-    : PRETRAINED_NAMES.filter((name) => name.endsWith("-base"))) {
+  for (const model of models.length > 0 ? models : PRETRAINED_NAMES.filter(isBaseModel)) {
     const encoder = await encoderOf(model);
     if (!encoder || encoders.some(({ name }) => name === encoder.name)) continue;
     const { name, sha256 } = encoder;

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Platform } from "../platform/platform.ts";
+import { isBaseModel } from "../platform/pretrained.ts";
 import type { BackendOptions } from "./backends.ts";
 
 export interface Request {
@@ -88,7 +89,7 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
     },
     with: (models) => ({
       recruit(job, tokens, work) {
-        const isBase = Object.values(models).some((name) => name.endsWith("-base"));
+        const isBase = Object.values(models).some(isBaseModel);
         for (const hand of handsFor(tokens, isBase ? MOST_BASE_THREADS : MOST_THREADS))
           engage(hand, () => work((input) => ask(hand, { job: job.name, input, models }) as never));
       },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ReferentError } from "@referent/common";
 import { referenceBackend } from "@referent/engine";
-import { buildModel, parseConfig } from "@referent/models";
+import { buildModel, parseConfig, preset } from "@referent/models";
 import { scratch } from "@referent/testing";
 import { expect, test } from "vitest";
 import { readModel } from "./read-model.ts";
@@ -103,3 +103,11 @@ test.each([
   }
   expect(codes).toContain(refusedAs);
 });
+
+test.each(["cast", "coref", "speakers"])(
+  "%s ships with its preset's calibration, so training it again keeps that",
+  async (name) => {
+    const { config } = await readModel(name);
+    expect(config.calibration).toEqual(preset(`${name}/default`).calibration);
+  },
+);
