@@ -33,6 +33,20 @@ export function toHalves(values: Float32Array): Uint16Array {
   return halves;
 }
 
+/** The bits of the smallest normal half and of the largest, as 32-bit floats. */
+const [LEAST_BITS, MOST_BITS] = new Int32Array(Float32Array.of(SMALLEST_NORMAL, valueOfHalf(LARGEST)).buffer);
+
+/** What `fromHalves(toHalves(values))` gives, but in place. */
+export function roundToHalves(values: Float32Array): Float32Array {
+  const floats = new Int32Array(values.buffer, values.byteOffset, values.length);
+  for (let i = 0; i < floats.length; i++) {
+    const size = floats[i] & 0x7fffffff;
+    if (size >= LEAST_BITS && size <= MOST_BITS) floats[i] = (floats[i] + 0x1000) & ~0x1fff;
+    else values[i] = fromHalves(toHalves(values.subarray(i, i + 1)))[0];
+  }
+  return values;
+}
+
 /** A bfloat16 is the upper half of a 32-bit float. */
 export function fromBfloat16(halves: Uint16Array): Float32Array {
   const floats = new Uint32Array(halves.length);

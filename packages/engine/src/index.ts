@@ -3,7 +3,7 @@ export type { AdamUpdate, Backend, Block, Elementwise, Recurrence, Recurrent, Te
 export { blockColumns, blockRows, blockWidth, sideBySide } from "./blocks.ts";
 export { dropoutFactors } from "./dropout-mask.ts";
 export { type Gradient, gradientsOf } from "./gradients.ts";
-export { fromHalves, toHalves } from "./half.ts";
+export { fromHalves, roundToHalves, toHalves } from "./half.ts";
 export { freshWeights, he, normal, orthogonal, uniform, zeros } from "./initialisers.ts";
 export { type DenseLayer, dense, denseLayer, recur } from "./layers.ts";
 export {

@@ -19,11 +19,18 @@ export interface Frozen {
   /** A layer, or only its outputs from `start` up to `end`. */
   linear(stored: StoredPair, start?: number, end?: number): Linear;
   norm(stored: StoredPair): Norm;
+  /** A sub-word's vector. */
+  word(id: number): Float32Array;
+  /** [count, width]: the vectors of a window's first positions. */
+  positions(count: number): Float32Array;
 }
 
 /** Of attention and of trained weights, which change too often to be worth rounding to 8 bits. */
 export const trainingPrecision = (precision: Precision): Precision =>
   precision === "int8" ? "bfloat16" : precision;
+
+/** The table of sub-words stays in its file, but for this many that were lately used. */
+const WORDS_AT_HAND = 4096;
 
 function remember<K, V>(
   made: { get(key: K): V | undefined; set(key: K, value: V): unknown },
@@ -35,7 +42,21 @@ function remember<K, V>(
   return value;
 }
 
-function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, precision: Precision): Frozen {
+function embeddingsOf({ weights, architecture }: PretrainedEncoder): Pick<Frozen, "word" | "positions"> {
+  const { width, firstPosition } = architecture;
+  const positions = weights.positions.read(firstPosition);
+  const words = new Map<number, Float32Array>();
+  return {
+    word(id) {
+      if (words.size > WORDS_AT_HAND) words.clear();
+      return remember(words, id, () => weights.words.read(id, id + 1));
+    },
+    positions: (count) => positions.subarray(0, count * width),
+  };
+}
+
+function freeze(plain: Backend, pretrained: PretrainedEncoder, precision: Precision): Frozen {
+  const { weights, architecture } = pretrained;
   const backend = transformerBackend(plain);
   const linears = new Map<StoredPair, Map<number, Linear>>();
   const norms = new Map<StoredPair, Norm>();
@@ -95,7 +116,7 @@ function freeze(plain: Backend, { weights, architecture }: PretrainedEncoder, pr
     }
   }
 
-  return { load, layer, linear, norm };
+  return { load, layer, linear, norm, ...embeddingsOf(pretrained) };
 }
 
 const copies = new WeakMap<Backend, Map<EncoderWeights, Map<Precision, Frozen>>>();

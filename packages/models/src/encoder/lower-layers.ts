@@ -4,6 +4,7 @@ import {
   fromHalves,
   layerNorm,
   range,
+  roundToHalves,
   type TransformerLayer,
   toHalves,
   transformerLayer,
@@ -29,22 +30,24 @@ const SLICE_MS = 15;
 const readOver = ({ tape: { backend }, tensor }: Value, spare: Float32Array): Float32Array =>
   backend.readInto?.(tensor, spare) ?? backend.read(tensor);
 
-/** [ids, width]: each id's vector plus its position's, normalised. The tables stay in their file. */
+function addBoth(sums: Float32Array, at: number, a: Float32Array, b: Float32Array): void {
+  for (let j = 0; j < a.length; j++) sums[at + j] += a[j] + b[j];
+}
+
+/** [ids, width]: each id's vector plus its position's, normalised. */
 function embed({ backend, pretrained, settings }: Reading, windows: Window[]): Float32Array {
   const { weights, architecture } = pretrained;
-  const { width, firstPosition } = architecture;
+  const { width } = architecture;
+  const frozen = frozenOn(backend, pretrained, settings.precision);
   const offsets = offsetsOfWindows(windows);
   const rows = offsets[windows.length];
   const sums = new Float32Array(rows * width);
   const type = weights.tokenTypes?.read(0, 1) ?? new Float32Array(width);
   for (const [w, { ids }] of windows.entries()) {
-    sums.set(weights.positions.read(firstPosition, firstPosition + ids.length), offsets[w] * width);
-    for (const [i, id] of ids.entries()) {
-      const [word, at] = [weights.words.read(id, id + 1), (offsets[w] + i) * width];
-      for (let j = 0; j < width; j++) sums[at + j] += word[j] + type[j];
-    }
+    sums.set(frozen.positions(ids.length), offsets[w] * width);
+    for (const [i, id] of ids.entries()) addBoth(sums, (offsets[w] + i) * width, frozen.word(id), type);
   }
-  const norm = frozenOn(backend, pretrained, settings.precision).norm(weights.embeddingNorm);
+  const norm = frozen.norm(weights.embeddingNorm);
   return withTape(backend, "infer", (tape) =>
     readOver(layerNorm(constant(tape, rows, width, sums), norm), sums),
   );
@@ -91,7 +94,7 @@ export function* lowerStates(reading: Reading, windows: Window[], cache?: StateC
   const isExact = settings.precision === "float32";
   if (!cache) {
     const states = yield* throughFrozenLayers(reading, windows);
-    return isExact ? states : fromHalves(toHalves(states));
+    return isExact ? states : roundToHalves(states);
   }
 
   const { width } = pretrained.architecture;

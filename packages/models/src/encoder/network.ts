@@ -55,6 +55,10 @@ function refuseMisfit({ name, architecture }: PretrainedEncoder, settings: Encod
   }
 }
 
+function addShare(sums: Float32Array, at: number, values: Float32Array, share: number): void {
+  for (let j = 0; j < values.length; j++) sums[at + j] += share * values[j];
+}
+
 const storesWithEncoders = new WeakSet<ParameterStore>();
 
 /** Whether the network that was built on `store` reads with an encoder. */
@@ -80,23 +84,32 @@ export function addEncoder(
   const windowsIn = (texts: readonly Int32Array[]) =>
     texts.flatMap((ids) => windowsOf(ids, pretrained.tokeniser, settings));
 
-  function* readTexts(
+  /** Gives `take` each sub-word's state in turn, with its place among those of all the texts. */
+  function* readEach(
     backend: Backend,
     texts: readonly Int32Array[],
-    cache = pretrained.cache,
-  ): Steps<Float32Array> {
+    cache: StateCache | undefined,
+    take: (state: Float32Array, piece: number) => void,
+  ): Steps<void> {
     const frozen = frozenOn(backend, pretrained, precision);
     if (adapterRank > 0) for (const index of upperIndices) yield* frozen.load(index);
     const upperLayers = upper.map((layer) => layer(frozen));
-    const kept = new Float32Array(texts.reduce((sum, ids) => sum + ids.length, 0) * width);
     let next = 0;
     for (const windows of passesOf(windowsIn(texts), PASS_ROWS)) {
-      const lower = yield* lowerStates(on(backend), windows, cache);
+      const lower = yield* lowerStates(on(backend), windows, cache ?? pretrained.cache);
       const states = yield* throughLayers(on(backend), windows, lower, upperLayers);
-      for (const row of keptRows(windows))
-        kept.set(states.subarray(row * width, (row + 1) * width), width * next++);
+      for (const row of keptRows(windows)) take(states.subarray(row * width, (row + 1) * width), next++);
       yield;
     }
+  }
+
+  function* readTexts(
+    backend: Backend,
+    texts: readonly Int32Array[],
+    cache?: StateCache,
+  ): Steps<Float32Array> {
+    const kept = new Float32Array(texts.reduce((sum, ids) => sum + ids.length, 0) * width);
+    yield* readEach(backend, texts, cache, (state, piece) => kept.set(state, piece * width));
     return kept;
   }
 
@@ -127,15 +140,14 @@ export function addEncoder(
     },
     readPieces: (backend, ids, cache) => readTexts(backend, [ids], cache),
     *readWords(backend, { ids, starts, ends }, cache) {
-      const states = yield* readTexts(backend, [ids], cache);
       const means = new Float32Array(starts.length * width);
-      for (const [word, start] of starts.entries()) {
-        const share = 1 / (ends[word] - start);
-        for (let piece = start; piece < ends[word]; piece++) {
-          for (let j = 0; j < width; j++) means[word * width + j] += share * states[piece * width + j];
-        }
-        if (word % PASS_ROWS === PASS_ROWS - 1) yield;
-      }
+      let first = 0;
+      // Neighbouring words may share a sub-word.
+      yield* readEach(backend, [ids], cache, (state, piece) => {
+        while (ends[first] <= piece) first++;
+        for (let word = first; starts[word] <= piece; word++)
+          if (piece < ends[word]) addShare(means, word * width, state, 1 / (ends[word] - starts[word]));
+      });
       return means;
     },
     logits: (states) => maskedWordLogits(on(states.tape.backend), states),

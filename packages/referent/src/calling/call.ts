@@ -100,6 +100,6 @@ export const defineLinkingCall = <
   schema: z.ZodType<Parsed, Options>,
   answer: (document: Document, options: Parsed, pause: Pause) => Promise<Result>,
 ): Call<Options, Result> =>
-  defineCall(schema, answer, ({ length }, { tier }) => {
-    if (tier !== "base") platform.crew?.expect(length / CHARACTERS_A_TOKEN);
-  });
+  defineCall(schema, answer, ({ length }, { tier }) =>
+    platform.crew?.expect(length / CHARACTERS_A_TOKEN, tier === "base"),
+  );

@@ -63,10 +63,10 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
   }
 
   /** Those who may help with this many tokens. Any that are missing are started. */
-  function handsFor(tokens: number, most: number, first?: string): Hand[] {
+  function handsFor(tokens: number, isBase: boolean, first?: string): Hand[] {
     const { backend = "native", requireGpu, threads = availableParallelism() } = chosen();
     if (requireGpu || (backend !== "native" && backend !== "wasm")) return [];
-    const others = Math.min(threads, most) - 1;
+    const others = Math.min(threads, isBase ? MOST_BASE_THREADS : MOST_THREADS) - 1;
     while (hands.size < Math.min(others, Math.floor(tokens / TOKENS_A_THREAD))) hire(first);
     return [...hands].slice(0, others);
   }
@@ -84,13 +84,14 @@ export function threadCrew(chosen: () => BackendOptions): Platform["crew"] {
   }
 
   return {
-    expect(tokens) {
-      for (const hand of handsFor(tokens, MOST_THREADS, "coref")) engage(hand, async () => {});
+    expect(tokens, isBase) {
+      // A base model waits until the caller has loaded it, which may take a download.
+      for (const hand of handsFor(tokens, isBase, isBase ? undefined : "coref")) engage(hand, async () => {});
     },
     with: (models) => ({
       recruit(job, tokens, work) {
         const isBase = Object.values(models).some(isBaseModel);
-        for (const hand of handsFor(tokens, isBase ? MOST_BASE_THREADS : MOST_THREADS))
+        for (const hand of handsFor(tokens, isBase))
           engage(hand, () => work((input) => ask(hand, { job: job.name, input, models }) as never));
       },
     }),

@@ -13,8 +13,8 @@ export interface Platform {
   crew?: {
     /** Those that work with these pretrained models, by task. */
     with(models: Record<string, string>): Crew;
-    /** Starts those that the small tier will need to link this many tokens. */
-    expect(tokens: number): void;
+    /** Starts those that a tier will need to link this many tokens. */
+    expect(tokens: number, isBase: boolean): void;
   };
   /** Whether pretrained transformers can be downloaded and run. */
   hasBaseTier: boolean;
