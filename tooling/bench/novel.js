@@ -1,10 +1,11 @@
 // Times `analyse` on a novel, against itself on one core and against another built checkout.
-// node tooling/bench/novel.js NOVEL [--words 100000] [--rounds 5] [--tier base] [--one-core] [--against CHECKOUT]
+// node tooling/bench/novel.js NOVEL [--words 100000] [--rounds 5] [--tier base] [--one-core] [--against CHECKOUT] [--only-avx2]
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { printTimes } from "../figures.js";
 import { interleaved, measure, readNovel } from "./measure.js";
+import { avx2Environment } from "./only-avx2.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,11 +15,13 @@ const { values: options, positionals } = parseArgs({
     tier: { type: "string", default: "small" },
     "one-core": { type: "boolean" },
     against: { type: "string" },
+    "only-avx2": { type: "boolean" },
   },
 });
 
 const input = readNovel(positionals[0], Number(options.words));
-const analyse = (more) => () => measure(["analyse", "--tier", options.tier], { input, ...more });
+const env = options["only-avx2"] ? avx2Environment() : process.env;
+const analyse = (more) => () => measure(["analyse", "--tier", options.tier], { input, env, ...more });
 const systems = {
   "all cores": analyse(),
   ...(options["one-core"] && { "one core": analyse({ oneCore: true }) }),

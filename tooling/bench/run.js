@@ -5,7 +5,8 @@
 import { parseArgs } from "node:util";
 import { median, printHeading, printRow } from "../figures.js";
 import { limitOf, measureLimits } from "./limit.js";
-import { avx2Environment, measure, ONNX, PYTORCH, THREADS, variantsOf } from "./systems.js";
+import { avx2Environment } from "./only-avx2.js";
+import { measure, ONNX, PYTORCH, THREADS, variantsOf } from "./systems.js";
 
 const defaults = {
   python: process.env.PYTHON ?? "python3",
@@ -33,10 +34,10 @@ const runsOf = (workload, system) =>
   results.filter((run) => run.workload === workload && run.system === system);
 const nameOf = ({ system, variant }) => (variant ? `${system}, ${variant}` : system);
 
-/** The first round tries each of a peer's variants, and the later ones keep to its fastest. */
+/** The first round tries each of a peer's variants. PyTorch then keeps to its fastest, but ONNX Runtime's are too close. */
 function takeTurn(workload, system, round) {
   const variants =
-    round === 0
+    round === 0 || system === ONNX
       ? variantsOf(system, workload, options)
       : runsOf(workload, system)
           .slice(0, 1)

@@ -1,9 +1,9 @@
 // The peers and back ends that run.js sets against each other. Each measurement is a process of its own.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { cli, root, run as runProgram } from "../programs.js";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cli, root } from "../programs.js";
 
 /** The peers always use two. */
 export const THREADS = 2;
@@ -19,14 +19,6 @@ export function variantsOf(system, workload, { onlyAvx2 }) {
   if (system === ONNX) return workload.endsWith("-infer") ? ["QAttention", "MultiHeadAttention"] : [];
   if (system !== PYTORCH || !isEncoder(workload)) return [""];
   return HAS_BFLOAT16 && !onlyAvx2 ? ["float32", "bfloat16"] : ["float32"];
-}
-
-/** An environment in which every system finds a processor with nothing wider than AVX2. It needs Linux. */
-export function avx2Environment() {
-  const library = join(root, ".tools/only-avx2.so");
-  mkdirSync(dirname(library), { recursive: true });
-  runProgram("cc", ["-shared", "-fPIC", "tooling/bench/only-avx2.c", "-o", library, "-ldl"]);
-  return { ...process.env, LD_PRELOAD: library };
 }
 
 function commandOf({ system, workload, variant }, { python, node, seconds }) {

@@ -1,7 +1,7 @@
 // A list of the cache lines that are needed next. Asking for them all at once would stall the core until most had come,
 // so a tile asks for one at each step of its loop, and they arrive while it multiplies.
 #pragma once
-#include "vector.h"
+#include "matrix.h"
 
 enum { LINE_BYTES = 64, MAX_UPCOMING = 1024 };
 
@@ -17,9 +17,9 @@ INLINE void expect_bytes(Upcoming *u, const void *start, ptrdiff_t bytes) {
 #ifdef __wasm__
   (void)u, (void)start, (void)bytes;
 #else
-  ptrdiff_t count = u->count;
-  for (ptrdiff_t j = 0; j < bytes && count < MAX_UPCOMING; j += LINE_BYTES) u->lines[count++] = (const char *)start + j;
-  u->count = count;
+  const ptrdiff_t first = u->count, count = smaller(divide_up(bytes, LINE_BYTES), MAX_UPCOMING - first);
+  for (ptrdiff_t j = 0; j < count; j++) u->lines[first + j] = (const char *)start + j * LINE_BYTES;
+  u->count = first + count;
 #endif
 }
 

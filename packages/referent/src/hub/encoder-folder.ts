@@ -5,7 +5,7 @@ import { parseJson, ReferentError } from "@referent/common";
 import { explained, fingerprint } from "@referent/common/node";
 import { parseArchitecture } from "@referent/models";
 import { type ModelCache, modelCache } from "./cache.ts";
-import { type HubClient, hubClient, type RemoteFile } from "./client.ts";
+import type { HubClient, RemoteFile } from "./client.ts";
 import { isOffline } from "./environment.ts";
 import { offline, otherWeights } from "./faults.ts";
 import { type DownloadProgress, type DownloadRetry, progressDisplay } from "./progress.ts";
@@ -100,6 +100,8 @@ async function hubFolder(encoder: string, options: FetchOptions): Promise<string
     }
   }
   if (isOffline()) throw offline(encoder, "this is not in the cache, and HF_HUB_OFFLINE forbids downloads");
+  // It takes a fifth of a second to load, which an encoder in the cache need not wait for.
+  const { hubClient } = await import("./client.ts");
   const display = progressDisplay();
   const hub = await hubClient(
     options.signal,
