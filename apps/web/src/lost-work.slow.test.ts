@@ -156,8 +156,8 @@ test("what is typed while the models load is kept", async () => {
   await character(page, "Ida").waitFor();
   await page.keyboard.type(" up.");
   await page.keyboard.press("Control+Enter");
-  await page.locator("#passage").waitFor();
-  expect(await page.textContent("#passage")).toBe(`${MINE} She went up.`);
+  // The old wording shows until the new one is saved.
+  await expect.poll(() => page.textContent("#passage"), { timeout: 30_000 }).toBe(`${MINE} She went up.`);
 });
 
 test("a long text has its opening answered first, stays cancelled, and keeps a half-typed name when the rest comes", async () => {

@@ -16,7 +16,9 @@ async function megabytesInUse() {
     collectGarbage();
     await setTimeout(10);
   }
-  return process.memoryUsage.rss() / 2 ** 20;
+  // The empty room that V8 keeps in its heap swings by tens of megabytes, and is no leak.
+  const { rss, heapTotal, heapUsed } = process.memoryUsage();
+  return (rss - heapTotal + heapUsed) / 2 ** 20;
 }
 
 test.each([
