@@ -12,7 +12,7 @@ export const evaluate = withBackendOptions(
     .argument("<model>", "a run folder, a model folder or a pretrained name")
     .argument("<examples>", "a file from `prepare` or `mine`")
     .option("--predictions <file>", "write each example's prediction here, for `compare`")
-    .option("--linker <models...>", "coreference models trained on folds, as in `train`")
+    .option("--linker <models...>", "the coreference model to link with, or several as in `train`")
     .option("--conllu <file>", "write a coreference model's entities here as CoNLL-U, for other scorers")
     .option("--conllu-key <file>", "write the right entities here, on the same tokens"),
 ).action(async (model: string, examples: string, options: JsonOption & Partial<EvaluateOptions>) => {

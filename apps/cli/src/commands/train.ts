@@ -35,7 +35,7 @@ export const train = withBackendOptions(
     .option("--init <model>", "start from this model's weights and vocabulary")
     .option(
       "--linker <models...>",
-      "coreference models trained on folds, to link the documents that each has not seen",
+      "a coreference model to link with, or several trained on folds, for the documents that each has not seen",
     )
     .option("--minutes <number>", "end in about this long, if the epochs would take longer", positiveNumber)
     .option("--seed <number>", "fixes the first weights, the order of batches, and dropout", wholeNumber, 1)

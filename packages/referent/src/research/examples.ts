@@ -49,8 +49,12 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
   }
 }
 
-/** A model that has learnt a document's links by heart would teach too much trust in links. */
-function linkerFor(example: DocumentExample, linkers: Map<string, Set<string>>): string | undefined {
+/**
+ * Of several `linkers`, each with the documents that it learnt, the one to use in place of the pretrained model.
+ * A model that has learnt a document's links by heart would teach too much trust in links.
+ */
+export function linkerFor(example: DocumentExample, linkers: Map<string, Set<string>>): string | undefined {
+  if (linkers.size === 1) return [...linkers.keys()][0];
   const unseen = [...linkers].filter(([, trainedOn]) => !trainedOn.has(hashOf(example)));
   return unseen.length < linkers.size ? unseen[0]?.[0] : undefined;
 }

@@ -42,7 +42,8 @@ export interface TrainOptions
   init?: string;
   /**
    * For `cast`, `speakers` and `rewriter`: coreference models that were trained on folds of the examples. A document
-   * that one of them has learnt gets its links from one that has not, in place of the pretrained model.
+   * that one of them has learnt gets its links from one that has not, in place of the pretrained model. One model
+   * alone links every document.
    */
   linker?: string[];
   seed?: number;
