@@ -62,7 +62,8 @@ export function linkerFor(example: DocumentExample, linkers: Map<string, Set<str
 /** A model learns from what the calls on text will give it, so the same stages and models prepare its examples. */
 async function* withPeers(peers: Peers, file: string, folders: string[]): AsyncGenerator<unknown> {
   const contextOf = (coref?: string) => stageContext({ coref }, async () => {});
-  const scorers = await scorersOf(contextOf(), peers);
+  // One linker alone stands in for the pretrained model, with its own calibration and weight.
+  const scorers = await scorersOf(contextOf(folders.length === 1 ? folders[0] : undefined), peers);
   const linkers = new Map<string, Set<string>>();
   for (const folder of folders) linkers.set(folder, new Set(await readTrainingDocuments(folder)));
   const layers = peers.includes("coref") ? (["names", "links"] as const) : (["names"] as const);
