@@ -49,23 +49,28 @@ async function* annotatedBy(id: string, file: string, onNotice?: Notify): AsyncG
   }
 }
 
+/** Coreference models, each with the documents that it learnt. */
+type Linkers = Map<string, Set<string>>;
+
+/** One linker alone stands in for the pretrained model, with its own calibration and weight. */
+const loneOf = (linkers: Linkers): string | undefined =>
+  linkers.size === 1 ? [...linkers.keys()][0] : undefined;
+
 /**
- * Of several `linkers`, each with the documents that it learnt, the one to use in place of the pretrained model.
+ * The linker to use in place of the pretrained model.
  * A model that has learnt a document's links by heart would teach too much trust in links.
  */
-export function linkerFor(example: DocumentExample, linkers: Map<string, Set<string>>): string | undefined {
-  if (linkers.size === 1) return [...linkers.keys()][0];
+export function linkerFor(example: DocumentExample, linkers: Linkers): string | undefined {
   const unseen = [...linkers].filter(([, trainedOn]) => !trainedOn.has(hashOf(example)));
-  return unseen.length < linkers.size ? unseen[0]?.[0] : undefined;
+  return loneOf(linkers) ?? (unseen.length < linkers.size ? unseen[0]?.[0] : undefined);
 }
 
 /** A model learns from what the calls on text will give it, so the same stages and models prepare its examples. */
 async function* withPeers(peers: Peers, file: string, folders: string[]): AsyncGenerator<unknown> {
   const contextOf = (coref?: string) => stageContext({ coref }, async () => {});
-  // One linker alone stands in for the pretrained model, with its own calibration and weight.
-  const scorers = await scorersOf(contextOf(folders.length === 1 ? folders[0] : undefined), peers);
-  const linkers = new Map<string, Set<string>>();
+  const linkers: Linkers = new Map();
   for (const folder of folders) linkers.set(folder, new Set(await readTrainingDocuments(folder)));
+  const scorers = await scorersOf(contextOf(loneOf(linkers)), peers);
   const layers = peers.includes("coref") ? (["names", "links"] as const) : (["names"] as const);
   for await (const example of EXAMPLE_KINDS.document.read(file)) {
     const context = contextOf(linkerFor(example, linkers));
